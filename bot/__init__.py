@@ -1,0 +1,1 @@
+"""dejabug: reads a new issue, and finds the earlier issue and its fix."""

@@ -1,0 +1,153 @@
+"""YAML checked against a pydantic model, with each problem traced to its line and key."""
+
+import difflib
+from collections.abc import Iterator, Sequence
+from typing import Any, TypeVar
+
+import yaml
+from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError, model_validator
+from pydantic_core import ErrorDetails
+
+from bot.files import InputError
+
+Model = TypeVar("Model", bound=BaseModel)
+Location = Sequence[str | int]
+
+# Anchors can make a small file expand without end, and libyaml recurses on nesting.
+MAX_NODES = 200_000
+MAX_DEPTH = 50
+
+_Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+
+
+def _word(value: object) -> object:
+    return value.strip().lower() if isinstance(value, str) else value
+
+
+def _listed(value: object) -> object:
+    return () if value is None else (value,) if isinstance(value, str) else value
+
+
+AnyCase = BeforeValidator(_word)
+"""Annotates a choice of words that may be typed in any letter case."""
+OneOrMany = BeforeValidator(_listed)
+"""Annotates a list that may be typed as its only item."""
+
+
+def _key(name: object) -> str:
+    return str(name).lower().replace("-", "_")
+
+
+class Section(BaseModel):
+    """A mapping in a YAML file. Keys are read in any letter case, and unknown ones are refused."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True, use_attribute_docstrings=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _keys_as_typed(cls, data: object) -> object:
+        if not isinstance(data, dict):
+            return data
+        known = {field.alias or name for name, field in cls.model_fields.items()}
+        folded = {_key(key): value for key, value in data.items()}
+        if len(folded) < len(data):
+            raise ValueError("a key is given twice, in different spellings")
+        # A key whose lines are all commented out is null, and means the same as no key.
+        return {key: value for key, value in folded.items() if value is not None or key not in known}
+
+
+class DocumentError(InputError):
+    """Every problem of one document. It reads as the first, followed by the others."""
+
+    def __init__(self, problems: Sequence[InputError]) -> None:
+        super().__init__(problems[0].source, problems[0].cause, problems[0].line)
+        self.problems = tuple(problems)
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.problems))
+
+
+class Document:
+    """One YAML text. Raises InputError if it is not YAML, or repeats a key."""
+
+    def __init__(self, text: str, source: str) -> None:
+        self.source = source
+        try:
+            self._refuse_deep_nesting(text)
+            loader = _Loader(text)
+            self._root: yaml.Node | None = loader.get_single_node()
+            self._refuse_repeats()
+            self.data: Any = loader.construct_document(self._root) if self._root else None
+        except yaml.MarkedYAMLError as error:
+            line = error.problem_mark.line + 1 if error.problem_mark else None
+            raise InputError(source, f"not valid YAML: {error.problem}", line) from error
+        except (yaml.YAMLError, ValueError) as error:
+            raise InputError(source, f"not valid YAML: {str(error).splitlines()[0]}") from error
+
+    def validate(self, model: type[Model]) -> Model:
+        """The document as `model`. An empty document is an empty mapping."""
+        try:
+            return model.model_validate({} if self.data is None else self.data)
+        except ValidationError as error:
+            raise DocumentError([self._problem(details, model) for details in error.errors()]) from error
+
+    def line_of(self, location: Location) -> int:
+        """The line of the key or list item at `location`, or of its nearest ancestor that exists."""
+        node = self._root
+        line = node.start_mark.line if node else 0
+        for step in location:
+            for name, start, child in _children(node):
+                if _key(name) == _key(step):
+                    node, line = child, start.start_mark.line
+                    break
+        return line + 1
+
+    def _problem(self, details: ErrorDetails, model: type[BaseModel]) -> InputError:
+        location = details["loc"]
+        cause = details["msg"].removeprefix("Value error, ")
+        if details["type"] == "extra_forbidden":
+            near = difflib.get_close_matches(str(location[-1]), _keys_of(model), n=1)
+            cause = f"unknown key (did you mean {near[0]}?)" if near else "unknown key"
+        elif details["type"] in ("model_type", "dict_type"):
+            cause = "should be a mapping of keys to values"
+        elif details["type"] in ("tuple_type", "list_type"):
+            cause = "should be a list"
+        key = ".".join(map(str, location))
+        return InputError(self.source, f"{key}: {cause}" if key else cause, self.line_of(location))
+
+    def _refuse_deep_nesting(self, text: str) -> None:
+        depth = 0
+        for event in yaml.parse(text, Loader=_Loader):
+            depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
+            if depth > MAX_DEPTH:
+                raise InputError(self.source, f"nested more than {MAX_DEPTH} levels deep")
+
+    def _refuse_repeats(self) -> None:
+        pending, visited = [self._root], 0
+        while pending:
+            seen: set[str | int] = set()
+            for name, start, child in _children(pending.pop()):
+                if name in seen and name != "<<":
+                    raise InputError(
+                        self.source, f"{name}: the key is given twice", start.start_mark.line + 1
+                    )
+                seen.add(name)
+                pending.append(child)
+                visited += 1
+            if visited > MAX_NODES:
+                raise InputError(self.source, f"expands to more than {MAX_NODES:,} values")
+
+
+def _children(node: yaml.Node | None) -> Iterator[tuple[str | int, yaml.Node, yaml.Node]]:
+    """Each child's name, the node where it starts, and its value."""
+    if isinstance(node, yaml.MappingNode):
+        for position, (key, value) in enumerate(node.value):
+            yield (key.value if isinstance(key, yaml.ScalarNode) else position), key, value
+    elif isinstance(node, yaml.SequenceNode):
+        for position, value in enumerate(node.value):
+            yield position, value, value
+
+
+def _keys_of(model: type[BaseModel]) -> list[str]:
+    schema = model.model_json_schema()
+    return [key for part in (schema, *schema.get("$defs", {}).values()) for key in part.get("properties", {})]

@@ -1,0 +1,1 @@
+"""Talking to GitHub: the client, tokens, sync and applying a Verdict."""

@@ -1,0 +1,85 @@
+"""The facts that a repository's history is made of. Times are aware and in UTC."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from datetime import datetime
+
+MAINTAINERS = frozenset({"OWNER", "MEMBER", "COLLABORATOR"})
+
+
+@dataclass(frozen=True, slots=True)
+class Comment:
+    id: int | None
+    """Archives may lack it."""
+    author: str
+    created_at: datetime
+    body: str
+    association: str = "NONE"
+    is_bot: bool = False
+    thumbs_up: int = 0
+    """Undated, so a replay must not use it."""
+
+
+@dataclass(frozen=True, slots=True)
+class ItemLabel:
+    name: str
+    since: datetime
+
+
+@dataclass(frozen=True, slots=True)
+class Item:
+    """An issue or a pull request."""
+
+    number: int
+    title: str
+    body: str
+    created_at: datetime
+    author: str = ""
+    association: str = "NONE"
+    is_bot: bool = False
+    is_pull: bool = False
+    updated_at: datetime | None = None
+    closed_at: datetime | None = None
+    state_reason: str | None = None
+    merged_at: datetime | None = None
+    locked: bool = False
+    labels: tuple[ItemLabel, ...] = ()
+    comments: tuple[Comment, ...] = ()
+    """Oldest first."""
+
+    def is_open(self, as_of: datetime) -> bool:
+        return self.closed_at is None or self.closed_at > as_of
+
+    def is_merged(self, as_of: datetime) -> bool:
+        return self.merged_at is not None and self.merged_at <= as_of
+
+
+@dataclass(frozen=True, slots=True)
+class Release:
+    tag: str
+    published_at: datetime
+    prerelease: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Shipment:
+    """What GitHub's API has proved about the releases that hold one merged pull request."""
+
+    first_release: str | None = None
+    """The tag of the earliest release shown to hold the merge commit."""
+    held_by: frozenset[str] = frozenset()
+    """Every tag shown to hold it. A later version is not proof: it may come from another branch."""
+
+
+@dataclass(frozen=True, slots=True)
+class Repository:
+    """What is known of a repository besides its issues and pull requests."""
+
+    name: str | None = None
+    """`owner/name`. A bare log file has none."""
+    web_url: str = "https://github.com"
+    labels: frozenset[str] | None = None
+    """The labels it has, or None where they are not known."""
+    releases: tuple[Release, ...] = ()
+    shipments: Mapping[int, Shipment] = field(default_factory=dict)
+    """By pull request number."""

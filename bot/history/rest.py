@@ -1,0 +1,183 @@
+"""GitHub's JSON to records and back: the REST shape, archives of it, and `gh issue view --json`."""
+
+from datetime import UTC, datetime, timedelta
+from typing import Annotated, Any
+
+from pydantic import AfterValidator, AliasChoices, BaseModel, BeforeValidator, Field, model_validator
+
+from bot.history.records import Comment, Item, ItemLabel
+
+# GitHub's lists do not date labels. Most are on within a week, so a replay counts them from then.
+LABEL_DELAY = timedelta(days=7)
+
+
+def _in_utc(time: datetime) -> datetime:
+    return time.astimezone(UTC) if time.tzinfo else time.replace(tzinfo=UTC)
+
+
+def _storable(text: object) -> object:
+    """Null is no text. NUL and halves of surrogate pairs are valid JSON, but no database takes them."""
+    if isinstance(text, str):
+        return text.replace("\0", "").encode("utf-8", "replace").decode()
+    return "" if text is None else text
+
+
+def _unset_time(time: object) -> object:
+    """Older releases of gh write Go's zero time for one that is not set."""
+    return None if isinstance(time, str) and (not time or time.startswith("0001-")) else time
+
+
+Time = Annotated[datetime, AfterValidator(_in_utc)]
+OptionalTime = Annotated[Time | None, BeforeValidator(_unset_time)]
+Text = Annotated[str, BeforeValidator(_storable)]
+
+
+def _either(*names: str) -> Any:
+    return Field(None, validation_alias=AliasChoices(*names))
+
+
+class _User(BaseModel):
+    login: Text = ""
+    type: str | None = None
+    is_bot: bool = False
+
+
+class _Written(BaseModel):
+    body: Text = ""
+    user: _User | None = _either("user", "author")
+    association: str | None = _either("author_association", "authorAssociation")
+    created_at: OptionalTime = _either("created_at", "createdAt")
+
+    @property
+    def login(self) -> str:
+        return self.user.login if self.user else ""
+
+    @property
+    def by_bot(self) -> bool:
+        user = self.user or _User()
+        return user.is_bot or user.type == "Bot" or user.login.endswith("[bot]")
+
+
+class _Comment(_Written):
+    id: int | str | None = None
+    reactions: dict[str, Any] | None = None
+
+    def record(self, undated: datetime) -> Comment:
+        thumbs_up = (self.reactions or {}).get("+1")
+        return Comment(
+            id=self.id if isinstance(self.id, int) else None,
+            author=self.login,
+            created_at=self.created_at or undated,
+            body=self.body,
+            association=(self.association or "NONE").upper(),
+            is_bot=self.by_bot,
+            thumbs_up=thumbs_up if isinstance(thumbs_up, int) else 0,
+        )
+
+
+class _Label(BaseModel):
+    name: Text
+
+    @model_validator(mode="before")
+    @classmethod
+    def _bare_name(cls, value: object) -> object:
+        return {"name": value} if isinstance(value, str) else value
+
+
+class _Item(_Written):
+    number: int = Field(0, ge=0)
+    title: Text
+    state: str | None = None
+    state_reason: str | None = _either("state_reason", "stateReason")
+    updated_at: OptionalTime = _either("updated_at", "updatedAt")
+    closed_at: OptionalTime = _either("closed_at", "closedAt")
+    merged_at: OptionalTime = _either("merged_at", "mergedAt")
+    locked: bool | None = None
+    labels: list[_Label] | None = None
+    comments_data: list[_Comment] | None = None
+
+
+# A comment with no date may hold the answer to any earlier issue, so no replay sees it.
+_NEVER = datetime.max.replace(tzinfo=UTC)
+
+
+def comment_from_rest(data: dict[str, Any]) -> Comment:
+    """Raises pydantic's ValidationError."""
+    return _Comment.model_validate(data).record(_NEVER)
+
+
+def item_from_rest(data: dict[str, Any], seen_at: datetime | None = None) -> Item:
+    """An issue or pull request. Raises pydantic's ValidationError.
+
+    `seen_at` is when GitHub gave this answer: its labels existed by then, and it stands in for a missing
+    opening time. Without it, the opening time is required.
+    """
+    pull = data.get("pull_request")
+    extra = {"merged_at": pull["merged_at"]} if isinstance(pull, dict) and "merged_at" in pull else {}
+    if isinstance(data.get("comments"), list):  # gh lists them where REST counts them
+        extra["comments_data"] = data["comments"]
+    item = _Item.model_validate(data | extra)
+    created_at = item.created_at or seen_at or _Dated.model_validate(data).created_at
+    labelled_at = min(created_at + LABEL_DELAY, seen_at or _NEVER)
+    state = (item.state or "").lower()
+    closed_at = item.closed_at or item.merged_at
+    if state == "open":
+        closed_at = None
+    elif state == "closed":
+        closed_at = closed_at or item.updated_at
+    comments = (comment.record(_NEVER) for comment in item.comments_data or ())
+    return Item(
+        number=item.number,
+        title=item.title,
+        body=item.body,
+        created_at=created_at,
+        author=item.login,
+        association=(item.association or "NONE").upper(),
+        is_bot=item.by_bot,
+        is_pull=pull is not None or "head" in data or "merged_at" in data or "mergedAt" in data,
+        updated_at=item.updated_at,
+        closed_at=closed_at,
+        state_reason=(item.state_reason or "").lower() or None,
+        merged_at=item.merged_at,
+        locked=bool(item.locked),
+        labels=tuple(ItemLabel(label.name, labelled_at) for label in item.labels or ()),
+        comments=tuple(sorted(comments, key=lambda comment: comment.created_at)),
+    )
+
+
+class _Dated(BaseModel):
+    created_at: Time
+
+
+def item_to_rest(item: Item) -> dict[str, Any]:
+    """One line of an archive."""
+    line = {
+        "number": item.number,
+        "title": item.title,
+        **_written_to_rest(item),
+        "state": "closed" if item.closed_at else "open",
+        "state_reason": item.state_reason,
+        "updated_at": timestamp(item.updated_at),
+        "closed_at": timestamp(item.closed_at),
+        "locked": item.locked,
+        "labels": [{"name": label.name} for label in item.labels],
+        "comments_data": [
+            {"id": comment.id, **_written_to_rest(comment), "reactions": {"+1": comment.thumbs_up}}
+            for comment in item.comments
+        ],
+    }
+    return line | {"pull_request": {"merged_at": timestamp(item.merged_at)}} if item.is_pull else line
+
+
+def _written_to_rest(written: Item | Comment) -> dict[str, Any]:
+    return {
+        "body": written.body,
+        "user": {"login": written.author, "type": "Bot" if written.is_bot else "User"},
+        "author_association": written.association,
+        "created_at": timestamp(written.created_at),
+    }
+
+
+def timestamp(time: datetime | None) -> str | None:
+    """A time as GitHub writes it."""
+    return time.astimezone(UTC).strftime("%Y-%m-%dT%H:%M:%SZ") if time else None

@@ -1,0 +1,1 @@
+"""Signatures: their schema, loading them, and matching them against a Report."""

@@ -1,0 +1,1 @@
+"""Text to Report: sections, log lines, errors, environment, command, secrets."""

@@ -1,0 +1,1 @@
+"""The running App: routes, event handlers, slash commands and jobs."""

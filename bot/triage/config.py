@@ -1,0 +1,97 @@
+"""A repository's `.github/dejabug.yml`."""
+
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator, Field, StringConstraints
+
+from bot.documents import AnyCase, Document, OneOrMany, Section
+from bot.files import too_large
+from bot.matching.schema import Signature
+from bot.triage.verdict import Talk
+
+CONFIG_PATH = ".github/dejabug.yml"
+MAX_CONFIG = 256 * 1024
+
+Names = Annotated[tuple[str, ...], OneOrMany]
+RepoName = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9_-]+/[A-Za-z0-9_.-]+$")]
+Owner = Annotated[
+    str,
+    StringConstraints(pattern=r"^@?[A-Za-z0-9][A-Za-z0-9_-]*(/[A-Za-z0-9_-]+)?$"),
+    AfterValidator(lambda name: name.removeprefix("@")),
+]
+
+
+class Post(Section):
+    """The parts that a comment may have."""
+
+    comment: bool = True
+    """False turns comments off and leaves labels on."""
+    cause: bool = True
+    """The error that caused the rest, and the flags that a working command lacks."""
+    advice: bool = True
+    """A matching signature's advice."""
+    similar: bool = True
+    """Earlier issues."""
+    fixes: bool = True
+    """Pull requests that may fix it."""
+    workarounds: bool = True
+    """A confirmed setting from an earlier issue's thread."""
+    asks: bool = True
+    """Requests for a missing traceback, environment or command."""
+    versions: bool = True
+    """A note when the version is several releases old, or differs from the dump."""
+    secrets: bool = True
+    """A warning when a real token or key is pasted."""
+    follow_up: bool = True
+    """One more comment when a fix for a shown issue is merged later."""
+
+
+class Labels(Section):
+    enabled: bool = True
+    """False turns labels off and leaves comments on."""
+    aliases: dict[str, Names] = Field(default_factory=dict)
+    """dejabug's name for a label, and the repository's own names for it."""
+    kind: Annotated[Literal["auto", "always", "never"], AnyCase] = "auto"
+    """Whether to label the kind (bug, feature and so on). `auto` follows the repository's habit."""
+    learn: bool = True
+    """Learn topic labels from the repository's history."""
+    create: bool = False
+    """Create a kind or signature label that the repository lacks."""
+    never: Names = ()
+    """Labels never to add."""
+
+
+class Skip(Section):
+    authors: Names = ()
+    """Issues by these logins are triaged only on command."""
+    labels: Names = ()
+    """Issues with one of these labels are triaged only on command."""
+    signatures: Names = ()
+    """Ids of signatures to turn off."""
+
+
+class Config(Section):
+    """dejabug's settings for one repository. Every key is optional."""
+
+    mode: Annotated[Literal["act", "observe"], AnyCase] = "act"
+    """`observe` decides and logs, and writes nothing."""
+    talk: Annotated[Talk, AnyCase] = "normal"
+    """How sure dejabug must be before it shows an issue or a fix."""
+    post: Post = Post()
+    labels: Labels = Labels()
+    skip: Skip = Skip()
+    signatures: tuple[Signature, ...] = Field((), max_length=200)
+    """The repository's own signatures. One with a shipped id replaces that signature."""
+    related: Annotated[tuple[RepoName, ...], Field(max_length=5), OneOrMany] = ()
+    """Public repositories to search too, as `owner/name`."""
+    owners: dict[str, Annotated[tuple[Owner, ...], OneOrMany]] = Field(default_factory=dict)
+    """Who to mention for a label: logins or `org/team`."""
+    backlinks: bool = False
+    """Link so that GitHub notes each mention on the earlier issue."""
+
+
+def parse_config(text: str, source: str = CONFIG_PATH) -> Config:
+    """Raises InputError, naming the line and key of each problem."""
+    if len(text) > MAX_CONFIG:
+        raise too_large(source, MAX_CONFIG)
+    return Document(text, source).validate(Config)

@@ -1,0 +1,110 @@
+"""What dejabug has decided about one issue, and its public JSON form."""
+
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from bot.history.evidence import Reason, Workaround
+from bot.matching.match import Match
+from bot.report.model import Report
+
+Talk = Literal["quiet", "normal", "eager"]
+
+# "stale" was closed for want of activity, and "merged" is a pull request's state.
+State = Literal["open", "closed", "stale", "merged"]
+
+
+@dataclass(frozen=True, slots=True)
+class Link:
+    """An earlier issue or a pull request, as it stood when the Verdict was reached."""
+
+    repo: str | None
+    number: int
+    title: str
+    url: str
+    score: float
+    """The calibrated chance that a maintainer would point at it."""
+    shown: bool
+    why: tuple[Reason, ...]
+    """The strongest first."""
+    state: State
+    fixed_by: tuple[int, ...] = ()
+    """For an issue: the merged pull requests that fixed it."""
+    fixes: int | None = None
+    """For a pull request: the similar issue that it fixes or sets out to fix."""
+    workaround: Workaround | None = None
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "repo": self.repo,
+            "number": self.number,
+            "title": self.title,
+            "url": self.url,
+            "state": self.state,
+            "score": round(self.score, 4),
+            "shown": self.shown,
+            "why": [str(reason) for reason in self.why],
+            "workaround": self.workaround and self.workaround.setting,
+        }
+
+
+@dataclass(frozen=True, slots=True)
+class Links:
+    """The best ten of each, best first."""
+
+    similar: tuple[Link, ...] = ()
+    fixes: tuple[Link, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class LabelChoice:
+    name: str
+    source: Literal["signature", "kind", "history"]
+    why: Reason
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    number: int
+    report: Report
+    matches: tuple[Match, ...] = ()
+    missing: tuple[str, ...] = ()
+    label_choices: tuple[LabelChoice, ...] = ()
+    similar: tuple[Link, ...] = ()
+    fixes: tuple[Link, ...] = ()
+    comment: str | None = None
+    warnings: tuple[str, ...] = ()
+    """For the maintainer, not the reporter: a pattern that was stopped, for one."""
+
+    @property
+    def labels(self) -> tuple[str, ...]:
+        return tuple(choice.name for choice in self.label_choices)
+
+    def to_json(self) -> dict[str, Any]:
+        """One line of `dry-run --json` and of `backtest`. Fields may be added, never renamed."""
+        report, environment, command = self.report, self.report.environment, self.report.command
+        cause = report.root_cause
+        return {
+            "number": self.number,
+            "kind": report.kind,
+            "root_cause": cause
+            and {"text": cause.text, "type": cause.type, "fingerprint": cause.fingerprint},
+            "environment": {
+                "project": environment.project,
+                "version": environment.version,
+                "gpu": environment.gpu,
+                "gpu_count": environment.gpu_count,
+                "packages": dict(environment.packages),
+            },
+            "command": {
+                "model": command.model if command else None,
+                "flags": dict(command.flags) if command else {},
+            },
+            "suspects": list(report.suspects),
+            "missing": list(self.missing),
+            "signatures": [{"id": match.signature.id, "evidence": match.evidence} for match in self.matches],
+            "labels": list(self.labels),
+            "similar": [link.to_json() for link in self.similar],
+            "fixes": [link.to_json() for link in self.fixes],
+            "comment": self.comment,
+            "warnings": list(self.warnings),
+        }
