@@ -1,0 +1,113 @@
+"""The service's settings, from the environment and a `.env` file."""
+
+import io
+import os
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Annotated, Literal
+
+from cryptography.exceptions import UnsupportedAlgorithm
+from cryptography.hazmat.primitives.asymmetric.rsa import RSAPrivateKey
+from cryptography.hazmat.primitives.serialization import load_pem_private_key
+from dotenv import dotenv_values
+from pydantic import BaseModel, ConfigDict, Field, SecretStr, ValidationError, field_validator
+from yarl import URL
+
+from bot.documents import AnyCase
+from bot.files import MIB, InputError, read_text
+
+ENV_FILE = Path(".env")
+
+Seconds = Annotated[float, Field(gt=0, le=86_400)]
+
+
+@dataclass(frozen=True, slots=True)
+class Credentials:
+    app_id: str
+    private_key: str = field(repr=False)
+    secret: str = field(repr=False)
+
+
+class Settings(BaseModel):
+    """Each field is the variable of the same name in capitals. docs/operating.md describes them."""
+
+    model_config = ConfigDict(frozen=True)
+
+    gh_app_id: str | None = None
+    gh_private_key: SecretStr | None = None
+    gh_private_key_file: Path | None = None
+    gh_secret: SecretStr | None = None
+    github_api_url: str = "https://api.github.com"
+    database_url: str = Field("sqlite:///dejabug.sqlite", repr=False)
+    host: str = "127.0.0.1"
+    port: int = Field(8080, ge=0, le=65_535)
+
+    dejabug_log_level: Annotated[Literal["debug", "info", "warning", "error"], AnyCase] = "info"
+    dejabug_write_seconds: float = Field(1, ge=0, le=60)
+    dejabug_timeout_seconds: Seconds = 20
+    dejabug_retry_seconds: Seconds = 5
+    dejabug_tries: int = Field(10, ge=1, le=100)
+    dejabug_takeover_seconds: Seconds = 60
+    dejabug_drain_seconds: Seconds = 20
+    dejabug_keep_jobs_days: float = Field(3, ge=0, le=3650)
+    dejabug_commands_per_hour: int = Field(20, ge=1)
+
+    @field_validator("github_api_url")
+    @classmethod
+    def _web_address(cls, url: str) -> str:
+        if URL(url).scheme not in ("http", "https") or not URL(url).host:
+            raise ValueError("should be an address such as https://github.example.com/api/v3")
+        return url.rstrip("/")
+
+    def app_id(self) -> str:
+        if not self.gh_app_id:
+            raise _unset("GH_APP_ID")
+        return self.gh_app_id
+
+    def secret(self) -> str:
+        if not self.gh_secret:
+            raise _unset("GH_SECRET", "without it anyone could forge a webhook")
+        return self.gh_secret.get_secret_value()
+
+    def private_key(self) -> str:
+        """The App's key in PEM form, checked to be one that can sign."""
+        if self.gh_private_key:
+            # Hosts that take one line a variable leave the line breaks escaped.
+            source, pem = "GH_PRIVATE_KEY", self.gh_private_key.get_secret_value().replace("\\n", "\n")
+        elif self.gh_private_key_file:
+            source, pem = str(self.gh_private_key_file), read_text(self.gh_private_key_file, MIB)
+        else:
+            raise _unset("GH_PRIVATE_KEY", "nor is GH_PRIVATE_KEY_FILE")
+        try:
+            key = load_pem_private_key(pem.encode(), None, unsafe_skip_rsa_key_validation=True)
+        except (ValueError, TypeError, UnsupportedAlgorithm):
+            key = None
+        if not isinstance(key, RSAPrivateKey):
+            raise InputError(source, "not an RSA private key in PEM form, as the App's settings page gives")
+        return pem
+
+    def credentials(self) -> Credentials:
+        """Raises InputError for the first that is missing or unusable."""
+        return Credentials(secret=self.secret(), app_id=self.app_id(), private_key=self.private_key())
+
+
+def _unset(name: str, remark: str = "") -> InputError:
+    cause = f"not set; {remark}" if remark else "not set"
+    return InputError(name, f"{cause}. `dejabug setup` registers an App and writes {ENV_FILE}")
+
+
+def load_settings(env_file: Path = ENV_FILE) -> Settings:
+    """The environment wins over the file, and a blank variable counts as unset. Raises InputError."""
+    text = read_text(env_file, MIB) if env_file.is_file() else ""
+    values = {
+        name.lower(): value.strip()
+        for source in (dotenv_values(stream=io.StringIO(text), interpolate=False), os.environ)
+        for name, value in source.items()
+        if value and value.strip()
+    }
+    try:
+        return Settings.model_validate(values)
+    except ValidationError as error:
+        first = error.errors()[0]
+        # Not chained: pydantic's own message repeats the value.
+        raise InputError(str(first["loc"][0]).upper(), first["msg"].removeprefix("Value error, ")) from None
