@@ -1,0 +1,158 @@
+"""The flags, environment variables and pinned versions that a comment puts forward."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+
+from bot.documents import Document, Section
+from bot.history.remarks import Remarks, Sentence
+from bot.shipped import SIGNATURES
+
+MAX_SETTINGS = 3
+"""More than this together are a command line rather than a piece of advice."""
+
+# A value holds no path, address or shell syntax, and is too short for a credential.
+_VALUE = r"-?[A-Za-z0-9](?:[\w.,:+-]{0,22}[A-Za-z0-9])?"
+_END = r"(?![\w/=$@(*{<-]|[.:,+][\w/])"
+_SETTING = re.compile(
+    rf"(?<![\w/.=$-])(?:(?P<flag>--[a-z][a-z0-9_-]{{0,50}}[a-z0-9])(?:={_VALUE})?"
+    rf"|(?P<variable>[A-Z][A-Z0-9]{{0,20}}_[A-Z0-9_]{{1,50}})=(?P<mark>[\"']?){_VALUE}(?::[A-Za-z]+)?(?P=mark)"
+    r"|(?P<package>[A-Za-z][\w-]{1,40})(?:\[[\w,-]{1,20}\])?(?:==|<=|<)\d{1,4}(?:\.\d{1,4}){1,3}"
+    rf"(?:\.?(?:post|rc|dev)\d{{1,3}})?){_END}"
+)
+_WORD_VALUE = re.compile(rf" +{_VALUE}{_END}")
+_NUMBER_VALUE = re.compile(rf" +-?\d{{1,12}}(?:\.\d{{1,6}})?[kKmMgG]?{_END}")
+_SPOKEN_VALUE = re.compile(r"`? (?:\w+ )?to `?(-?\d{1,12}(?:\.\d{1,6})?)(?!\.?\w)")
+_SPOKEN_PIN = re.compile(
+    r"\b(?i:downgrad(?:e|ed|ing)|pin(?:ned|ning)?|roll(?:ed|ing)? back) (?:the |my |your )?"
+    r"(?P<setting>`?(?!to\b|it\b|version\b|back\b)(?P<package>[A-Za-z][\w-]{1,40})`? (?:version )?"
+    r"to (?:version )?`?v?\d{1,4}(?:\.\d{1,4}){1,3}(?:\.post\d)?)(?!\.?\w)"
+)
+_COMMAND = re.compile(r"\b(?:python[\d.]* +\S*[-./]|docker +run\b|\w+ +serve +\S+/|curl |git +\w+ |\./\w)")
+_INSTALL = re.compile(r"\b(?:pip3?|conda|uv) +(?:pip +)?(?:install|add)\b")
+_BARE_LINE = re.compile(r"(?:\$ +)?(?:export +|--|[A-Z][A-Z0-9_]+=\S+$|[\w-]+[=<]=\S+$)")
+_JOINER = re.compile(r"[\s`\"',+&\\]*(?:(?:and|export) )?[\s`\"']*")
+
+_ADVICE = re.compile(
+    r"\b(?:try|add(?:ing|ed)?|us(?:e|ing)|set(?:ting)?|pass(?:ing)?|specify(?:ing)?|append|export|install"
+    r"|work ?around|downgrad\w+|pin|need|recommend|suggest|disabl(?:e|ing) |turn(?:ing)? off"
+    r"|reduc(?:e|ing)|lower(?:ing)?|decreas(?:e|ing)|increas(?:e|ing)|solution)|试试|尝试|加上|添加|设置|降级",
+    re.I,
+)
+_REMOVAL = re.compile(
+    r"(?:\b(?:remov(?:e|ed|ing)|drop(?:ped|ping)?|delet(?:e|ed|ing)|omit(?:ting)?|without|unset(?:ting)?"
+    r"|(?:not|n['’]t) (?:us|set|add|pass)\w*|disabl(?:e|ed|ing)|turn(?:ed|ing)? off)\b|去掉|删除|删掉)"
+    r"(?: (?:the|this|that|option|flag|argument|parameter|using|setting))*[\s`\"':]*$",
+    re.I,
+)
+_COMPLAINT = re.compile(
+    r"\b(?:fail(?:s|ed)|crash(?:es|ed)|hangs|breaks|causes|leads to|(?:get|got|getting) \w+ \w*error"
+    r"|results in|occurs|happens|reproduc\w+|not support\w*|unsupported|deprecated|by default|instead of"
+    r"|(?:did|do|are|were) you|I(?: a|'|’)m using|I (?:use|used|set|tried)|we (?:use|will|should|could))\b",
+    re.I,
+)
+
+
+class _Excluded(Section):
+    diagnostic: tuple[str, ...]
+    dangerous: tuple[str, ...]
+    personal: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Proposal:
+    """Settings that are to be used together."""
+
+    text: str
+    names: frozenset[str]
+    """Without their values, spelled as `plain` spells them."""
+    removes: bool = False
+
+
+def plain(text: str) -> str:
+    return text.lower().replace("_", "-")
+
+
+def names_in(text: str) -> frozenset[str]:
+    """The name of every setting that `text` holds, proposed or not."""
+    return frozenset(_name(found) for pattern in (_SETTING, _SPOKEN_PIN) for found in pattern.finditer(text))
+
+
+def may_be_offered(proposal: Proposal) -> bool:
+    parts = re.split(r" (?=--|\S+=)", plain(proposal.text))
+    return len(proposal.names) <= MAX_SETTINGS and not any(map(_excluded().search, parts))
+
+
+def read_proposals(remarks: Remarks) -> list[Proposal]:
+    """Each once, whether or not it may be offered."""
+    proposals: dict[frozenset[str], Proposal] = {}
+    for sentence in remarks.sentences:
+        worked = sentence.tells_of_success
+        if sentence.tells_of_failure or (not worked and _COMPLAINT.search(sentence.text)):
+            continue
+        for proposal in (*_in_prose(sentence), *_in_block(sentence)):
+            proposals.setdefault(proposal.names, proposal)
+    return list(proposals.values())
+
+
+def _in_prose(sentence: Sentence) -> Iterator[Proposal]:
+    text = sentence.text
+    if _COMMAND.search(text):
+        return
+    advised = sentence.tells_of_success or _ADVICE.search(_SETTING.sub("", text))
+    yield from (proposal for proposal in _runs(text, code=False) if advised or proposal.removes)
+    for pin in _SPOKEN_PIN.finditer(text):
+        yield Proposal(pin["setting"].replace("`", ""), frozenset({_name(pin)}))
+
+
+def _in_block(sentence: Sentence) -> Iterator[Proposal]:
+    """A block counts when it holds nothing but settings."""
+    lines = [line.strip() for line in sentence.block.splitlines() if line.strip() and line[0] != "#"]
+    if all((_BARE_LINE.match(line) or _INSTALL.search(line)) and not _COMMAND.search(line) for line in lines):
+        runs = list(_runs("\n".join(lines), code=True))
+        if runs:
+            names = frozenset[str]().union(*(run.names for run in runs))
+            yield Proposal(" ".join(run.text for run in runs), names, bool(_REMOVAL.search(sentence.text)))
+
+
+def _runs(text: str, code: bool) -> Iterator[Proposal]:
+    """Settings with nothing but "and" or punctuation between them make one proposal."""
+    installing = _INSTALL.search(text)
+    run, end = None, 0
+    for found in _SETTING.finditer(text):
+        if installing and found["flag"] and found.start() > installing.start():
+            continue
+        written, stop = _with_value(found, code or text.count("`", 0, found.start()) % 2 == 1)
+        if run and _JOINER.fullmatch(text, end, found.start()):
+            run = Proposal(f"{run.text} {written}", run.names | {_name(found)}, run.removes)
+        else:
+            if run:
+                yield run
+            before = text[max(end, found.start() - 60) : found.start()]
+            run = Proposal(written, frozenset({_name(found)}), bool(_REMOVAL.search(before)))
+        end = stop
+    if run:
+        yield run
+
+
+def _with_value(found: re.Match[str], code: bool) -> tuple[str, int]:
+    """The setting and where it ends. Outside code, a word after a flag may be the rest of the sentence."""
+    if found[0] == found["flag"]:
+        if value := (_WORD_VALUE if code else _NUMBER_VALUE).match(found.string, found.end()):
+            return f"{found[0]} {value[0].strip()}", value.end()
+        if value := _SPOKEN_VALUE.match(found.string, found.end()):
+            return f"{found[0]} {value[1]}", value.end()
+    return found[0], found.end()
+
+
+def _name(found: re.Match[str]) -> str:
+    groups = found.groupdict()
+    return plain(groups.get("flag") or groups.get("variable") or groups["package"])
+
+
+@cache
+def _excluded() -> re.Pattern[str]:
+    path = SIGNATURES / "reader" / "workarounds.yaml"
+    lists = Document(path.read_text("utf-8"), str(path)).validate(_Excluded)
+    return re.compile("|".join((*lists.diagnostic, *lists.dangerous, *lists.personal)))
