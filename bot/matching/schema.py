@@ -1,31 +1,171 @@
 """What a signature file holds."""
 
 import datetime
-from typing import Annotated
+from typing import Annotated, Literal, Self
 
-from bot.documents import OneOrMany, Section
+from packaging.specifiers import InvalidSpecifier, SpecifierSet
+from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints, model_validator
+
+from bot.documents import AnyCase, OneOrMany, Section
+from bot.matching.patterns import checked
+from bot.report.model import Hardware, Kind
+
+Place = Literal["errors", "log", "prose", "title"]
+Role = Literal["cause", "family", "consequence", "symptom"]
+
+PLACES: tuple[Place, ...] = ("errors", "log", "title", "prose")
+"""The most telling first."""
+
+
+def _version_range(text: str) -> str:
+    try:
+        SpecifierSet(text)
+    except InvalidSpecifier as error:
+        raise ValueError("not a version range such as '>=0.4,<0.5.2'") from error
+    return text
+
+
+def _as_text(value: object) -> object:
+    """YAML reads `404`, `0.5` and `true` as other types, where their author means the text."""
+    if isinstance(value, list):
+        return [_as_text(each) for each in value]
+    return str(value).lower() if isinstance(value, int | float) else value
+
+
+def _as_flags(value: object) -> object:
+    listed = [value] if isinstance(value, str) else value
+    if isinstance(listed, list) and all(isinstance(name, str) for name in listed):
+        return dict.fromkeys(listed)
+    return value
+
+
+def _as_example(value: object) -> object:
+    return {"line": _as_text(value)} if isinstance(value, str | int | float) else value
+
+
+AsText = BeforeValidator(_as_text)
+Pattern = Annotated[str, AfterValidator(checked), AsText]
+Patterns = Annotated[tuple[Pattern, ...], Field(max_length=50), OneOrMany, AsText]
+Words = Annotated[tuple[str, ...], OneOrMany, AsText]
+Project = Annotated[str, AnyCase]
+Url = Annotated[str, StringConstraints(pattern=r"^https?://[^\s<>()]+$")]
 
 
 class KnownFix(Section):
-    repo: str
+    """A merged pull request that fixes what the signature matches."""
+
+    repo: Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9_-]+/[A-Za-z0-9_.-]+$")]
     """`owner/name`. The fix is offered only to that project's users."""
-    number: int
+    number: Annotated[int, Field(gt=0)]
     """The pull request."""
     title: str
     """What it does, in our own words."""
     date: datetime.date
     """When it was merged. A replay does not offer it before then."""
     released_in: str | None = None
+    """The first release that holds it."""
+
+
+class Advice(Section):
+    """Advice for the users of one project."""
+
+    advice: str
+    """One or two sentences of Markdown."""
+    source: Url | None = None
+    """The thread or doc that backs the advice."""
+
+
+class Conditions(Section):
+    """What else must hold. Every key given must hold, and any one item of a list will do."""
+
+    flags: Annotated[dict[str, Pattern | None], BeforeValidator(_as_flags)] = Field(default_factory=dict)
+    """Flags that the launch command must all have, each with an optional pattern for its value."""
+    model: Patterns = ()
+    """Patterns for the name of the model."""
+    hardware: Annotated[tuple[Annotated[Hardware, AnyCase], ...], OneOrMany] = ()
+    """The make of the accelerator."""
+    gpu: Patterns = ()
+    """Patterns for the name of the GPU."""
+    project: Annotated[tuple[Project, ...], OneOrMany] = ()
+    """The package that the report is about, such as `vllm`."""
+    version: Annotated[str, AfterValidator(_version_range), AsText] | None = None
+    """A range for that package's version, such as `>=0.4,<0.5.2`. An unknown version is outside it."""
+    kind: Annotated[tuple[Annotated[Kind, AnyCase], ...], OneOrMany] = ()
+    """The kind of issue."""
+    frames: Patterns = ()
+    """Patterns for a frame of the matched error, written `package/file.py:function`."""
+    mentions: Patterns = ()
+    """Patterns for something else in the title, prose, log or pasted code."""
+
+
+class Example(Section):
+    """One line, tried on the patterns alone, or a whole issue, tried on the conditions too."""
+
+    line: str | None = None
+    """A line of a log or of prose. A plain string in the list means this."""
+    title: str = ""
+    """The title of a whole issue."""
+    body: str = ""
+    """The body of a whole issue."""
+    repo: str | None = None
+    """The `owner/name` that the issue is filed in."""
+
+    @model_validator(mode="after")
+    def _line_or_issue(self) -> Self:
+        if bool(self.line) == bool(self.title or self.body):
+            raise ValueError("give either a line, or the title and body of an issue")
+        return self
+
+
+Examples = Annotated[tuple[Annotated[Example, BeforeValidator(_as_example)], ...], OneOrMany, AsText]
 
 
 class Signature(Section):
-    id: str
-    name: str
+    """One kind of failure: how to know it, and what to do about it."""
+
+    id: Annotated[str, StringConstraints(pattern=r"^[a-z0-9][a-z0-9_.-]*$", max_length=80), AnyCase]
+    """A lasting name in lower case, such as `gpu-out-of-memory`."""
+    name: Annotated[str, StringConstraints(min_length=1, max_length=120)]
     """A short noun phrase that can stand in a comment: "GPU out of memory"."""
-    labels: Annotated[tuple[str, ...], OneOrMany] = ()
-    advice: str | None = None
-    source: str | None = None
+    match: Patterns
+    """Python regular expressions, in any letter case. One of them must be found in one line."""
+    unless: Patterns = ()
+    """A line that holds one of these patterns does not count."""
+    where: Annotated[tuple[Annotated[Place, AnyCase], ...], Field(min_length=1), OneOrMany] = PLACES
+    """Where to look: the errors that the reader found, the whole log, the prose, the title."""
+    when: Conditions = Conditions()
+    """Conditions on the rest of the report."""
+    role: Annotated[Role, AnyCase] = "cause"
+    """A `family` yields to a `cause` on the same line, a `consequence` to any real error, and a
+    `symptom` is listed last."""
+    labels: Words = ()
+    """Labels to add."""
+    advice: Annotated[str, StringConstraints(max_length=1000)] | None = None
+    """One or two sentences of Markdown for the reporter."""
+    source: Url | None = None
     """The thread or doc that backs the advice."""
-    ask: Annotated[tuple[str, ...], OneOrMany] = ()
-    """Ids of what a maintainer would ask for, from `reader/asks.yaml`."""
+    advice_for: dict[Project, Advice] = Field(default_factory=dict)
+    """Advice that replaces `advice` for the users of one project, by its package name."""
+    ask: Words = ()
+    """What a maintainer would ask for: ids from `reader/asks.yaml`, or your own words."""
     fixes: tuple[KnownFix, ...] = ()
+    """Pull requests known to fix it."""
+    examples: Examples = ()
+    """Lines or issues that must match."""
+    counterexamples: Examples = ()
+    """Lines or issues that must not match."""
+
+    @model_validator(mode="after")
+    def _can_match(self) -> Self:
+        if not self.match:
+            raise ValueError("match needs at least one pattern")
+        if self.when.frames and "errors" not in self.where:
+            raise ValueError("only errors have frames, so `where` must hold errors")
+        return self
+
+
+class SignatureFile(Section):
+    """A file of signatures."""
+
+    signatures: tuple[Signature, ...] = ()
+    """The signatures. Among equals, the earlier one leads."""

@@ -1,0 +1,21 @@
+# The field that the shipped signatures are written for. Outside it they stay quiet.
+
+# Package names, as `advice_for` and `when.project` use them, and the repository of each.
+projects:
+  vllm: vllm-project/vllm
+  sglang: sgl-project/sglang
+  deep-ep: deepseek-ai/DeepEP
+  flashinfer-python: flashinfer-ai/flashinfer
+  vllm-ascend: vllm-project/vllm-ascend
+  llama.cpp: ggml-org/llama.cpp
+
+# One of these in the report or the repository's name puts it in the field.
+terms:
+  - 'vllm|sglang|sgl[-_]kernel|lmdeploy|tensorrt[-_]llm|trtllm|ollama|llama[._-]cpp|\bggml|lmcache|ai-dynamo'
+  - 'deep_?ep\b|deep_?gemm|flashinfer|flash[-_]?mla|flash[-_]att(n|ention)|mooncake|\bnixl|nvshmem|\b[nrh]ccl'
+  - '\bllms?\b|\bllama-?\d|\bqwen|deepseek|\bmixtral|\bgemma-?\d|\bkimi-|\bminimax-m|\bglm-?\d|gpt-oss'
+  - 'kv[-_ ]cache|tensor[-_ ]parallel|/v1/(chat/)?completions|大模型'
+
+# These are enough for a signature on an error, but not for a symptom such as a hang.
+libraries:
+  - '\bcuda\b|\bpytorch\b|\btorch[./_]|\brocm\b|\btriton[./]|huggingface|\btransformers[./]|safetensors'
