@@ -50,6 +50,9 @@ class Item:
     def is_open(self, as_of: datetime) -> bool:
         return self.closed_at is None or self.closed_at > as_of
 
+    def label_names(self, as_of: datetime) -> list[str]:
+        return [label.name for label in self.labels if label.since <= as_of]
+
     def is_merged(self, as_of: datetime) -> bool:
         return self.merged_at is not None and self.merged_at <= as_of
 
@@ -83,3 +86,7 @@ class Repository:
     releases: tuple[Release, ...] = ()
     shipments: Mapping[int, Shipment] = field(default_factory=dict)
     """By pull request number."""
+    labels_seen: Mapping[str, datetime] = field(default_factory=dict)
+    """An archive lists no labels. This stands in: when each was first seen on an item."""
+    labels_seen_enough: datetime | None = None
+    """From then on, a label that the archive has not shown is taken not to exist."""

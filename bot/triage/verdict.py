@@ -9,6 +9,10 @@ from bot.report.model import Report
 
 Talk = Literal["quiet", "normal", "eager"]
 
+MAX_LISTED = 10
+MAX_SHOWN_ISSUES = 3
+MAX_SHOWN_FIXES = 2
+
 # "stale" was closed for want of activity, and "merged" is a pull request's state.
 State = Literal["open", "closed", "stale", "merged"]
 
@@ -32,6 +36,8 @@ class Link:
     fixes: int | None = None
     """For a pull request: the similar issue that it fixes or sets out to fix."""
     workaround: Workaround | None = None
+    released_in: str | None = None
+    """For a signature's known fix: the release that the signature names."""
 
     def to_json(self) -> dict[str, Any]:
         return {
@@ -63,11 +69,18 @@ class LabelChoice:
 
 
 @dataclass(frozen=True, slots=True)
+class Ask:
+    id: str
+    text: str
+    """Completes "It would help to add ..."."""
+
+
+@dataclass(frozen=True, slots=True)
 class Verdict:
     number: int
     report: Report
     matches: tuple[Match, ...] = ()
-    missing: tuple[str, ...] = ()
+    asks: tuple[Ask, ...] = ()
     label_choices: tuple[LabelChoice, ...] = ()
     similar: tuple[Link, ...] = ()
     fixes: tuple[Link, ...] = ()
@@ -78,6 +91,10 @@ class Verdict:
     @property
     def labels(self) -> tuple[str, ...]:
         return tuple(choice.name for choice in self.label_choices)
+
+    @property
+    def missing(self) -> tuple[str, ...]:
+        return tuple(ask.id for ask in self.asks)
 
     def to_json(self) -> dict[str, Any]:
         """One line of `dry-run --json` and of `backtest`. Fields may be added, never renamed."""

@@ -1,0 +1,139 @@
+"""The comment: which parts are worth the reader's time, and their wording."""
+
+import re
+from dataclasses import dataclass
+from datetime import datetime
+
+from bot.history.records import MAINTAINERS, Item
+from bot.report.model import Error, Report
+from bot.triage.context import Context
+from bot.triage.explanation import explanation
+from bot.triage.link_text import fix_paragraph, similar_line
+from bot.triage.markdown import link, listing, quote
+from bot.triage.verdict import Verdict
+from bot.triage.versions import latest_if_far_behind, own_version
+
+MARKER = "<!-- dejabug -->"
+FOOTER = "<sub>Automatic triage. Comment `/triage` to run it again or `/triage dismiss` to remove it.</sub>"
+
+
+@dataclass(frozen=True, slots=True)
+class _Part:
+    text: str
+    is_news: bool = True
+    """A part that the reporter already knows may help a maintainer, but is no reason to comment."""
+
+
+def write_comment(issue: Item, verdict: Verdict, context: Context, as_of: datetime) -> str | None:
+    post, report = context.config.post, verdict.report
+    if not post.comment:
+        return None
+    similar = [each for each in verdict.similar if each.shown]
+    fixes = [each for each in verdict.fixes if each.shown]
+    cause = _cause(report) if post.cause else None
+    candidates = [
+        _secrets(report) if post.secrets else None,
+        cause,
+        _advice(issue, verdict, cause_is_shown=cause is not None) if post.advice else None,
+        _suspects(report) if post.cause else None,
+        *(_Part(fix_paragraph(fix, similar, report, context, as_of)) for fix in fixes),
+        _Part("\n".join(["**Similar issues**", *(similar_line(each, context) for each in similar)]))
+        if similar
+        else None,
+        _versions(issue, report, context, as_of) if post.versions else None,
+        _asks(verdict) if post.asks else None,
+        _owners(verdict, context),
+        _Part(explanation(verdict, context)) if context.explain else None,
+    ]
+    parts = [part for part in candidates if part]
+    if not any(part.is_news for part in parts):
+        return None
+    return "\n\n".join([*(part.text for part in parts), f"{FOOTER}\n{MARKER}"])
+
+
+def _secrets(report: Report) -> _Part | None:
+    if not report.secrets:
+        return None
+    return _Part(
+        f"**This issue seems to hold a credential** ({listing(list(report.secrets))}). "
+        "Revoke it: editing does not remove it from the edit history."
+    )
+
+
+def _cause(report: Report) -> _Part | None:
+    """A lone error needs no pointing out. One that its consequences bury does."""
+    cause = report.root_cause
+    if cause is None or cause.consequence or report.kind not in ("bug", "install"):
+        return None
+    consequences = [error for error in report.errors if error.consequence and not _repeats(error.text, cause)]
+    if not consequences:
+        return None
+    # The one in the title is the one that the reporter took for the problem.
+    mistaken = next((error for error in consequences if _repeats(report.title, error)), None)
+    example = quote((mistaken or consequences[0]).text, 90)
+    if len(consequences) == 1:
+        rest = f"{example} looks like a consequence."
+    else:
+        rest = f"Errors such as {example} look like consequences."
+    known = _repeats(report.title, cause) or _repeats(report.prose, cause)
+    return _Part(f"**Likely cause:** {quote(cause.text)}. {rest}", is_news=not known and not cause.generic)
+
+
+def _repeats(text: str, error: Error) -> bool:
+    """Whether `text` quotes the error: four of its words in a row, or all of a shorter message."""
+    words = re.findall(r"\w+", error.text.removeprefix(error.type).lower()) or [error.type.lower()]
+    haystack = " ".join(re.findall(r"\w+", text.lower()))
+    return any(" ".join(words[start : start + 4]) in haystack for start in range(max(len(words) - 3, 1)))
+
+
+def _advice(issue: Item, verdict: Verdict, *, cause_is_shown: bool) -> _Part | None:
+    """Only for the leading signature: advice on a side issue would send the reporter the wrong way."""
+    match = verdict.matches[0] if verdict.matches else None
+    if match is None or not match.advice:
+        return None
+    evidence = "" if cause_is_shown and match.on_cause else f" ({quote(match.evidence, 140)})"
+    source = f" ({link('source', match.source)})" if match.source else ""
+    return _Part(
+        f"**Looks like: {match.signature.name}**{evidence}. {match.advice}{source}",
+        is_news=issue.association not in MAINTAINERS,
+    )
+
+
+def _suspects(report: Report) -> _Part | None:
+    if not report.suspects:
+        return None
+    flags = listing([quote(flag, 60) for flag in report.suspects[:4]])
+    return _Part(f"The failing and the working command differ in {flags}.", is_news=False)
+
+
+def _versions(issue: Item, report: Report, context: Context, as_of: datetime) -> _Part | None:
+    environment = report.environment
+    if report.kind not in ("bug", "install", "performance") or not environment.version:
+        return None
+    if issue.association in MAINTAINERS:
+        return None
+    version = quote(environment.version, 60)
+    if environment.stated_version:
+        stated = quote(environment.stated_version, 60)
+        return _Part(f"You name version {stated}, but the pasted output shows {version}. Which one fails?")
+    latest = latest_if_far_behind(own_version(environment, context.repository), context.repository, as_of)
+    if latest:
+        return _Part(f"You reported {version}, several releases behind the latest, {quote(latest.tag, 60)}.")
+    return None
+
+
+def _asks(verdict: Verdict) -> _Part | None:
+    texts = [ask.text for ask in verdict.asks]
+    if len(texts) > 1:
+        return _Part("\n".join(["**It would help to add**", *(f"- {text}" for text in texts)]))
+    return _Part(f"**It would help to add** {texts[0].removesuffix('.')}.") if texts else None
+
+
+def _owners(verdict: Verdict, context: Context) -> _Part | None:
+    owners = {label.casefold(): names for label, names in context.config.owners.items()}
+    lines = [
+        f"{' '.join(f'@{name}' for name in names)} for {quote(label)}"
+        for label in verdict.labels
+        if (names := owners.get(label.casefold()))
+    ]
+    return _Part(f"cc {', '.join(lines)}") if lines else None

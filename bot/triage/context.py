@@ -1,0 +1,55 @@
+"""Everything besides the issue that a decision rests on."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from datetime import datetime
+from functools import cached_property
+
+from bot.history.history import History
+from bot.history.records import Item, Repository
+from bot.history.rest import LABEL_DELAY
+from bot.matching.catalogue import Catalogue, shipped_catalogue
+from bot.triage.config import Config
+
+# After this many issues, an archive has shown the labels that its repository commonly uses.
+ISSUES_TO_SEE_LABELS = 50
+
+
+@dataclass(frozen=True)
+class Context:
+    repository: Repository
+    history: History | None = None
+    related: Sequence[History] = ()
+    config: Config = field(default_factory=Config)
+    explain: bool = False
+    declined_labels: frozenset[str] = frozenset()
+    """Labels that a person took off this issue."""
+    added_labels: frozenset[str] = frozenset()
+    """Labels on this issue that dejabug put there, which are therefore not a person's judgement."""
+    live: bool = False
+    """The decision is made now rather than replayed, so undated facts such as reactions count."""
+
+    @cached_property
+    def catalogue(self) -> Catalogue:
+        own, disabled = self.config.signatures, self.config.skip.signatures
+        return shipped_catalogue().adapted(own, disabled) if own or disabled else shipped_catalogue()
+
+    def history_of(self, repo: str | None) -> History | None:
+        return next(
+            (each for each in (self.history, *self.related) if each is not None and each.repo == repo), None
+        )
+
+
+def repository_of(items: Iterable[Item], name: str | None) -> Repository:
+    """What an archive's items tell of their repository."""
+    seen: dict[str, datetime] = {}
+    opened = []
+    for item in items:
+        if not item.is_pull:
+            opened.append(item.created_at)
+        for label in item.labels:
+            seen[label.name] = min(label.since, seen.get(label.name, label.since))
+    enough = (
+        sorted(opened)[ISSUES_TO_SEE_LABELS] + LABEL_DELAY if len(opened) > ISSUES_TO_SEE_LABELS else None
+    )
+    return Repository(name, labels_seen=seen, labels_seen_enough=enough)

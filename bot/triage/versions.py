@@ -1,0 +1,98 @@
+"""Comparing the reporter's version with a repository's releases."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from typing import Literal
+
+from packaging.version import InvalidVersion, Version
+
+from bot.history.records import Item, Release, Repository, Shipment
+from bot.report.model import Environment
+
+SEVERAL_RELEASES = 3
+# A project that tags every build is always several releases ahead, so there age decides.
+SEVERAL_BUILDS = timedelta(days=30)
+
+_BUILD_NUMBER = re.compile(r"b?(\d+)")
+
+
+@dataclass(frozen=True, slots=True)
+class FixStatus:
+    """What can be proved about where a merged fix is."""
+
+    claim: Literal["released", "unreleased", "regression"]
+    release: str | None = None
+
+
+def parse_version(text: str | None) -> Version | None:
+    """None for what cannot be ordered: a commit, or a tag of another component such as `router-v0.2`."""
+    text = (text or "").strip()
+    build = _BUILD_NUMBER.fullmatch(text)
+    try:
+        version = Version(build[1] if build else text)
+    except InvalidVersion:
+        return None
+    # A checkout without tags builds as 0.1.devN or 0.0.0, whatever its age.
+    return (
+        None if not any(version.release) or (version.is_devrelease and version.release == (0, 1)) else version
+    )
+
+
+def same_project(project: str | None, repo: str | None) -> bool:
+    """Whether a package such as `deep-ep` is the one that a repository such as `x/DeepEP` builds."""
+    if not project or not repo:
+        return False
+    package, name = (re.sub(r"[\W_]", "", text).lower() for text in (project, repo.rpartition("/")[2]))
+    return package == name
+
+
+def own_version(environment: Environment, repository: Repository) -> str | None:
+    """The reporter's version, if it is of this repository's package and not of an engine beside it."""
+    return environment.version if same_project(environment.project, repository.name) else None
+
+
+def release_for(version: str | None, releases: Iterable[Release]) -> Release | None:
+    """The release that is exactly `version`. A local suffix such as `+cu124` names a build of it."""
+    wanted = parse_version((version or "").partition("+")[0])
+    return next((release for release in releases if wanted and parse_version(release.tag) == wanted), None)
+
+
+def latest_if_far_behind(version: str | None, repository: Repository, as_of: datetime) -> Release | None:
+    reported = parse_version(version)
+    if reported is None:
+        return None
+    newer = {
+        parsed: release
+        for release in repository.releases
+        if release.published_at <= as_of
+        and not release.prerelease
+        and (parsed := parse_version(release.tag))
+        and not parsed.is_prerelease
+        and (len(parsed.release) == 1) == (len(reported.release) == 1)
+        and parsed.release > reported.release
+    }
+    # Post-releases of one version count once.
+    if len({parsed.release for parsed in newer}) < SEVERAL_RELEASES:
+        return None
+    latest = newer[max(newer)]
+    if len(reported.release) == 1 and latest.published_at - newer[min(newer)].published_at < SEVERAL_BUILDS:
+        return None
+    return latest
+
+
+def fix_status(pull: Item, version: str | None, repository: Repository, as_of: datetime) -> FixStatus | None:
+    """None where the API has proved nothing: a cherry-pick has another SHA, so absence is never proof."""
+    releases = [release for release in repository.releases if release.published_at <= as_of]
+    if pull.merged_at is None or not releases:
+        return None
+    shipment = repository.shipments.get(pull.number, Shipment())
+    reported = release_for(version, releases)
+    if reported and reported.tag in {shipment.first_release, *shipment.held_by}:
+        return FixStatus("regression", reported.tag)
+    if any(release.tag == shipment.first_release for release in releases):
+        return FixStatus("released", shipment.first_release)
+    if all(release.published_at < pull.merged_at for release in releases):
+        return FixStatus("unreleased")
+    return None
