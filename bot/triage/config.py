@@ -1,11 +1,12 @@
 """A repository's `.github/dejabug.yml`."""
 
+from pathlib import Path
 from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field, StringConstraints
 
 from bot.documents import AnyCase, Document, OneOrMany, Section
-from bot.files import too_large
+from bot.files import read_text, too_large
 from bot.matching.schema import Signature
 from bot.triage.verdict import Talk
 
@@ -95,3 +96,7 @@ def parse_config(text: str, source: str = CONFIG_PATH) -> Config:
     if len(text) > MAX_CONFIG:
         raise too_large(source, MAX_CONFIG)
     return Document(text, source).validate(Config)
+
+
+def read_config(path: Path) -> Config:
+    return parse_config(read_text(path, MAX_CONFIG), str(path))

@@ -101,7 +101,7 @@ class Verdict:
         report, environment, command = self.report, self.report.environment, self.report.command
         cause = report.root_cause
         return {
-            "number": self.number,
+            "number": self.number or None,
             "kind": report.kind,
             "root_cause": cause
             and {"text": cause.text, "type": cause.type, "fingerprint": cause.fingerprint},

@@ -1,0 +1,66 @@
+"""`dejabug dry-run`: what dejabug would do with an issue, with nothing written."""
+
+import json
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from bot.cli.options import ConfigFile, Embeddings, Repo
+from bot.cli.terminal import complain
+from bot.files import InputError
+
+
+def register(app: typer.Typer) -> None:
+    app.command("dry-run")(dry_run)
+
+
+def dry_run(
+    paths: Annotated[
+        list[str],
+        typer.Argument(
+            metavar="PATH...",
+            help="A webhook payload, a REST issue, gh output, JSON Lines of these, a Markdown or log file, "
+            "a folder, or - for standard input. OWNER/REPO#N or an issue URL reads from GitHub.",
+        ),
+    ],
+    history: Annotated[
+        list[Path] | None,
+        typer.Option(metavar="ARCHIVE", help="The tracker to search. Repeat it for related repositories."),
+    ] = None,
+    repo: Repo = None,
+    config: ConfigFile = None,
+    embeddings: Embeddings = None,
+    explain: Annotated[bool, typer.Option("--explain", help="Add why, as /triage explain does.")] = False,
+    as_json: Annotated[bool, typer.Option("--json", help="Print one line of JSON an issue.")] = False,
+) -> None:
+    """Show what dejabug would do with an issue. Nothing is written."""
+    from rich.console import Console
+
+    from bot.cli.rehearsal import Rehearsal
+    from bot.cli.verdict_view import show_verdict
+    from bot.triage.decide import decide, is_skipped
+
+    rehearsal = Rehearsal(history or [], repo, config, embeddings, explain=explain)
+    console, failed = Console(highlight=False), False
+    for found in rehearsal.issues(paths, datetime.now(UTC)):
+        if isinstance(found, InputError):
+            complain(str(found))
+            failed = True
+            continue
+        source, issue, context = found
+        if issue.is_pull:
+            complain(f"{source}: #{issue.number} is a pull request, and those are not triaged", "note")
+            continue
+        name = f"{context.repository.name or ''}#{issue.number}" if issue.number else source
+        if is_skipped(issue, context.config):
+            complain(f"{name}: the config skips this issue, so the App would act only on /triage", "note")
+        verdict = decide(issue, context, issue.created_at)
+        for warning in verdict.warnings:
+            complain(f"{name}: {warning}", "warning")
+        if as_json:
+            print(json.dumps(verdict.to_json()), flush=True)
+        else:
+            show_verdict(console, name, verdict)
+    raise typer.Exit(int(failed))

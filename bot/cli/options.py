@@ -1,0 +1,26 @@
+"""Options that several commands share."""
+
+import re
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+
+def check_repo(name: str | None) -> str | None:
+    if name is not None and not re.fullmatch(r"[A-Za-z0-9_-]+/[A-Za-z0-9_.-]+", name):
+        raise typer.BadParameter("write it as OWNER/NAME")
+    return name
+
+
+Repo = Annotated[
+    str | None,
+    typer.Option(
+        metavar="OWNER/NAME", callback=check_repo, help="The repository, where the input names none."
+    ),
+]
+ConfigFile = Annotated[Path | None, typer.Option(metavar="FILE", help="A dejabug.yml to use.")]
+Embeddings = Annotated[
+    str | None,
+    typer.Option(metavar="MODEL", help="Rank with this ONNX sentence model too: a hub name or a folder."),
+]

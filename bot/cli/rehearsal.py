@@ -1,0 +1,101 @@
+"""Giving each issue of a dry run its Context: from archives, or from GitHub and the synced history."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from datetime import datetime
+from pathlib import Path
+
+from bot.cli.inputs import read_input
+from bot.cli.terminal import complain
+from bot.files import InputError
+from bot.history.archive import read_archive
+from bot.history.embeddings import load_embedder
+from bot.history.history import History
+from bot.history.records import Item, Repository
+from bot.triage.config import CONFIG_PATH, Config, parse_config, read_config
+from bot.triage.context import Context, repository_of
+
+_REMOTE = re.compile(
+    r"(?:https?://(?P<host>[^/\s]+)/)?(?P<repo>[\w-]+/[\w.-]+)(?(host)/(?:issues|pull)/|#)(?P<number>\d{1,10})"
+    r"(?(host)(?:[/?#].*)?)"
+)
+
+
+class Rehearsal:
+    def __init__(
+        self,
+        archives: Sequence[Path],
+        repo: str | None,
+        config: Path | None,
+        embeddings: str | None,
+        *,
+        explain: bool,
+    ) -> None:
+        self._repo = repo
+        self._config = read_config(config) if config else None
+        self._embedder = load_embedder(embeddings) if embeddings else None
+        self._explain = explain
+        self._archives = [read_archive(path) for path in archives]
+        if repo and self._archives:
+            self._archives[0] = replace(self._archives[0], repo=repo)
+        self._contexts: dict[tuple[str | None, bool], Context] = {}
+
+    def issues(self, names: Sequence[str], now: datetime) -> Iterator[tuple[str, Item, Context] | InputError]:
+        for name in names:
+            remote = _REMOTE.fullmatch(name)
+            if remote and not Path(name).exists():
+                try:
+                    yield name, *self._from_github(remote["repo"], int(remote["number"]), remote["host"])
+                except InputError as error:
+                    yield error
+                continue
+            for saved in read_input(name, now):
+                if isinstance(saved, InputError):
+                    yield saved
+                    continue
+                repo = saved.repo or self._repo or (self._archives[0].repo if self._archives else None)
+                if (repo, False) not in self._contexts:
+                    self._contexts[repo, False] = self._from_archives(repo, self._config or Config())
+                yield saved.source, saved.issue, self._contexts[repo, False]
+
+    def _from_archives(self, repo: str | None, config: Config) -> Context:
+        repository, own, related = Repository(repo), None, []
+        for archive in self._archives:
+            name = (archive.repo or repo or "").lower()
+            if own is None and name == (repo or "").lower():
+                repository = repository_of(archive.items, repo)
+                own = History.of(archive.items, repo, embedder=self._embedder)
+            elif name in map(str.lower, config.related):
+                related.append(History.of(archive.items, archive.repo, embedder=self._embedder))
+            else:
+                complain(
+                    f"an archive of {archive.repo or 'no named repository'} is not searched for issues of {repo}: "
+                    "list it under `related` in --config, or name it with --repo",
+                    "warning",
+                )
+        if own is None and related:
+            own = History(repo, embedder=self._embedder)
+        return Context(repository, own, related, config, self._explain)
+
+    def _from_github(self, repo: str, number: int, host: str | None) -> tuple[Item, Context]:
+        # Imported here, so that a dry run on files never loads the client or the database.
+        from bot.cli import remote
+
+        issue = remote.fetch_issue(repo, number, host)
+        if (repo, True) not in self._contexts:
+            config = self._config or parse_config(remote.fetch_config(repo) or "", f"{repo}/{CONFIG_PATH}")
+            context = self._from_archives(repo, config)
+            if context.history is None and (synced := remote.synced(repo, self._embedder)):
+                others = (remote.synced(name, self._embedder) for name in config.related)
+                related = [other[1] for other in others if other]
+                context = replace(context, repository=synced[0], history=synced[1], related=related)
+            elif context.history is None:
+                complain(
+                    f"{repo} has no history here: run `dejabug sync {repo}` to find similar issues", "note"
+                )
+                context = replace(
+                    context, repository=Repository(repo, labels=frozenset(remote.fetch_labels(repo)))
+                )
+            self._contexts[repo, True] = context
+        return issue, self._contexts[repo, True]
