@@ -70,7 +70,7 @@ class Rehearsal:
                 related.append(History.of(archive.items, archive.repo, embedder=self._embedder))
             else:
                 complain(
-                    f"an archive of {archive.repo or 'no named repository'} is not searched for issues of {repo}: "
+                    f"the archive of {archive.repo or 'no repository'} is not searched for {repo}: "
                     "list it under `related` in --config, or name it with --repo",
                     "warning",
                 )

@@ -14,6 +14,7 @@ CONFIG_PATH = ".github/dejabug.yml"
 MAX_CONFIG = 256 * 1024
 
 Names = Annotated[tuple[str, ...], OneOrMany]
+When = Annotated[Literal["auto", "always", "never"], AnyCase]
 RepoName = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9_-]+/[A-Za-z0-9_.-]+$")]
 Owner = Annotated[
     str,
@@ -52,8 +53,10 @@ class Labels(Section):
     """False turns labels off and leaves comments on."""
     aliases: dict[str, Names] = Field(default_factory=dict)
     """dejabug's name for a label, and the repository's own names for it."""
-    kind: Annotated[Literal["auto", "always", "never"], AnyCase] = "auto"
+    kind: When = "auto"
     """Whether to label the kind (bug, feature and so on). `auto` follows the repository's habit."""
+    signatures: When = "auto"
+    """Whether to add a matching signature's labels. `auto` follows the repository's habit."""
     learn: bool = True
     """Learn topic labels from the repository's history."""
     create: bool = False

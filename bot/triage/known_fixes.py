@@ -44,7 +44,7 @@ def _known_fixes(
     report: Report, matches: Sequence[Match], repo: str | None, as_of: datetime
 ) -> Iterator[Link]:
     for match in matches:
-        for fix in match.signature.fixes:
+        for fix in match.fixes:
             # Only the day of the merge is known, so a replay of that day must not see it.
             if fix.date < as_of.date() and _is_news(fix, report, repo):
                 yield Link(

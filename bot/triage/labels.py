@@ -59,20 +59,22 @@ class _Chooser:
         by_people = set(issue.label_names(self.as_of)) - self.context.added_labels
         if (by_people & self._kind_labels()) - {label}:
             return
-        if self.settings.kind == "auto" and self.habits and not self._is_configured(report.kind):
+        if self.settings.kind == "auto" and self.habits:
             share = self.habits.kind_share(report.kind, label, self.as_of)
             if share is not None and share < HABIT:
                 return
         yield LabelChoice(label, "kind", Reason("the issue's kind is {}", (report.kind,)))
 
     def by_signature(self, matches: Sequence[Match]) -> Iterator[LabelChoice]:
+        if self.settings.signatures == "never":
+            return
         own = {signature.id for signature in self.context.config.signatures}
         for signature in (match.signature for match in matches):
             for name in signature.labels:
                 label = self._resolve(name)
                 if label is None:
                     continue
-                if self.habits and signature.id not in own and not self._is_configured(name):
+                if self.habits and signature.id not in own and self.settings.signatures == "auto":
                     share = self.habits.signature_share(signature.id, label, self.as_of)
                     if share is not None and share < HABIT:
                         continue
@@ -85,9 +87,6 @@ class _Chooser:
         for label, reason in self.habits.topic_labels(issue, report, ids, self.as_of):
             if label in self.existing and label not in self._kind_labels():
                 yield LabelChoice(label, "history", reason)
-
-    def _is_configured(self, name: str) -> bool:
-        return configured_names(name, self.settings.aliases) is not None
 
     def _resolve(self, name: str) -> str | None:
         configured = configured_names(name, self.settings.aliases)

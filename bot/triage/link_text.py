@@ -39,7 +39,7 @@ def similar_line(issue: Link, context: Context) -> str:
         anchor = f"#issuecomment-{workaround.comment_id}" if issue.url and workaround.comment_id else ""
         comment = link("A comment there", issue.url + anchor, backlinks=context.config.backlinks)
         by = f" by {quote(workaround.author)}" if workaround.author else ""
-        verb = "suggests removing" if workaround.removes else "suggests"
+        verb = "suggests dropping" if workaround.removes else "suggests"
         others = "someone else" if workaround.confirmations == 1 else f"{workaround.confirmations} others"
         line += f"\n  - {comment}{by} {verb} {quote(workaround.setting)}, and {others} confirmed it."
     return line
