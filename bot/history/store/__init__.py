@@ -1,0 +1,33 @@
+"""History in SQLite or PostgreSQL. Every call blocks, so async callers use a thread.
+
+Writes carry `seen_at`, the time at which GitHub was asked, so that a late write cannot undo a newer one.
+"""
+
+from bot.history.store.database import DEFAULT_DATABASE_URL, Database
+from bot.history.store.feed import Feed
+from bot.history.store.installations import Installations
+from bot.history.store.labels import Labels
+from bot.history.store.releases import Releases
+from bot.history.store.repositories import Repositories
+from bot.history.store.threads import Threads
+
+
+class Store:
+    """Connects and migrates. Raises InputError for a bad URL, SQLAlchemyError for a database that is down."""
+
+    def __init__(self, url: str = DEFAULT_DATABASE_URL) -> None:
+        self.database = Database(url)
+        try:
+            self.database.migrate()
+        except BaseException:
+            self.close()
+            raise
+        self.installations = Installations(self.database)
+        self.repositories = Repositories(self.database)
+        self.threads = Threads(self.database)
+        self.labels = Labels(self.database)
+        self.releases = Releases(self.database)
+        self.feed = Feed(self.database)
+
+    def close(self) -> None:
+        self.database.engine.dispose()

@@ -1,0 +1,128 @@
+"""Connecting to either database, transactions, and migrating."""
+
+import re
+import sqlite3
+import threading
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import AbstractContextManager, contextmanager
+from pathlib import Path
+from typing import Any
+
+import sqlalchemy as sa
+from alembic import command
+from alembic.config import Config
+from alembic.runtime.migration import MigrationContext
+from alembic.script import ScriptDirectory
+from sqlalchemy.dialects import postgresql, sqlite
+from tenacity import retry, retry_if_exception, stop_after_delay, wait_random
+
+from bot.files import InputError
+
+DEFAULT_DATABASE_URL = "sqlite:///dejabug.sqlite"
+VERSION_TABLE = "dejabug_version"
+
+_BUSY_SECONDS = 30
+_CONNECT_SECONDS = 5
+_MIGRATION_LOCK = int.from_bytes(b"dejabug")
+_MIGRATIONS = Path(__file__).parent / "migrations"
+# Alembic keeps the running migration in module globals.
+_ALEMBIC = threading.Lock()
+
+
+def parse_url(text: str) -> sa.URL:
+    """DATABASE_URL as hosting services write it, with our driver. An error never repeats the password."""
+    try:
+        url = sa.make_url(text.strip())
+    except (sa.exc.ArgumentError, ValueError):
+        raise InputError(
+            "DATABASE_URL", "expected sqlite:///FILE or postgresql://USER:PASSWORD@HOST/NAME"
+        ) from None
+    backend = url.get_backend_name().lower()
+    if backend == "sqlite":
+        if url.database in (None, "", ":memory:"):
+            raise InputError("DATABASE_URL", "SQLite needs a file, as in sqlite:///dejabug.sqlite")
+        return url.set(drivername="sqlite", database=str(Path(str(url.database)).expanduser()))
+    if backend not in ("postgres", "postgresql"):
+        raise InputError("DATABASE_URL", f"{backend} is not supported: use sqlite or postgresql")
+    url = url.set(drivername="postgresql+psycopg")
+    # Cloud SQL's samples name the socket itself, where libpq wants its folder.
+    if isinstance(socket := url.query.get("unix_sock"), str):
+        folder = re.sub(r"/\.s\.PGSQL\.\d+$", "", socket)
+        url = url.difference_update_query(["unix_sock"]).update_query_dict({"host": folder})
+    return url
+
+
+class Database:
+    def __init__(self, url: str) -> None:
+        self.url = parse_url(url)
+        self.is_sqlite = self.url.get_backend_name() == "sqlite"
+        # Parameters hold issue text, which must not reach a log through an error's message.
+        if self.is_sqlite:
+            self.engine = sa.create_engine(
+                self.url,
+                hide_parameters=True,
+                max_overflow=-1,
+                connect_args={"timeout": _BUSY_SECONDS, "isolation_level": None},
+            )
+            sa.event.listen(self.engine, "connect", _set_up_sqlite)
+        else:
+            self.engine = sa.create_engine(
+                self.url,
+                hide_parameters=True,
+                pool_pre_ping=True,
+                connect_args={"connect_timeout": self.url.query.get("connect_timeout", _CONNECT_SECONDS)},
+            )
+
+    def read(self) -> AbstractContextManager[sa.Connection]:
+        """A connection on which each statement sees what was committed before it."""
+        return self.engine.connect()
+
+    @contextmanager
+    def write(self) -> Iterator[sa.Connection]:
+        """A transaction, committed unless the block raises."""
+        with self.engine.begin() as connection:
+            if self.is_sqlite:
+                # A transaction that reads first and then writes fails at once instead of waiting its turn.
+                connection.exec_driver_sql("BEGIN IMMEDIATE")
+            yield connection
+
+    def migrate(self) -> None:
+        """Bring the tables up to date. Replicas that start together take turns."""
+        config = Config()
+        config.set_main_option("script_location", str(_MIGRATIONS).replace("%", "%%"))
+        known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
+        with _ALEMBIC, self.write() as connection:
+            if not self.is_sqlite:
+                connection.execute(sa.select(sa.func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
+            context = MigrationContext.configure(connection, opts={"version_table": VERSION_TABLE})
+            if not known.issuperset(context.get_current_heads()):
+                raise InputError("DATABASE_URL", "a newer dejabug has migrated this database: upgrade")
+            config.attributes["connection"] = connection
+            command.upgrade(config, "head")
+
+
+def upsert(connection: sa.Connection, table: sa.Table, rows: Sequence[Mapping[str, Any]]) -> None:
+    """Insert `rows`. Where the primary key is taken, set the other columns that they give."""
+    if not rows:
+        return
+    insert = (sqlite if connection.dialect.name == "sqlite" else postgresql).insert(table)
+    key = [column.name for column in table.primary_key]
+    others = {name: insert.excluded[name] for name in rows[0] if name not in key}
+    connection.execute(
+        insert.on_conflict_do_update(index_elements=key, set_=others)
+        if others
+        else insert.on_conflict_do_nothing(),
+        rows,
+    )
+
+
+# Switching a new file to WAL ignores the busy timeout, so two processes that start together can collide.
+@retry(
+    retry=retry_if_exception(lambda error: getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY),
+    stop=stop_after_delay(_BUSY_SECONDS),
+    wait=wait_random(0.01, 0.1),
+    reraise=True,
+)
+def _set_up_sqlite(connection: sqlite3.Connection, _record: object) -> None:
+    for pragma in ("journal_mode = WAL", "foreign_keys = ON", "secure_delete = ON"):
+        connection.execute(f"PRAGMA {pragma}").close()

@@ -1,0 +1,73 @@
+"""The accounts that have installed the App."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+import sqlalchemy as sa
+
+from bot.history.store.database import Database, upsert
+from bot.history.store.tables import FOREVER, installations, removals
+
+
+@dataclass(frozen=True, slots=True)
+class Installation:
+    id: int
+    account: str = ""
+    suspended: bool = False
+
+
+class Installations:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def put(self, installation: Installation, seen_at: datetime) -> bool:
+        """False if it has been deleted. GitHub gives a reinstalled App a new id."""
+        with self._database.write() as connection:
+            if is_removed(connection, "installation", installation.id, seen_at):
+                return False
+            stored = connection.scalar(
+                sa.select(installations.c.seen_at).where(installations.c.id == installation.id)
+            )
+            if stored is None or stored <= seen_at:
+                row = {"account": installation.account, "suspended": installation.suspended}
+                upsert(connection, installations, [{"id": installation.id, "seen_at": seen_at, **row}])
+            return True
+
+    def get(self, installation_id: int) -> Installation | None:
+        return next(iter(self._where(installations.c.id == installation_id)), None)
+
+    def all(self) -> list[Installation]:
+        return self._where(sa.true())
+
+    def delete(self, installation_id: int) -> None:
+        """With its repositories and all that was stored of them."""
+        with self._database.write() as connection:
+            mark_removed(connection, "installation", installation_id, FOREVER)
+            connection.execute(installations.delete().where(installations.c.id == installation_id))
+
+    def _where(self, condition: sa.ColumnElement[bool]) -> list[Installation]:
+        with self._database.read() as connection:
+            rows = connection.execute(installations.select().where(condition).order_by(installations.c.id))
+            return [Installation(row.id, row.account, row.suspended) for row in rows]
+
+
+def is_removed(connection: sa.Connection, kind: str, key: int, seen_at: datetime) -> bool:
+    """Whether it was removed after `seen_at`. The answer holds until the transaction ends."""
+    return seen_at <= _lock_removal(connection, kind, key)
+
+
+def mark_removed(connection: sa.Connection, kind: str, key: int, until: datetime) -> None:
+    until = max(until, _lock_removal(connection, kind, key))
+    upsert(connection, removals, [{"kind": kind, "id": key, "until": until}])
+
+
+def _lock_removal(connection: sa.Connection, kind: str, key: int) -> datetime:
+    # The row may not exist yet, so there is none to lock. SQLite has one writer anyway.
+    if connection.dialect.name == "postgresql":
+        connection.execute(
+            sa.select(sa.func.pg_advisory_xact_lock(sa.func.hashtext(f"dejabug {kind} {key}")))
+        )
+    until = connection.scalar(
+        sa.select(removals.c.until).where(removals.c.kind == kind, removals.c.id == key)
+    )
+    return until or FOREVER.replace(year=1)

@@ -1,0 +1,67 @@
+"""A repository's releases, and which of them hold a merged pull request."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict
+from datetime import datetime
+
+import sqlalchemy as sa
+
+from bot.history.records import Release, Shipment
+from bot.history.store.database import Database, upsert
+from bot.history.store.repositories import changing, is_latest
+from bot.history.store.rows import of
+from bot.history.store.tables import releases, repositories, shipments
+
+
+class Releases:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def put(self, repo_id: int, listed: Sequence[Release], seen_at: datetime) -> None:
+        """The whole list. What was proved of a release goes with it."""
+        with changing(self._database, repo_id) as (connection, _):
+            if not is_latest(connection, repo_id, repositories.c.releases_seen_at, seen_at):
+                return
+            mine = releases.c.repo_id == repo_id
+            connection.execute(releases.delete().where(mine))
+            upsert(connection, releases, [{"repo_id": repo_id, **asdict(release)} for release in listed])
+            unlisted = shipments.c.tag.not_in(sa.select(releases.c.tag).where(mine))
+            connection.execute(shipments.delete().where(shipments.c.repo_id == repo_id, unlisted))
+
+    def get(self, repo_id: int) -> tuple[Release, ...]:
+        """Oldest first."""
+        query = releases.select().where(releases.c.repo_id == repo_id).order_by("published_at", "tag")
+        with self._database.read() as connection:
+            return tuple(
+                Release(row.tag, row.published_at, row.prerelease) for row in connection.execute(query)
+            )
+
+    def put_proofs(self, repo_id: int, number: int, holds: Mapping[str, bool], first: str | None) -> None:
+        """For each tag, whether it holds the merge commit of pull request `number`."""
+        key = {"repo_id": repo_id, "number": number}
+        rows = [key | {"tag": tag, "holds": held, "is_first": tag == first} for tag, held in holds.items()]
+        with changing(self._database, repo_id) as (connection, _):
+            connection.execute(
+                shipments.update().where(of(shipments, repo_id, [number])).values(is_first=False)
+            )
+            upsert(connection, shipments, rows)
+
+    def proofs(self, repo_id: int, number: int) -> dict[str, bool]:
+        with self._database.read() as connection:
+            rows = connection.execute(shipments.select().where(of(shipments, repo_id, [number])))
+            return {row.tag: row.holds for row in rows}
+
+    def shipments(self, repo_id: int) -> dict[int, Shipment]:
+        """By pull request number, for those that were looked into."""
+        proved = defaultdict(list)
+        with self._database.read() as connection:
+            for row in connection.execute(shipments.select().where(shipments.c.repo_id == repo_id)):
+                proved[row.number].append(row)
+        return {
+            number: Shipment(
+                first_release=next((row.tag for row in rows if row.is_first), None),
+                held_by=frozenset(row.tag for row in rows if row.holds),
+            )
+            for number, rows in proved.items()
+        }

@@ -1,0 +1,175 @@
+"""The tables as they are now. A change here needs a migration in migrations/versions/."""
+
+from datetime import UTC, datetime
+
+import sqlalchemy as sa
+
+metadata = sa.MetaData()
+
+FOREVER = datetime(9999, 1, 1, tzinfo=UTC)
+
+
+class Time(sa.TypeDecorator[datetime]):
+    """An aware time, kept as UTC without a zone so that both databases compare it alike."""
+
+    impl = sa.DateTime
+    cache_ok = True
+
+    def process_bind_param(self, value: datetime | None, dialect: sa.Dialect) -> datetime | None:
+        return value.astimezone(UTC).replace(tzinfo=None) if value else None
+
+    def process_result_value(self, value: datetime | None, dialect: sa.Dialect) -> datetime | None:
+        return value.replace(tzinfo=UTC) if value else None
+
+
+def repo_key() -> sa.Column[int]:
+    """The first column of a table whose rows go when their repository does."""
+    return sa.Column(
+        "repo_id", sa.BigInteger, sa.ForeignKey("repositories.id", ondelete="CASCADE"), primary_key=True
+    )
+
+
+installations = sa.Table(
+    "installations",
+    metadata,
+    sa.Column("id", sa.BigInteger, primary_key=True, autoincrement=False),
+    sa.Column("account", sa.Text, nullable=False),
+    sa.Column("suspended", sa.Boolean, nullable=False),
+    sa.Column("seen_at", Time, nullable=False),
+)
+
+repositories = sa.Table(
+    "repositories",
+    metadata,
+    sa.Column("id", sa.BigInteger, primary_key=True, autoincrement=False),
+    sa.Column(
+        "installation_id", sa.BigInteger, sa.ForeignKey("installations.id", ondelete="CASCADE"), index=True
+    ),
+    sa.Column("name", sa.Text, nullable=False),
+    sa.Column("web_url", sa.Text, nullable=False),
+    sa.Column("private", sa.Boolean, nullable=False),
+    sa.Column("archived", sa.Boolean, nullable=False),
+    sa.Column("added_at", Time, nullable=False),
+    sa.Column("seen_at", Time, nullable=False),
+    # Tells a repository that was removed and added again from the one a replica has loaded.
+    sa.Column("epoch", sa.Text, nullable=False),
+    sa.Column("revision", sa.BigInteger, nullable=False),
+    sa.Column("progress", sa.JSON),
+    sa.Column("imported_at", Time),
+    sa.Column("synced_at", Time),
+    sa.Column("labels_seen_at", Time),
+    sa.Column("releases_seen_at", Time),
+)
+
+# Ids of removed installations and repositories. What was seen before `until` may not bring one back.
+removals = sa.Table(
+    "removals",
+    metadata,
+    sa.Column("kind", sa.Text, primary_key=True),
+    sa.Column("id", sa.BigInteger, primary_key=True),
+    sa.Column("until", Time, nullable=False),
+)
+
+
+def _written() -> list[sa.schema.SchemaItem]:
+    return [
+        sa.Column("author", sa.Text, nullable=False),
+        sa.Column("association", sa.Text, nullable=False),
+        sa.Column("is_bot", sa.Boolean, nullable=False),
+        sa.Column("created_at", Time, nullable=False),
+        sa.Column("seen_at", Time, nullable=False),
+        sa.Column("body", sa.Text, nullable=False),
+    ]
+
+
+items = sa.Table(
+    "items",
+    metadata,
+    repo_key(),
+    sa.Column("number", sa.BigInteger, primary_key=True),
+    sa.Column("revision", sa.BigInteger, nullable=False),
+    sa.Column("is_pull", sa.Boolean, nullable=False),
+    sa.Column("updated_at", Time),
+    sa.Column("closed_at", Time),
+    sa.Column("merged_at", Time),
+    sa.Column("state_reason", sa.Text),
+    sa.Column("locked", sa.Boolean, nullable=False),
+    # When the whole thread was last listed: a comment seen before then, and not listed, was deleted.
+    sa.Column("thread_seen_at", Time),
+    sa.Column("title", sa.Text, nullable=False),
+    *_written(),
+    sa.Index("ix_items_revision", "repo_id", "revision"),
+)
+
+# A comment may arrive before its item, so it has no key to one.
+comments = sa.Table(
+    "comments",
+    metadata,
+    repo_key(),
+    sa.Column("id", sa.BigInteger, primary_key=True),
+    sa.Column("number", sa.BigInteger, nullable=False),
+    sa.Column("thumbs_up", sa.Integer, nullable=False),
+    *_written(),
+    sa.Index("ix_comments_number", "repo_id", "number"),
+)
+
+item_labels = sa.Table(
+    "item_labels",
+    metadata,
+    repo_key(),
+    sa.Column("number", sa.BigInteger, primary_key=True),
+    sa.Column("name", sa.Text, primary_key=True),
+    sa.Column("since", Time, nullable=False),
+)
+
+# Derived, and deleted whenever its item changes.
+digests = sa.Table(
+    "digests",
+    metadata,
+    repo_key(),
+    sa.Column("number", sa.BigInteger, primary_key=True),
+    sa.Column("version", sa.Text, nullable=False),
+    sa.Column("data", sa.LargeBinary, nullable=False),
+)
+
+deleted_items = sa.Table(
+    "deleted_items",
+    metadata,
+    repo_key(),
+    sa.Column("number", sa.BigInteger, primary_key=True),
+    sa.Column("revision", sa.BigInteger, nullable=False),
+    sa.Column("until", Time, nullable=False),
+)
+
+deleted_comments = sa.Table(
+    "deleted_comments", metadata, repo_key(), sa.Column("id", sa.BigInteger, primary_key=True)
+)
+
+labels = sa.Table(
+    "labels",
+    metadata,
+    repo_key(),
+    sa.Column("id", sa.BigInteger, primary_key=True),
+    sa.Column("name", sa.Text, nullable=False),
+    sa.Column("archived", sa.Boolean, nullable=False),
+)
+
+releases = sa.Table(
+    "releases",
+    metadata,
+    repo_key(),
+    sa.Column("tag", sa.Text, primary_key=True),
+    sa.Column("published_at", Time, nullable=False),
+    sa.Column("prerelease", sa.Boolean, nullable=False),
+)
+
+# One row for each answer of the compare API, so that no question is asked twice.
+shipments = sa.Table(
+    "shipments",
+    metadata,
+    repo_key(),
+    sa.Column("number", sa.BigInteger, primary_key=True),
+    sa.Column("tag", sa.Text, primary_key=True),
+    sa.Column("holds", sa.Boolean, nullable=False),
+    sa.Column("is_first", sa.Boolean, nullable=False),
+)

@@ -1,0 +1,182 @@
+"""Issues and pull requests with their comments. Writes raise UnknownRepository once it is deleted."""
+
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from datetime import datetime
+from typing import Any
+
+import sqlalchemy as sa
+
+from bot.history.records import Comment, Item
+from bot.history.store.database import Database, upsert
+from bot.history.store.repositories import changing
+from bot.history.store.rows import batches, comment_row, is_ours, item_row, of, read_items, touch
+from bot.history.store.tables import (
+    FOREVER,
+    comments,
+    deleted_comments,
+    deleted_items,
+    digests,
+    item_labels,
+    items,
+)
+
+Row = dict[str, Any]
+
+
+class Threads:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def put(self, repo_id: int, item: Item, seen_at: datetime) -> None:
+        """One item with all of its comments. Stored comments that it lacks have been deleted."""
+        row, listed = item_row(item), _comment_rows((item.number, comment) for comment in item.comments)
+        this = of(items, repo_id, [item.number])
+        with changing(self._database, repo_id) as (connection, revision):
+            write = _Write(connection, repo_id, revision, seen_at)
+            write.items([(item, row)])
+            for batch in batches(listed):
+                write.comments(batch)
+            write.drop_unlisted_comments(item.number, {comment["id"] for comment in listed})
+            earlier = items.c.thread_seen_at.is_(None) | (items.c.thread_seen_at < seen_at)
+            connection.execute(items.update().where(this, earlier).values(thread_seen_at=seen_at))
+
+    def put_items(self, repo_id: int, page: Iterable[Item], seen_at: datetime) -> None:
+        """Items as GitHub lists them, without comments. Their stored comments stay."""
+        for batch in batches(list({item.number: (item, item_row(item)) for item in page}.values())):
+            with changing(self._database, repo_id) as (connection, revision):
+                _Write(connection, repo_id, revision, seen_at).items(batch)
+
+    def put_comments(self, repo_id: int, page: Iterable[tuple[int, Comment]], seen_at: datetime) -> None:
+        """Comments, each with the number of its item."""
+        for batch in batches(_comment_rows(page)):
+            with changing(self._database, repo_id) as (connection, revision):
+                _Write(connection, repo_id, revision, seen_at).comments(batch)
+
+    def delete(self, repo_id: int, number: int, until: datetime = FOREVER) -> None:
+        """With its comments, labels and digest. Nothing seen before `until` brings it back."""
+        with changing(self._database, repo_id) as (connection, revision):
+            for table in (items, comments, item_labels, digests):
+                connection.execute(table.delete().where(of(table, repo_id, [number])))
+            earlier = connection.scalar(
+                sa.select(deleted_items.c.until).where(of(deleted_items, repo_id, [number]))
+            )
+            row = {"repo_id": repo_id, "number": number, "revision": revision}
+            upsert(connection, deleted_items, [row | {"until": max(until, earlier or until)}])
+
+    def delete_comment(self, repo_id: int, comment_id: int) -> None:
+        with changing(self._database, repo_id) as (connection, revision):
+            upsert(connection, deleted_comments, [{"repo_id": repo_id, "id": comment_id}])
+            gone = comments.delete().where(comments.c.repo_id == repo_id, comments.c.id == comment_id)
+            touch(connection, repo_id, connection.scalars(gone.returning(comments.c.number)).all(), revision)
+
+    def get(self, repo_id: int, number: int) -> Item | None:
+        with self._database.read() as connection:
+            return next(iter(read_items(connection, repo_id, [number])), None)
+
+    def all(self, repo_id: int) -> Iterator[Item]:
+        """In order of number, read a batch at a time."""
+        for numbers in batches(self.numbers(repo_id)):
+            with self._database.read() as connection:
+                batch = read_items(connection, repo_id, numbers)
+            yield from batch
+
+    def numbers(self, repo_id: int) -> Sequence[int]:
+        query = sa.select(items.c.number).where(items.c.repo_id == repo_id).order_by(items.c.number)
+        with self._database.read() as connection:
+            return connection.scalars(query).all()
+
+    def count(self, repo_id: int) -> tuple[int, int]:
+        """How many items and how many comments are stored."""
+        counts = (
+            sa.select(sa.func.count()).where(table.c.repo_id == repo_id).scalar_subquery()
+            for table in (items, comments)
+        )
+        with self._database.read() as connection:
+            item_count, comment_count = connection.execute(sa.select(*counts)).one()
+        return item_count, comment_count
+
+
+def _comment_rows(page: Iterable[tuple[int, Comment]]) -> list[Row]:
+    kept = {c.id: comment_row(number, c) for number, c in page if c.id is not None and not is_ours(c)}
+    return list(kept.values())
+
+
+class _Write:
+    """One answer from GitHub, merged into what is stored. Only a real change reaches the feed."""
+
+    def __init__(self, connection: sa.Connection, repo_id: int, revision: int, seen_at: datetime) -> None:
+        self._connection = connection
+        self._repo_id = repo_id
+        self._revision = revision
+        self._seen_at = seen_at
+        self._stamp = {"repo_id": repo_id, "seen_at": seen_at}
+
+    def items(self, batch: Sequence[tuple[Item, Row]]) -> None:
+        numbers = [item.number for item, _ in batch]
+        deleted = self._deleted(numbers)
+        stored = {row.number: row for row in self._select(items, numbers)}
+        labelled: dict[int, set[str]] = {number: set() for number in numbers}
+        for label in self._select(item_labels, numbers):
+            labelled[label.number].add(label.name)
+        rows, changed, added = [], [], []
+        for item, row in batch:
+            old, had = stored.get(item.number), labelled[item.number]
+            if item.number in deleted or (old and self._is_older(item, old)):
+                continue
+            rows.append(row | self._stamp | {"revision": old.revision if old else self._revision})
+            since = {label.name: self._seen_at if old else label.since for label in item.labels}
+            if old and (_differs(row, old) or since.keys() != had):
+                changed.append(item.number)
+            if dropped := had - since.keys():
+                mine = of(item_labels, self._repo_id, [item.number])
+                self._connection.execute(item_labels.delete().where(mine, item_labels.c.name.in_(dropped)))
+            key = {"repo_id": self._repo_id, "number": item.number}
+            added += [key | {"name": name, "since": since[name]} for name in since.keys() - had]
+        upsert(self._connection, items, rows)
+        upsert(self._connection, item_labels, added)
+        touch(self._connection, self._repo_id, changed, self._revision)
+
+    def comments(self, batch: Sequence[Row]) -> None:
+        numbers, ids = {row["number"] for row in batch}, [row["id"] for row in batch]
+        listed_later = sa.select(items.c.number).where(
+            of(items, self._repo_id, numbers), items.c.thread_seen_at > self._seen_at
+        )
+        settled = self._deleted(numbers) | set(self._connection.scalars(listed_later))
+        deleted = {row.id for row in self._select(deleted_comments, ids, "id")}
+        stored = {row.id: row for row in self._select(comments, ids, "id")}
+        rows, changed = [], set()
+        for row in batch:
+            old = stored.get(row["id"])
+            if row["number"] in settled or row["id"] in deleted or (old and old.seen_at > self._seen_at):
+                continue
+            rows.append(row | self._stamp)
+            if old is None or _differs(row, old):
+                changed.add(row["number"])
+        upsert(self._connection, comments, rows)
+        touch(self._connection, self._repo_id, changed, self._revision)
+
+    def drop_unlisted_comments(self, number: int, listed: Collection[int]) -> None:
+        earlier = of(comments, self._repo_id, [number]) & (comments.c.seen_at <= self._seen_at)
+        stored = self._connection.scalars(sa.select(comments.c.id).where(earlier))
+        if unlisted := [comment_id for comment_id in stored if comment_id not in listed]:
+            self._connection.execute(comments.delete().where(earlier, comments.c.id.in_(unlisted)))
+            touch(self._connection, self._repo_id, [number], self._revision)
+
+    def _is_older(self, item: Item, old: sa.Row[Any]) -> bool:
+        # GitHub's times are whole seconds, so two edits can share one.
+        if item.updated_at and old.updated_at and item.updated_at != old.updated_at:
+            return bool(item.updated_at < old.updated_at)
+        return bool(self._seen_at < old.seen_at)
+
+    def _deleted(self, numbers: Collection[int]) -> set[int]:
+        return {row.number for row in self._select(deleted_items, numbers) if self._seen_at <= row.until}
+
+    def _select(
+        self, table: sa.Table, keys: Collection[int], column: str = "number"
+    ) -> Sequence[sa.Row[Any]]:
+        query = table.select().where(table.c.repo_id == self._repo_id, table.c[column].in_(keys))
+        return self._connection.execute(query).all()
+
+
+def _differs(row: Row, old: sa.Row[Any]) -> bool:
+    return any(getattr(old, name) != value for name, value in row.items())

@@ -1,0 +1,79 @@
+"""Fixtures for every test, and the fence that keeps tests from the real GitHub and a developer's setup."""
+
+import os
+import socket
+import uuid
+
+import pytest
+import sqlalchemy as sa
+
+from bot.history.store import Store
+from bot.history.store.database import parse_url
+from tests.isolation import sitecustomize
+
+_SETTINGS = ("GH_", "GITHUB_", "DEJABUG_", "DBOS")
+_OTHER_SETTINGS = {"DATABASE_URL", "HOST", "PORT", "HTTP_PROXY", "HTTPS_PROXY", "ALL_PROXY"}
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _isolated_session(tmp_path_factory):
+    """No credentials, no `gh` login and no browser. GITHUB_API_URL is a port of ours that refuses."""
+    home = tmp_path_factory.mktemp("isolated")
+    gh = home / "gh"
+    gh.write_text("#!/bin/sh\nexit 1\n")
+    gh.chmod(0o755)
+    with pytest.MonkeyPatch.context() as patch, socket.socket() as refusing:
+        refusing.bind(("127.0.0.1", 0))
+        for name in list(os.environ):
+            if name.upper().startswith(_SETTINGS) or name.upper() in _OTHER_SETTINGS:
+                patch.delenv(name)
+        patch.setenv("GITHUB_API_URL", f"http://127.0.0.1:{refusing.getsockname()[1]}")
+        patch.setenv("GH_CONFIG_DIR", str(home))
+        patch.setenv("BROWSER", "true")
+        patch.setenv("PATH", str(home), prepend=os.pathsep)
+        patch.setenv("PYTHONPATH", str(sitecustomize.FOLDER), prepend=os.pathsep)
+        patch.chdir(home)
+        yield
+
+
+@pytest.fixture(autouse=True)
+def _own_folder(tmp_path, monkeypatch):
+    """`.env` and the default database are found in the working folder, so each test has an empty one."""
+    monkeypatch.chdir(tmp_path)
+
+
+def pytest_generate_tests(metafunc):
+    if "database_url" in metafunc.fixturenames:
+        kinds = ["sqlite", "postgresql"] if os.environ.get("TEST_DATABASE_URL") else ["sqlite"]
+        marked = [pytest.param(kind, marks=pytest.mark.database) for kind in kinds]
+        metafunc.parametrize("database_url", marked, indirect=True)
+
+
+@pytest.fixture
+def database_url(request, tmp_path):
+    """An empty SQLite database, and an empty PostgreSQL one when TEST_DATABASE_URL names a server."""
+    if request.param == "sqlite":
+        return f"sqlite:///{tmp_path / 'test.sqlite'}"
+    return request.getfixturevalue("postgres_url")
+
+
+@pytest.fixture
+def postgres_url():
+    """An empty PostgreSQL database. The test is skipped without TEST_DATABASE_URL."""
+    if not os.environ.get("TEST_DATABASE_URL"):
+        pytest.skip("TEST_DATABASE_URL is not set")
+    server = parse_url(os.environ["TEST_DATABASE_URL"])
+    name = f"dejabug_test_{uuid.uuid4().hex}"
+    engine = sa.create_engine(server, isolation_level="AUTOCOMMIT", poolclass=sa.NullPool)
+    with engine.connect() as connection:
+        connection.exec_driver_sql(f"CREATE DATABASE {name}")
+    yield server.set(drivername="postgresql", database=name).render_as_string(hide_password=False)
+    with engine.connect() as connection:
+        connection.exec_driver_sql(f"DROP DATABASE {name} WITH (FORCE)")
+
+
+@pytest.fixture
+def store(database_url):
+    opened = Store(database_url)
+    yield opened
+    opened.close()

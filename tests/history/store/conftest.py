@@ -1,0 +1,13 @@
+import pytest
+
+from bot.history.store.installations import Installation
+from bot.history.store.repositories import RepoFacts
+from tests.history.store.samples import REPO, at
+
+
+@pytest.fixture
+def store(store):
+    """With one installation and its repository."""
+    store.installations.put(Installation(1, "acme"), at(0))
+    store.repositories.put(RepoFacts(REPO, "acme/engine"), at(0), 1)
+    return store
