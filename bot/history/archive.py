@@ -118,7 +118,8 @@ def _objects(path: Path) -> Iterator[tuple[int, Any]]:
 def _objects_in(text: io.TextIOWrapper, path: Path) -> Iterator[tuple[int, Any]]:
     size = 0
     for number, line in enumerate(iter(lambda: text.readline(MAX_LINE + 1), ""), 1):
-        if line.strip() in ("[", "{"):  # indented JSON rather than one object a line
+        # A list, or an indented object, goes on past its first line.
+        if line.strip() == "{" or (line.lstrip().startswith("[") and not line.rstrip().endswith("]")):
             line += text.read(MAX_LINE)
         size += len(line)
         if len(line) > MAX_LINE:

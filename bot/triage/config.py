@@ -1,9 +1,10 @@
 """A repository's `.github/dejabug.yml`."""
 
+import re
 from pathlib import Path
 from typing import Annotated, Literal
 
-from pydantic import AfterValidator, Field, StringConstraints
+from pydantic import AfterValidator, Field
 
 from bot.documents import AnyCase, Document, OneOrMany, Section
 from bot.files import read_text, too_large
@@ -15,12 +16,22 @@ MAX_CONFIG = 256 * 1024
 
 Names = Annotated[tuple[str, ...], OneOrMany]
 When = Annotated[Literal["auto", "always", "never"], AnyCase]
-RepoName = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9_-]+/[A-Za-z0-9_.-]+$")]
-Owner = Annotated[
-    str,
-    StringConstraints(pattern=r"^@?[A-Za-z0-9][A-Za-z0-9_-]*(/[A-Za-z0-9_-]+)?$"),
-    AfterValidator(lambda name: name.removeprefix("@")),
-]
+
+
+def _repo_name(name: str) -> str:
+    if not re.fullmatch(r"[A-Za-z0-9_-]+/[A-Za-z0-9_.-]+", name):
+        raise ValueError("should be OWNER/NAME")
+    return name
+
+
+def _owner(name: str) -> str:
+    if not re.fullmatch(r"@?[A-Za-z0-9][A-Za-z0-9_-]*(/[A-Za-z0-9_-]+)?", name):
+        raise ValueError("should be a login or org/team")
+    return name.removeprefix("@")
+
+
+RepoName = Annotated[str, AfterValidator(_repo_name)]
+Owner = Annotated[str, AfterValidator(_owner)]
 
 
 class Post(Section):

@@ -1,0 +1,56 @@
+from pathlib import Path
+
+import pytest
+
+from bot.files import InputError
+from bot.triage.config import Config, parse_config, read_config
+
+EXAMPLE = Path(__file__).parents[2] / "examples" / "dejabug.yml"
+
+
+@pytest.mark.parametrize("text", ["", "# nothing yet\n", "---\n", "post:\n  # similar: false\n"])
+def test_a_config_that_sets_nothing_is_the_defaults(text):
+    assert parse_config(text) == Config()
+
+
+def test_keys_and_choices_are_read_in_any_case():
+    config = parse_config("Mode: OBSERVE\nPOST:\n  Follow-Up: No\nrelated: a/b\nowners: {GPU: '@org/team'}")
+    assert (config.mode, config.post.follow_up, config.related) == ("observe", False, ("a/b",))
+    assert config.owners == {"GPU": ("org/team",)}
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("talk: quiet\npost:\n  simlar: false", ":3: post.simlar: unknown key (did you mean similar?)"),
+        ("\nmode: loud", ":2: mode: Input should be 'act' or 'observe'"),
+        ("mode: act\nmode: observe", ":2: mode: the key is given twice"),
+        ("post:\n\tcause: false", ":2: not valid YAML"),
+        ("- mode", ":1: should be a mapping"),
+        ("related:\n  - a/b\n  - nameless", ":3: related.1: should be OWNER/NAME"),
+        ("owners:\n  gpu: ['a b']", ":2: owners.gpu.0: should be a login or org/team"),
+        ("signatures:\n  - id: a\n    name: A\n    match: '('", ":4: signatures.0.match"),
+        ("mode: !!python/object/apply:os.getcwd []", "not valid YAML"),
+        ("a: " + "[" * 5000, "nested more than 50 levels"),
+        ("a: &a [*a]", "expands to more than"),
+        ("#" * 300_000, "larger than the limit of 256 KiB"),
+    ],
+    ids=lambda value: value[:30],
+)
+def test_a_broken_config_names_its_line_and_key(text, message):
+    with pytest.raises(InputError) as error:
+        parse_config(text)
+    assert message in str(error.value)
+
+
+def test_every_problem_is_told_at_once():
+    with pytest.raises(InputError) as error:
+        parse_config("mode: x\ntalk: y")
+    assert [line.split(": ")[1] for line in str(error.value).splitlines()] == ["mode", "talk"]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_config_saved_on_windows_is_the_same(tmp_path, encoding):
+    path = tmp_path / "dejabug.yml"
+    path.write_text(EXAMPLE.read_text(), encoding, newline="\r\n")
+    assert read_config(path) == read_config(EXAMPLE) != Config()
