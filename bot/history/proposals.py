@@ -5,12 +5,15 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
 
-from bot.documents import Document, Section
+from bot.documents import Section
 from bot.history.remarks import Remarks, Sentence
-from bot.shipped import SIGNATURES
+from bot.report.field import load
+from bot.report.secrets import redact
 
 MAX_SETTINGS = 3
 """More than this together are a command line rather than a piece of advice."""
+_FEW_WORDS = 12
+"""A line with no more characters than this beside its setting is a terse answer."""
 
 # A value holds no path, address or shell syntax, and is too short for a credential.
 _VALUE = r"-?[A-Za-z0-9](?:[\w.,:+-]{0,22}[A-Za-z0-9])?"
@@ -18,11 +21,17 @@ _END = r"(?![\w/=$@(*{<-]|[.:,+][\w/])"
 _SETTING = re.compile(
     rf"(?<![\w/.=$-])(?:(?P<flag>--[a-z][a-z0-9_-]{{0,50}}[a-z0-9])(?:={_VALUE})?"
     rf"|(?P<variable>[A-Z][A-Z0-9]{{0,20}}_[A-Z0-9_]{{1,50}})=(?P<mark>[\"']?){_VALUE}(?::[A-Za-z]+)?(?P=mark)"
-    r"|(?P<package>[A-Za-z][\w-]{1,40})(?:\[[\w,-]{1,20}\])?(?:==|<=|<)\d{1,4}(?:\.\d{1,4}){1,3}"
+    r"|(?P<package>[A-Za-z][\w-]{1,40})(?:\[[\w,-]{1,20}\])?(?:==|<=|<|@)\d{1,4}(?:\.\d{1,4}){1,3}"
     rf"(?:\.?(?:post|rc|dev)\d{{1,3}})?){_END}"
 )
-_WORD_VALUE = re.compile(rf" +{_VALUE}{_END}")
-_NUMBER_VALUE = re.compile(rf" +-?\d{{1,12}}(?:\.\d{{1,6}})?[kKmMgG]?{_END}")
+_FLAG_VALUE = re.compile(rf" +{_VALUE}{_END}")
+_SWITCH = re.compile(r"--(?:no|disable|enable|use|skip|enforce|allow|with|without)[-_]")
+_PROSE_WORD = re.compile(
+    r" +(?:a|an|the|and|or|but|so|then|to|in|into|on|at|as|for|from|with|when|while|if|which|that|this|it|i"
+    r"|is|was|are|can|could|will|may|might|should|does|did|also|instead|first|now|here|too|seems?|makes?"
+    r"|(?:option|flag|arg|param|setting|value|work|fix|solv|resolv|help)\w*)\b",
+    re.I,
+)
 _SPOKEN_VALUE = re.compile(r"`? (?:\w+ )?to `?(-?\d{1,12}(?:\.\d{1,6})?)(?!\.?\w)")
 _SPOKEN_PIN = re.compile(
     r"\b(?i:downgrad(?:e|ed|ing)|pin(?:ned|ning)?|roll(?:ed|ing)? back) (?:the |my |your )?"
@@ -49,7 +58,7 @@ _REMOVAL = re.compile(
 _COMPLAINT = re.compile(
     r"\b(?:fail(?:s|ed)|crash(?:es|ed)|hangs|breaks|causes|leads to|(?:get|got|getting) \w+ \w*error"
     r"|results in|occurs|happens|reproduc\w+|not support\w*|unsupported|deprecated|by default|instead of"
-    r"|(?:did|do|are|were) you|I(?: a|'|’)m using|I (?:use|used|set|tried)|we (?:use|will|should|could))\b",
+    r"|(?:did|do|are|were) you|I(?: a|'|’)m using|I (?:use|used|set|tried)|we (?:use|should|could)|also added)\b",
     re.I,
 )
 
@@ -69,6 +78,16 @@ class Proposal:
     """Without their values, spelled as `plain` spells them."""
     removes: bool = False
 
+    @property
+    def values(self) -> set[str]:
+        """Pinned versions among them."""
+        return set(re.split(r"[ =<@]+(?:to |version )*v?", plain(self.text))) - self.names
+
+    @property
+    def without_numbers(self) -> str:
+        """Flags without their amounts. A variable's 0 or 1, and a version, are no amounts."""
+        return re.sub(r"(--[\w-]+)[ =]-?[\d.]+(?!\S)", r"\1", self.text)
+
 
 def plain(text: str) -> str:
     return text.lower().replace("_", "-")
@@ -79,21 +98,31 @@ def names_in(text: str) -> frozenset[str]:
     return frozenset(_name(found) for pattern in (_SETTING, _SPOKEN_PIN) for found in pattern.finditer(text))
 
 
-def may_be_offered(proposal: Proposal) -> bool:
-    parts = re.split(r" (?=--|\S+=)", plain(proposal.text))
-    return len(proposal.names) <= MAX_SETTINGS and not any(map(_excluded().search, parts))
-
-
 def read_proposals(remarks: Remarks) -> list[Proposal]:
-    """Each once, whether or not it may be offered."""
+    """Each once, and none that only shows more of the failure."""
     proposals: dict[frozenset[str], Proposal] = {}
     for sentence in remarks.sentences:
-        worked = sentence.tells_of_success
-        if sentence.tells_of_failure or (not worked and _COMPLAINT.search(sentence.text)):
+        if sentence.tells_of_failure or (_COMPLAINT.search(sentence.text) and not sentence.tells_of_success):
             continue
-        for proposal in (*_in_prose(sentence), *_in_block(sentence)):
+        for proposal in proposals_in(sentence):
             proposals.setdefault(proposal.names, proposal)
-    return list(proposals.values())
+    return [each for each in proposals.values() if not all(map(_excluded("diagnostic").search, _parts(each)))]
+
+
+def proposals_in(sentence: Sentence) -> list[Proposal]:
+    return [*_in_prose(sentence), *_in_block(sentence)]
+
+
+def may_be_offered(proposal: Proposal) -> bool:
+    return (
+        len(proposal.names) <= MAX_SETTINGS
+        and redact(proposal.text) == proposal.text
+        and not any(map(_excluded("diagnostic", "dangerous", "personal").search, _parts(proposal)))
+    )
+
+
+def _parts(proposal: Proposal) -> list[str]:
+    return re.split(r" (?=--|\S+[=<@])", plain(proposal.text))
 
 
 def _in_prose(sentence: Sentence) -> Iterator[Proposal]:
@@ -101,7 +130,8 @@ def _in_prose(sentence: Sentence) -> Iterator[Proposal]:
     if _COMMAND.search(text):
         return
     advised = sentence.tells_of_success or _ADVICE.search(_SETTING.sub("", text))
-    yield from (proposal for proposal in _runs(text, code=False) if advised or proposal.removes)
+    bare = len(_SETTING.sub("", text)) < _FEW_WORDS
+    yield from (proposal for proposal in _runs(text, code=False) if advised or bare or proposal.removes)
     for pin in _SPOKEN_PIN.finditer(text):
         yield Proposal(pin["setting"].replace("`", ""), frozenset({_name(pin)}))
 
@@ -139,9 +169,11 @@ def _runs(text: str, code: bool) -> Iterator[Proposal]:
 def _with_value(found: re.Match[str], code: bool) -> tuple[str, int]:
     """The setting and where it ends. Outside code, a word after a flag may be the rest of the sentence."""
     if found[0] == found["flag"]:
-        if value := (_WORD_VALUE if code else _NUMBER_VALUE).match(found.string, found.end()):
+        text, end = found.string, found.end()
+        value = _FLAG_VALUE.match(text, end)
+        if value and (code or not (_SWITCH.match(found[0]) or _PROSE_WORD.match(text, end))):
             return f"{found[0]} {value[0].strip()}", value.end()
-        if value := _SPOKEN_VALUE.match(found.string, found.end()):
+        if value := _SPOKEN_VALUE.match(text, end):
             return f"{found[0]} {value[1]}", value.end()
     return found[0], found.end()
 
@@ -152,7 +184,6 @@ def _name(found: re.Match[str]) -> str:
 
 
 @cache
-def _excluded() -> re.Pattern[str]:
-    path = SIGNATURES / "reader" / "workarounds.yaml"
-    lists = Document(path.read_text("utf-8"), str(path)).validate(_Excluded)
-    return re.compile("|".join((*lists.diagnostic, *lists.dangerous, *lists.personal)))
+def _excluded(*sorts: str) -> re.Pattern[str]:
+    patterns = load("workarounds", _Excluded).model_dump()
+    return re.compile("|".join(pattern for sort in sorts for pattern in patterns[sort]))

@@ -9,29 +9,49 @@ MAX_READ = 6000
 _FENCE = re.compile(r"^[ \t]*(?:```|~~~)[^\n`]*\n(.*?)(?:^[ \t]*(?:```|~~~)|\Z)", re.M | re.S)
 _QUOTED = re.compile(r"^[ \t]*>.*", re.M)
 _HIDDEN = re.compile(r"<!--.*?(?:-->|\Z)|~~[^~\n]+~~", re.S)
-_SENTENCE_END = re.compile(r"(?<=[.!?])(?<!e\.g\.)(?<!i\.e\.)\s+|(?<=[。！？])|\n")
+_SENTENCE_END = re.compile(
+    r"(?<=[.!?])(?<!e\.g\.)(?<!i\.e\.)\s+|(?<=[。！？])|\n|[,，] ?(?=(?:but|however)\b|但)|:\)", re.I
+)
+# "If it still fails, try this" tells of no failure.
+_CONDITION = re.compile(r"^if\b[^,]{0,120}, ?(?=(?:please|you can|try)\b)", re.I)
 
 _SUCCESS = re.compile(
-    r"\b(?:work(?:s|ed)\b(?! (?:on (?:this|it|a fix)|by\b))|(?:is|it'?s|it’s|now) working\b(?! on)"
-    r"|(?:fix|solv|resolv)e[sd] (?:it|this|that|the|my|our|mine|for)\b|did the trick|help(?:s|ed)\b"
+    r"\b(?:work(?:s|ed)\b(?! on (?:this|it|a fix))|work for me|(?:is|it'?s|it’s|now|it) working\b(?! on)"
+    r"|(?:fix|solv|resolv)(?:e[sd]|e)? (?:it|this|that|the|my|our|mine|for)\b|did the trick|help(?:s|ed)\b"
     r"|(?:problem|issue|error|it)(?: is| was| has been|'s)? (?:now )?(?:solved|resolved|gone|disappear)"
     r"|(?:solved|resolved|fixed)(?: it)? (?:by|after|with) (?!#|https?:|pr\b)|went away|goes away"
-    r"|(?:runs?|ran|running|start(?:s|ed)?) (?:fine|well|normally|successfully)|(?:this|that) was it)"
-    r"|解决了|已解决|可以了|成功了|有效|好了|正常了",
+    r"|(?:runs?|ran|running|start(?:s|ed)?|work) (?:fine|well|normally|successfully)|(?:this|that) was it"
+    r"|(?:it|everything)(?: is|'s| was)? (?:ok|fine)\b|there (?:is|was) no (?:error|problem)"
+    r"|no longer (?:occur|appear|crash|hang))"
+    r"|解决了|已解决|可以解决|可以了|成功了|有效|好了|正常了",
     re.I,
 )
 _FAILURE = re.compile(
-    r"(?:\bnot|n['’]?t|\bnever|\bno longer|\bneither|\bnone of \w+) (?:\w+ ){0,3}?"
-    r"(?:work|help|fix|solv|resolv|chang|matter)"
+    r"(?:\b(?:can)?not|(?:n['’]|(?<=[ds])n)t|\bnever|\bno longer|\bneither|\bnone of \w+) (?:\S+ ){0,3}?"
+    r"(?:work|help|fix|solv|resolv|chang|matter|run|start)"
     r"|\bstill\b|\bpersist|\bno (?:luck|effect|difference|avail|use|change)\b|\buseless|\bunfortunately"
     r"|\b(?:same|similar) (?:error|issue|problem|bug|result)s? (?:occur|happen|remain|with|when|even)"
-    r"|\beven (?:with|after|if|when|though)\b|\balready (?:tried|set|us|add)|\btried\b.*\bbut\b"
-    r"|没用|不行|无效|还是|仍然|依然|没有解决|未解决",
+    r"|\b(?:exactly|also) (?:the )?same\b|\beven (?:with|after|if|when|though)\b"
+    r"|\balready (?:tried|set|us|add)|\btried\b.*\bbut\b|没用|不行|无效|还是|仍然|依然|没有解决|未解决",
     re.I,
 )
-_DOUBT = re.compile(
-    r"[?？吗]|\b(?:if|whether|should|would|might|may|maybe|hope|hopefully|will|wonder|not sure|how|why"
-    r"|only|used to|previously|before|sometimes|partially|kind of)\b|'ll\b",
+_QUESTION = re.compile(r"[?？吗]")
+_HEDGE = re.compile(
+    r"\b(?:if|whether|should|would|could|might|may|maybe|hope|hopefully|will|wonder|not sure|how|why|try"
+    r"|only|used to|previously|before|sometimes|partially|kind of)\b(?!-)|'ll\b",
+    re.I,
+)
+
+# The whole of a sentence that says "that worked" and credits nothing else.
+_PLAIN_YES = re.compile(
+    r"(?:@[\w-]+|\b(?:thanks?|thank you|thx|a lot|so much|very much|for (?:the|your) \w+|yes|yeah|ok|okay|oh"
+    r"|wow|great|cool|awesome|perfect|indeed|really|hi|and|now|i can confirm|confirmed)\b|\W)*+"
+    r"(?:(?:it|this|that|(?:the|this|your|my) (?:workaround|solution|method|suggestion|problem|issue|flag))"
+    r"(?:'s|’s| is| was| has been| really| also| indeed| now)* )?"
+    r"(?:works?|worked|working|solved|solves|resolved|resolves|fixed|fixes|helped|did the trick|was it)"
+    r"(?: (?:it|(?:the|my|this) (?:problem|issue|error)|for (?:me|us)|now|fine|well|great|perfectly|too"
+    r"|as well|like (?:a )?charm))*+(?:\W*$|\W+(?:thank|thx|but\b)|:)"
+    r"|.{0,12}(?:解决了|已解决|可以了|成功了)(?!吗)",
     re.I,
 )
 
@@ -48,7 +68,15 @@ class Sentence:
 
     @property
     def tells_of_success(self) -> bool:
-        return bool(_SUCCESS.search(self.text)) and not (self.tells_of_failure or _DOUBT.search(self.text))
+        success = _SUCCESS.search(self.text)
+        if not success or self.tells_of_failure or _QUESTION.search(self.text):
+            return False
+        lead = self.text[: success.start()]
+        return not (_HEDGE.search(lead) or lead.endswith("to "))
+
+    @property
+    def is_plain_yes(self) -> bool:
+        return bool(_PLAIN_YES.match(self.text)) and not _QUESTION.search(self.text)
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,7 +93,8 @@ def read_remarks(body: str) -> Remarks:
     parts = _FENCE.split(_QUOTED.sub("", text))
     sentences: list[Sentence] = []
     for prose, block in zip(parts[::2], [*parts[1::2], ""], strict=True):
-        *first, last = [part.strip() for part in _SENTENCE_END.split(prose) if part.strip()] or [""]
+        pieces = (_CONDITION.sub("", piece.strip()) for piece in _SENTENCE_END.split(prose))
+        *first, last = [piece for piece in pieces if piece] or [""]
         sentences += map(Sentence, first)
         if last or block:
             sentences.append(Sentence(last, block.strip()))

@@ -1,14 +1,15 @@
 """Finding the setting in a thread that one person proposed and another confirmed."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from typing import Literal
 
 from bot.history.evidence import Workaround
-from bot.history.proposals import Proposal, may_be_offered, names_in, plain, read_proposals
-from bot.history.records import Comment, Item
-from bot.history.remarks import Remarks, Sentence, read_remarks
+from bot.history.proposals import Proposal, may_be_offered, names_in, plain, proposals_in, read_proposals
+from bot.history.records import MAINTAINERS, Comment, Item
+from bot.history.remarks import Remarks, read_remarks
 
 MAX_COMMENTS = 100
 MIN_THUMBS = 2
@@ -39,7 +40,15 @@ def find_workaround(
     """
     comments = [each for each in item.comments if each.created_at <= as_of and not each.is_bot]
     posts = [_read(comment) for comment in comments[:MAX_COMMENTS]]
-    found = (each for position in range(len(posts)) for each in _confirmed(posts, position, live))
+    pasted = plain(" ".join(sentence.block for sentence in read_remarks(item.body).sentences))
+    found = (
+        workaround
+        for position, post in enumerate(posts)
+        for proposal in post.proposals
+        # What the reporter already ran with did not cure them.
+        if may_be_offered(proposal) and (proposal.removes or not _holds(pasted, proposal))
+        if (workaround := _confirmed(proposal, posts[position:], item.author, live))
+    )
     return max(found, key=lambda workaround: workaround.confirmations, default=None)
 
 
@@ -49,60 +58,77 @@ def _read(comment: Comment) -> _Post:
     return _Post(comment, remarks, read_proposals(remarks), frozenset(mentions))
 
 
-def _confirmed(posts: Sequence[_Post], position: int, live: bool) -> Iterator[Workaround]:
-    post = posts[position]
-    for proposal in filter(may_be_offered, post.proposals):
-        worked: dict[str, bool] = {}
-        for later in range(position + 1, len(posts)):
-            outcome = _outcome(proposal, posts[later], _answers(posts, position, later))
-            if outcome is not None:
-                worked[posts[later].comment.author] = outcome
-        if worked.pop(post.comment.author, None) is False:
-            continue
-        confirmations = sum(worked.values())
-        denials = len(worked) - confirmations
-        if live and len(post.proposals) == 1 and post.comment.thumbs_up >= MIN_THUMBS:
-            confirmations = max(confirmations, post.comment.thumbs_up)
-        if confirmations > denials:
-            yield Workaround(
-                proposal.text, post.comment.author, post.comment.id, confirmations, proposal.removes
-            )
+def _holds(text: str, proposal: Proposal) -> bool:
+    return bool(re.search(re.escape(plain(proposal.text)) + r"(?![\w.-])", text))
 
 
-def _answers(posts: Sequence[_Post], position: int, later: int) -> bool:
-    """Whether a bare "that worked" in the later post can only mean the one proposal of the earlier."""
-    post, reply = posts[position], posts[later]
+def _confirmed(proposal: Proposal, posts: Sequence[_Post], reporter: str, live: bool) -> Workaround | None:
+    """`posts` start with the one that holds the proposal. Each person's last word on it counts."""
+    post, comment = posts[0], posts[0].comment
+    outcomes: dict[str, Proposal | Literal[False]] = {}
+    for later, reply in enumerate(posts[1:], 1):
+        outcome = _named_outcome(proposal, reply)
+        if outcome is None and _answers(post, posts[1:later], reply, reporter):
+            outcome = _plain_outcome(proposal, reply)
+        if outcome is not None:
+            outcomes[reply.comment.author] = outcome
+    if outcomes.pop(comment.author, None) is False:
+        return None
+    used = [outcome for outcome in outcomes.values() if outcome]
+    confirmations = len(used)
+    if live and comment.thumbs_up >= MIN_THUMBS and _invites_thumbs(post):
+        confirmations = max(confirmations, comment.thumbs_up)
+    if confirmations <= len(outcomes) - len(used):
+        return None
+    # Where everyone needed another number, only the setting's name is confirmed.
+    as_proposed = not used or any(each.values <= proposal.values for each in used)
+    setting = proposal.text if as_proposed else proposal.without_numbers
+    return Workaround(setting, comment.author, comment.id, confirmations, proposal.removes)
+
+
+def _invites_thumbs(post: _Post) -> bool:
+    """Thumbs on other comments are as likely to mean "me too"."""
+    cured = any(sentence.tells_of_success for sentence in post.remarks.sentences)
+    return len(post.proposals) == 1 and (cured or post.comment.association in MAINTAINERS)
+
+
+def _named_outcome(proposal: Proposal, reply: _Post) -> Proposal | Literal[False] | None:
+    """What worked for someone who names the setting, False if it failed them, or None."""
+    for sentence in reply.remarks.sentences:
+        if sentence.tells_of_failure and proposal.names <= names_in(sentence.text):
+            return False
+        if sentence.tells_of_success:
+            for used in proposals_in(sentence):
+                if used.names == proposal.names:
+                    same = used.removes == proposal.removes and _alike(used, proposal)
+                    return used if same else None
+    return None
+
+
+def _alike(used: Proposal, proposal: Proposal) -> bool:
+    return used.values <= proposal.values or used.without_numbers == proposal.without_numbers
+
+
+def _answers(post: _Post, between: Sequence[_Post], reply: _Post, reporter: str) -> bool:
+    """Whether a plain "that worked" in the reply can only mean the post's one proposal."""
+    author = reply.comment.author
+    if reply.remarks.quoted:
+        quoted = read_proposals(read_remarks(reply.remarks.quoted))
+        return len(quoted) == 1 and quoted[0] in post.proposals
     if len(post.proposals) > 1:
         return False
-    if reply.remarks.quoted:
-        return post.proposals[0].names == names_in(reply.remarks.quoted)
-    between = {each.comment.author for each in posts[position + 1 : later]}
+    speakers = {each.comment.author for each in between}
     if reply.mentions:
-        return post.comment.author.lower() in reply.mentions and post.comment.author not in between
-    return between <= {reply.comment.author}
+        return post.comment.author.lower() in reply.mentions and post.comment.author not in speakers
+    # A maintainer's "works for me" means that they cannot reproduce it.
+    return speakers <= {author} and (author == reporter or reply.comment.association not in MAINTAINERS)
 
 
-def _outcome(proposal: Proposal, reply: _Post, answers: bool) -> bool | None:
-    """Whether `reply` says that the proposal worked, or None if it does not say."""
-    sentences = reply.remarks.sentences
-    for sentence in sentences:
-        if _names(sentence, proposal):
-            if sentence.tells_of_failure:
-                return False
-            if sentence.tells_of_success:
-                same = [each for each in reply.proposals if each.names & proposal.names]
-                return all(each.removes == proposal.removes for each in same) if same else None
-    if not answers:
-        return None
-    if any(sentence.tells_of_failure for sentence in sentences):
+def _plain_outcome(proposal: Proposal, reply: _Post) -> Proposal | Literal[False] | None:
+    opening = reply.remarks.sentences[:3]
+    words = " ".join(sentence.text for sentence in opening)
+    if any(sentence.tells_of_failure for sentence in opening):
         return False
-    words = " ".join(sentence.text for sentence in sentences)
     if _OTHER_CURE.search(words) or names_in(words) - proposal.names:
         return None
-    return any(sentence.tells_of_success for sentence in sentences[:3]) or None
-
-
-def _names(sentence: Sentence, proposal: Proposal) -> bool:
-    text = plain(sentence.text)
-    named = names_in(sentence.text)
-    return all(name in named or (name.startswith("--") and name[2:] in text) for name in proposal.names)
+    return proposal if any(sentence.is_plain_yes for sentence in opening) else None
