@@ -1,0 +1,135 @@
+"""The costly work on one item, done once and stored: its terms, its mentions of others and its vector."""
+
+import json
+import struct
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from bot.history.clock import moment_of, opening_of
+from bot.history.embeddings import Embedder, text_to_embed
+from bot.history.fields import OPENING_FIELDS, THREAD_FIELDS, comment_terms, opening_terms
+from bot.history.index import Array, Bag
+from bot.history.mentions import Claim, Mention, mentions_in
+from bot.history.records import Item
+from bot.matching.catalogue import shipped_catalogue
+from bot.matching.match import match_report
+from bot.report.fences import own_words
+from bot.report.model import Kind
+from bot.report.read import READER_VERSION, read_errors, read_report
+
+# Raise it with any change to fields.py, words.py, mentions.py or the layout below.
+_FORMAT = 1
+# Later comments of a very long thread still count for their mentions.
+_MAX_INDEXED_COMMENTS = 100
+_HEAD = struct.Struct("<I")
+
+
+@dataclass(frozen=True, slots=True)
+class Digest:
+    kind: Kind
+    signatures: tuple[str, ...]
+    fingerprint: str | None
+    cause: str | None
+    mentions: tuple[Mention, ...]
+    passages: dict[str, list[tuple[int, Bag]]]
+    """By field, each with the moment it was written."""
+    vector: Array | None
+
+
+def digest_version(embedder: Embedder | None = None) -> str:
+    """A stored digest is good for as long as this stays the same."""
+    parts = (_FORMAT, READER_VERSION, shipped_catalogue().version, embedder.version if embedder else "none")
+    return "-".join(map(str, parts))
+
+
+def digest_of(item: Item, repo: str | None, embedder: Embedder | None = None) -> bytes:
+    return encode(work_out(item, repo, embedder))
+
+
+def work_out(item: Item, repo: str | None, embedder: Embedder | None) -> Digest:
+    report = read_report(item.title, item.body, repo)
+    matches = () if item.is_pull else match_report(report, shipped_catalogue(), repo).matches
+    signatures = tuple(match.signature.id for match in matches)
+    opened, cause = opening_of(item), report.root_cause
+    terms = opening_terms(report, signatures)
+    passages = {field: [(opened, Bag.of(words))] for field, words in terms.items() if words}
+    return Digest(
+        kind=report.kind,
+        signatures=signatures,
+        fingerprint=cause.fingerprint if cause else None,
+        cause=cause.text if cause else None,
+        mentions=_mentions(item, repo),
+        passages=passages | _thread_passages(item, repo),
+        vector=embedder.embed(text_to_embed(report)) if embedder else None,
+    )
+
+
+def _mentions(item: Item, repo: str | None) -> tuple[Mention, ...]:
+    opened = opening_of(item)
+    written = [(opened, f"{item.title}\n\n{item.body}", False)]
+    written += [(moment_of(each.created_at), each.body, True) for each in item.comments if not each.is_bot]
+    return tuple(
+        dict.fromkeys(
+            Mention(item.number, number, claim, max(moment, opened), in_comment)
+            for moment, text, in_comment in written
+            for number, claim in mentions_in(text, repo)
+            if number != item.number
+        )
+    )
+
+
+def _thread_passages(item: Item, repo: str | None) -> dict[str, list[tuple[int, Bag]]]:
+    """Each comment adds the terms that are new to its thread."""
+    passages: dict[str, list[tuple[int, Bag]]] = {}
+    seen: dict[str, set[str]] = {field: set() for field in THREAD_FIELDS}
+    for comment in [each for each in item.comments if not each.is_bot][:_MAX_INDEXED_COMMENTS]:
+        moment = max(moment_of(comment.created_at), opening_of(item))
+        terms = comment_terms(own_words(comment.body), read_errors(comment.body, repo))
+        for field, words in terms.items():
+            if new := set(words) - seen[field]:
+                seen[field] |= new
+                passages.setdefault(field, []).append((moment, Bag.of(new)))
+    return passages
+
+
+def encode(digest: Digest) -> bytes:
+    """The length of a JSON head, the head, then every term, every count and the vector as raw numbers."""
+    fields = [field for field in (*OPENING_FIELDS, *THREAD_FIELDS) if field in digest.passages]
+    bags = [bag for field in fields for _, bag in digest.passages[field]]
+    layout = {field: [(moment, len(bag.terms)) for moment, bag in digest.passages[field]] for field in fields}
+    facts = [digest.kind, digest.signatures, digest.fingerprint, digest.cause, digest.mentions, layout]
+    head = json.dumps(facts, separators=(",", ":")).encode()
+    return b"".join(
+        [
+            _HEAD.pack(len(head)),
+            head,
+            *(bag.terms.astype("<u4").tobytes() for bag in bags),
+            *(bag.counts.tobytes() for bag in bags),
+            b"" if digest.vector is None else digest.vector.astype("<f2").tobytes(),
+        ]
+    )
+
+
+def decode(data: bytes) -> Digest:
+    """Raises ValueError if the bytes are no digest."""
+    try:
+        start = _HEAD.size + _HEAD.unpack_from(data)[0]
+        facts: Any = json.loads(data[_HEAD.size : start])
+        kind, signatures, fingerprint, cause, mentions, layout = facts
+        total = sum(size for passages in layout.values() for _, size in passages)
+        named = tuple(Mention(a, b, Claim(claim), *rest) for a, b, claim, *rest in mentions)
+    except (struct.error, TypeError, AttributeError) as error:
+        raise ValueError(f"not a digest: {error}") from error
+    terms = np.frombuffer(data, "<u4", total, start)
+    counts = np.frombuffer(data, np.uint8, total, start + 4 * total)
+    rest = data[start + 5 * total :]
+    passages: dict[str, list[tuple[int, Bag]]] = {field: [] for field in layout}
+    at = 0
+    for field, sizes in layout.items():
+        for moment, size in sizes:
+            passages[field].append((moment, Bag(terms[at : at + size], counts[at : at + size])))
+            at += size
+    vector = np.frombuffer(rest, "<f2") if rest else None
+    return Digest(kind, tuple(signatures), fingerprint, cause, named, passages, vector)

@@ -1,0 +1,133 @@
+"""One repository's issues and pull requests in memory, searchable as they stood at any moment."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from datetime import datetime
+from typing import Literal, NamedTuple, Self
+
+from bot.history.clock import NEVER, moment_of, opening_of
+from bot.history.corpus import Corpus
+from bot.history.digest import Digest, decode, work_out
+from bot.history.embeddings import Embedder
+from bot.history.habits import Habits
+from bot.history.mentions import Claim
+from bot.history.records import Item
+from bot.history.relations import Relations, closed_as_stale
+
+
+class Pointed(NamedTuple):
+    issues: frozenset[int]
+    fixes: frozenset[int]
+
+
+class History:
+    """Does no I/O. Searching changes it too, so one thread at a time may use it."""
+
+    def __init__(
+        self, repo: str | None, web_url: str = "https://github.com", embedder: Embedder | None = None
+    ) -> None:
+        self.repo = repo
+        self.web_url = web_url.rstrip("/")
+        self.embedder = embedder
+        self._items: dict[int, Item] = {}
+        self._causes: dict[int, tuple[str, str]] = {}
+        self.corpus = Corpus()
+        self.relations = Relations(self._items)
+        self.habits = Habits()
+
+    @classmethod
+    def of(
+        cls,
+        items: Iterable[Item],
+        repo: str | None,
+        web_url: str = "https://github.com",
+        embedder: Embedder | None = None,
+    ) -> Self:
+        history = cls(repo, web_url, embedder)
+        for item in items:
+            history.put(item)
+        return history
+
+    def __len__(self) -> int:
+        return len(self._items)
+
+    def __getitem__(self, number: int) -> Item:
+        return self._items[number]
+
+    def get(self, number: int) -> Item | None:
+        return self._items.get(number)
+
+    def items(self) -> Iterator[Item]:
+        return iter(self._items.values())
+
+    def put(self, item: Item, digest: bytes | None = None) -> None:
+        """Add or replace an item. `digest` is `digest_of` this very item, at the current `digest_version`."""
+        worked = self._digest(item, digest)
+        self._items[item.number] = item
+        self._causes.pop(item.number, None)
+        if worked.fingerprint and worked.cause:
+            self._causes[item.number] = worked.fingerprint, worked.cause
+        self.corpus.put(item, worked)
+        self.relations.put(item.number, worked.mentions)
+        self.habits.put(item, worked.kind, worked.signatures, worked.fingerprint)
+
+    def remove(self, number: int) -> None:
+        if self._items.pop(number, None):
+            self._causes.pop(number, None)
+            self.corpus.remove(number)
+            self.relations.put(number, ())
+            self.habits.remove(number)
+
+    def url_of(self, item: Item) -> str:
+        path = f"{'pull' if item.is_pull else 'issues'}/{item.number}"
+        return f"{self.web_url}/{self.repo}/{path}" if self.repo else f"#{item.number}"
+
+    def cause_of(self, number: int) -> tuple[str, str] | None:
+        """The fingerprint and text of the item's root cause."""
+        return self._causes.get(number)
+
+    def fixed_by(self, number: int, as_of: datetime) -> tuple[int, ...]:
+        """The merged pull requests that fixed an issue."""
+        pairs = self.relations.fixes(number, moment_of(as_of))
+        return tuple(sorted(pull for issue, pull in pairs if issue == number and self[pull].is_merged(as_of)))
+
+    def issues_fixed_by(self, pull_number: int, as_of: datetime) -> tuple[int, ...]:
+        """Empty until the pull request is merged."""
+        pairs = self.relations.fixes(pull_number, moment_of(as_of))
+        return tuple(
+            sorted(issue for issue, pull in pairs if pull == pull_number and self[pull].is_merged(as_of))
+        )
+
+    def state(self, number: int, as_of: datetime) -> Literal["open", "closed", "stale", "merged"]:
+        """Raises KeyError for an unknown item."""
+        item = self[number]
+        if item.is_merged(as_of):
+            return "merged"
+        if item.is_open(as_of):
+            return "open"
+        stale = not item.is_pull and closed_as_stale(item, moment_of(as_of))
+        return "stale" if stale and not self.fixed_by(number, as_of) else "closed"
+
+    def pointed_to(self, number: int) -> Pointed:
+        """The earlier issues and fixes that the issue's comments name and its body does not."""
+        if (issue := self.get(number)) is None:
+            return Pointed(frozenset(), frozenset())
+        mentions = self.relations.made_by(number, NEVER - 1)
+        unwanted = {each.target for each in mentions if not each.in_comment or each.claim == Claim.UNLIKE}
+        named = [
+            (self[each.target], each.claim)
+            for each in mentions
+            if each.target not in unwanted and opening_of(self[each.target]) < opening_of(issue)
+        ]
+        fixing = (Claim.FIXED_BY, Claim.MAYBE_FIXED_BY)
+        return Pointed(
+            frozenset(item.number for item, _ in named if not item.is_pull),
+            frozenset(item.number for item, claim in named if item.is_pull and claim in fixing),
+        )
+
+    def _digest(self, item: Item, stored: bytes | None) -> Digest:
+        if stored is not None:
+            # A digest is derived, so a damaged one costs time and nothing else.
+            with suppress(ValueError):
+                return decode(stored)
+        return work_out(item, self.repo, self.embedder)

@@ -1,0 +1,84 @@
+"""Text to the terms that are compared: stems, word pairs, identifiers and letter runs."""
+
+import re
+from functools import lru_cache
+from itertools import pairwise
+
+import snowballstemmer  # type: ignore[import-untyped]
+
+from bot.history.mentions import REFERENCE
+
+# English function words and the courtesies of a report. A small repository has no statistics to find them by.
+_STOP = frozenset(
+    """a about after again all also am an and any are as at be because been before being both but by can could
+    did do does doing for from had has have having he hello help her here hi him his how however i if in into
+    is it its just let ll me more most my of on once or other our please re she should so some such than thank
+    thanks that the their them then there these they this those through to too us ve very was we were what
+    when where which while who why will with would you your""".split()  # noqa: SIM905
+)
+_NOISE = re.compile(r"https?://[^\s)>\]]+|(?<!\w)@[\w-]+|\b0x[0-9a-fA-F]+|\b[0-9a-f]{12,}\b")
+_TAGS = re.compile(
+    r"^(?:\W{0,3}(?:bug|bugfix|feature|feature request|feat|question|usage|misc|wip|rfc|help wanted)\s*[\]):]+)+",
+    re.IGNORECASE,
+)
+_TOKEN = re.compile(r"[A-Za-z0-9_]+(?:[.-][A-Za-z0-9_]+)*|[^\W\x00-\x7f]+")
+_PIECE = re.compile(r"[A-Z]+(?![a-z])\d*|[A-Z]?[a-z]+\d*|\d+")
+_IDEOGRAPHS = re.compile(r"[\u3040-\u9fff]")
+_LONGEST = 80
+
+
+def without_references(text: str) -> str:
+    """An earlier item may have been edited to name a later one, so no number of an item is compared."""
+    return _NOISE.sub(" ", REFERENCE.sub(" ", text) if "#" in text or "GH-" in text else text)
+
+
+def tokens_of(text: str) -> list[str]:
+    return _TOKEN.findall(without_references(text))
+
+
+def bare_title(title: str) -> str:
+    return _TAGS.sub("", title)
+
+
+def stems_of(tokens: list[str]) -> list[str]:
+    """In order, with identifiers split into their words."""
+    return [stem for token in tokens for stem in _stems(token[:_LONGEST])]
+
+
+def names_of(tokens: list[str]) -> list[str]:
+    """Identifiers, flags and versions, whole."""
+    return [name for token in tokens if not token.isdigit() for name in _names(token[:_LONGEST])]
+
+
+def pairs_of(stems: list[str]) -> list[str]:
+    return [f"{first} {second}" for first, second in pairwise(stems)]
+
+
+def letter_runs_of(tokens: list[str]) -> list[str]:
+    """Runs of four letters, which survive typing errors and the many ways to write a model's name."""
+    text = f" {' '.join(token for token in map(str.lower, tokens) if token not in _STOP)} "
+    text = text.replace("-", "").replace("_", "")
+    return [text[start : start + 4] for start in range(len(text) - 3)]
+
+
+@lru_cache(maxsize=1 << 16)
+def _stems(token: str) -> tuple[str, ...]:
+    if _IDEOGRAPHS.search(token):  # written without spaces
+        return tuple(map("".join, pairwise(token))) or (token,)
+    pieces = map(str.lower, _PIECE.findall(token) if token.isascii() else [token])
+    return tuple(_stem(piece) for piece in pieces if len(piece) > 1 and piece not in _STOP)
+
+
+@lru_cache(maxsize=1 << 16)
+def _stem(word: str) -> str:
+    # A stemmer keeps state, so threads cannot share one.
+    return str(snowballstemmer.stemmer("english").stemWord(word)) if word.isalpha() else word
+
+
+@lru_cache(maxsize=1 << 16)
+def _names(token: str) -> tuple[str, ...]:
+    whole = token.lower().replace("-", "_")
+    if whole in _STOP or len(whole) < 2:
+        return ()
+    parts = [part for part in whole.split(".") if len(part) > 3] if "." in whole else []
+    return (whole, *parts)
