@@ -18,7 +18,7 @@ _STOP = frozenset(
 )
 _NOISE = re.compile(r"https?://[^\s)>\]]+|(?<!\w)@[\w-]+|\b0x[0-9a-fA-F]+|\b[0-9a-f]{12,}\b")
 _TAGS = re.compile(
-    r"^(?:\W{0,3}(?:bug|bugfix|feature|feature request|feat|question|usage|misc|wip|rfc|help wanted)\s*[\]):]+)+",
+    r"^(?:\W{0,3}(?:bug|bugfix|feature|feat|question|usage|misc|wip|rfc|help wanted)\s*[\]):]+)+",
     re.IGNORECASE,
 )
 _TOKEN = re.compile(r"[A-Za-z0-9_]+(?:[.-][A-Za-z0-9_]+)*|[^\W\x00-\x7f]+")

@@ -1,0 +1,110 @@
+"""`dejabug backtest`: what dejabug would have done on a whole tracker."""
+
+import json
+import re
+import sys
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Annotated, TextIO
+
+import typer
+
+from bot.cli.options import ConfigFile, Embeddings, Repo
+from bot.cli.terminal import complain
+from bot.files import InputError, unreadable
+
+
+def register(app: typer.Typer) -> None:
+    app.command()(backtest)
+
+
+def _date(text: str) -> datetime:
+    missing = "-01-01" if re.fullmatch(r"\d{4}", text) else "-01" if re.fullmatch(r"\d{4}-\d\d", text) else ""
+    try:
+        date = datetime.fromisoformat(text + missing)
+    except ValueError as error:
+        raise typer.BadParameter("write it as 2024-07 or 2024-07-15") from error
+    return date if date.tzinfo else date.replace(tzinfo=UTC)
+
+
+def backtest(
+    archive: Annotated[Path, typer.Argument(help="JSON Lines of a tracker, plain or compressed.")],
+    repo: Repo = None,
+    since: Annotated[
+        datetime | None,
+        typer.Option(metavar="DATE", parser=_date, help="Decide issues from this month or day on."),
+    ] = None,
+    config: ConfigFile = None,
+    embeddings: Embeddings = None,
+    out: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="Write one line of JSON an issue; - is standard output."),
+    ] = None,
+) -> None:
+    """Replay a tracker, showing each issue only what existed when it was opened."""
+    from rich.console import Console
+    from rich.progress import MofNCompleteColumn, Progress
+
+    from bot.history.archive import read_archive
+    from bot.history.embeddings import load_embedder
+    from bot.history.history import History
+    from bot.triage.config import Config, read_config
+    from bot.triage.decide import Context, repository_of
+    from bot.triage.replay import issues_since, replay
+
+    if out is None:
+        raise typer.BadParameter("give --out FILE")
+    _check_outputs([out], [archive, config])
+    settings = read_config(config) if config else Config()
+    embedder = load_embedder(embeddings) if embeddings else None
+    tracker = read_archive(archive)
+    name = repo or tracker.repo
+    total = len(issues_since(tracker.items, since))
+    if not total:
+        complain(f"{archive} holds no issue" + (f" from {since:%Y-%m-%d} on" if since else ""), "warning")
+    if name is None:
+        complain("the archive does not name its repository: give --repo, or links are missed", "warning")
+    if settings.related:
+        complain("`related` repositories are not searched in a backtest", "note")
+
+    console = Console(stderr=True)
+    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
+    progress = Progress(*columns, console=console, redirect_stdout=False, disable=not console.is_terminal)
+    commented = 0
+    warned: set[str] = set()
+    with _opened(out) as lines, progress:
+        history = History.of(progress.track(tracker.items, description="Reading"), name, embedder=embedder)
+        context = Context(repository_of(tracker.items, name), history, (), settings)
+        for issue, verdict in progress.track(
+            replay(tracker.items, context, since), total, description="Replaying"
+        ):
+            print(json.dumps(verdict.to_json()), file=lines)
+            commented += verdict.comment is not None
+            for warning in sorted(set(verdict.warnings) - warned):
+                warned.add(warning)
+                complain(f"#{issue.number}: {warning}", "warning")
+    print(f"Issues replayed: {total:,}. With a comment: {commented:,}.", file=sys.stderr)
+
+
+def _check_outputs(outputs: list[Path | None], inputs: list[Path | None]) -> None:
+    """Before the slow work, and before a slip can overwrite the archive."""
+    taken = {path.resolve() for path in inputs if path}
+    for path in filter(None, outputs):
+        if path.resolve() in taken:
+            raise InputError(path, "this command already reads or writes that file: choose another")
+        if path.is_dir() or not path.parent.is_dir():
+            raise InputError(path, "is a folder" if path.is_dir() else "its folder does not exist")
+        taken.add(path.resolve())
+
+
+@contextmanager
+def _opened(path: Path) -> Iterator[TextIO]:
+    try:
+        with ExitStack() as stack:
+            yield sys.stdout if str(path) == "-" else stack.enter_context(path.open("w", encoding="utf-8"))
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        raise unreadable(path, error) from error
