@@ -6,6 +6,9 @@ from datetime import datetime
 
 MAINTAINERS = frozenset({"OWNER", "MEMBER", "COLLABORATOR"})
 
+# Ends dejabug's own comment, which is no part of a repository's history.
+MARKER = "<!-- dejabug -->"
+
 
 @dataclass(frozen=True, slots=True)
 class Comment:

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from datetime import datetime
 
-from bot.history.records import MAINTAINERS, Item
+from bot.history.records import MAINTAINERS, MARKER, Item
 from bot.report.model import Error, Report
 from bot.triage.context import Context
 from bot.triage.explanation import explanation
@@ -13,7 +13,8 @@ from bot.triage.markdown import link, listing, quote
 from bot.triage.verdict import Verdict
 from bot.triage.versions import latest_if_far_behind, own_version
 
-MARKER = "<!-- dejabug -->"
+__all__ = ["FOOTER", "MARKER", "write_comment"]
+
 FOOTER = "<sub>Automatic triage. Comment `/triage` to run it again or `/triage dismiss` to remove it.</sub>"
 
 
