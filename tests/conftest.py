@@ -9,6 +9,7 @@ import sqlalchemy as sa
 
 from bot.history.store import Store
 from bot.history.store.database import parse_url
+from tests.fake_github import FakeGitHub
 from tests.isolation import sitecustomize
 
 _SETTINGS = ("GH_", "GITHUB_", "DEJABUG_", "DBOS")
@@ -77,3 +78,11 @@ def store(database_url):
     opened = Store(database_url)
     yield opened
     opened.close()
+
+
+@pytest.fixture
+def github(monkeypatch):
+    """The fake GitHub, with GITHUB_API_URL pointing at it."""
+    with FakeGitHub() as fake:
+        monkeypatch.setenv("GITHUB_API_URL", fake.url)
+        yield fake

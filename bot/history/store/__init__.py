@@ -3,12 +3,13 @@
 Writes carry `seen_at`, the time at which GitHub was asked, so that a late write cannot undo a newer one.
 """
 
+from bot.history.records import Repository
 from bot.history.store.database import DEFAULT_DATABASE_URL, Database
 from bot.history.store.feed import Feed
 from bot.history.store.installations import Installations
 from bot.history.store.labels import Labels
 from bot.history.store.releases import Releases
-from bot.history.store.repositories import Repositories
+from bot.history.store.repositories import Repositories, UnknownRepository
 from bot.history.store.threads import Threads
 
 
@@ -28,6 +29,18 @@ class Store:
         self.labels = Labels(self.database)
         self.releases = Releases(self.database)
         self.feed = Feed(self.database)
+
+    def repository(self, repo_id: int) -> Repository:
+        """What deciding needs besides the History. Raises UnknownRepository."""
+        if (repo := self.repositories.get(repo_id)) is None:
+            raise UnknownRepository(repo_id)
+        return Repository(
+            name=repo.name,
+            web_url=repo.web_url,
+            labels=self.labels.get(repo_id),
+            releases=self.releases.get(repo_id),
+            shipments=self.releases.shipments(repo_id),
+        )
 
     def close(self) -> None:
         self.database.engine.dispose()

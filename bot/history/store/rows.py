@@ -7,13 +7,12 @@ from typing import Any, TypeVar
 
 import sqlalchemy as sa
 
-from bot.history.records import Comment, Item, ItemLabel
+from bot.history.records import MARKER, Comment, Item, ItemLabel
 from bot.history.store.tables import comments, digests, item_labels, items
 from bot.report.secrets import redact
 
 T = TypeVar("T")
 
-MARKER = "<!-- dejabug -->"
 _BATCH = 500
 _ITEM_FIELDS = [field.name for field in fields(Item) if field.name in items.c]
 _COMMENT_FIELDS = [field.name for field in fields(Comment) if field.name in comments.c]

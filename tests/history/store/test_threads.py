@@ -1,9 +1,8 @@
 import pytest
 import sqlalchemy as sa
 
-from bot.history.records import ItemLabel
+from bot.history.records import MARKER, ItemLabel
 from bot.history.store.repositories import UnknownRepository
-from bot.history.store.rows import MARKER
 from bot.history.store.tables import metadata
 from tests.history.store.samples import REPO, at, comment, item
 

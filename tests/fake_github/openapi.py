@@ -1,0 +1,46 @@
+"""Checking the fake's replies against GitHub's OpenAPI description, where a copy is at hand."""
+
+import functools
+import json
+import os
+from pathlib import Path
+
+from jsonschema import Draft4Validator
+from jsonschema.exceptions import best_match
+
+_BESIDE_CHECKOUT = Path(__file__).resolve().parents[3] / "shared/github/openapi-subset.json"
+DESCRIPTION = Path(os.environ.get("TEST_GITHUB_OPENAPI", _BESIDE_CHECKOUT))
+
+
+def _allow_null(node):
+    """OpenAPI 3.0's `nullable` in the terms of JSON Schema."""
+    return {"anyOf": [{"type": "null"}, node]} if node.get("nullable") is True else node
+
+
+@functools.cache
+def _description():
+    return json.loads(DESCRIPTION.read_text("utf-8"), object_hook=_allow_null)
+
+
+@functools.cache
+def _validator(method, template, status):
+    description = _description()
+    response = description["paths"][template][method.lower()]["responses"][str(status)]
+    if "$ref" in response:
+        response = description["components"]["responses"][response["$ref"].rpartition("/")[2]]
+    schema = response.get("content", {}).get("application/json", {}).get("schema", {"type": "null"})
+    return Draft4Validator({"allOf": [schema], "components": description["components"]})
+
+
+def mismatch(route, reply):
+    """How a successful reply departs from the description, or None. Of a long list, the ends are checked."""
+    if not DESCRIPTION.is_file() or reply.status >= 300:
+        return None
+    name = f"{route.method} {route.template} {reply.status}"
+    try:
+        validator = _validator(route.method, route.template, reply.status)
+    except KeyError:
+        return f"{name}: not in the description"
+    data = reply.data[:1] + reply.data[1:][-1:] if isinstance(reply.data, list) else reply.data
+    error = best_match(validator.iter_errors(data))
+    return f"{name}: {error.json_path}: {error.message[-300:]}" if error else None
