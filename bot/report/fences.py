@@ -44,7 +44,8 @@ def own_words(markdown: str) -> str:
 
 def _without_html(line: str, closing_tag: str) -> tuple[str, str]:
     """The line outside comments and quoting elements, and the tag still awaited at its end."""
-    kept, position, backticks = [], 0, 0
+    kept: list[str] = []
+    position = backticks = 0
     while True:
         if closing_tag:
             closing = re.compile(closing_tag, re.IGNORECASE).search(line, position)

@@ -1,8 +1,11 @@
-"""Loading what the reader knows of a field from `signatures/reader/`."""
+"""Loading what the reader knows of a field from `signatures/reader/`, and searching text with it."""
 
 import re
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 from typing import Annotated
+
+from pydantic import BeforeValidator
 
 from bot.documents import Document, Model, OneOrMany, Section
 from bot.files import MIB, read_text
@@ -10,7 +13,50 @@ from bot.shipped import SIGNATURES
 
 FOLDER = SIGNATURES / "reader"
 
+# Together these bound what one rule can cost, whatever the text holds.
+_MAX_PLACES = 40
+_REACH = 160
+
+
+def any_of(patterns: Iterable[str]) -> str:
+    return "|".join(f"(?:{pattern})" for pattern in patterns)
+
+
+def _one_pattern(value: object) -> object:
+    return any_of(value) if isinstance(value, list) else value
+
+
 Words = Annotated[tuple[str, ...], OneOrMany]
+Pattern = Annotated[re.Pattern[str], BeforeValidator(_one_pattern)]
+"""One pattern, or a list of alternatives."""
+Source = Annotated[str, BeforeValidator(_one_pattern)]
+"""The same, not yet compiled."""
+
+
+class Text:
+    """A text beside its lower-case form, in which a plain search is far cheaper than any pattern."""
+
+    __slots__ = ("lower", "written")
+
+    def __init__(self, written: str) -> None:
+        self.written = written
+        # The one letter whose lower case is longer would shift every position after it.
+        self.lower = written.replace("İ", "I").lower()
+
+    def around(self, words: Iterable[str]) -> list[tuple[int, int]]:
+        """The stretches of line around the first places that hold one of the words, in order."""
+        lower, spans = self.lower, []
+        for word in words:
+            at = lower.find(word)
+            for _ in range(_MAX_PLACES):
+                if at < 0:
+                    break
+                start = max(at - _REACH, 0)
+                end = lower.find("\n", at, at + 2 * _REACH)
+                end = at + 2 * _REACH if end < 0 else end
+                spans.append((lower.rfind("\n", start, at) + 1 or start, end))
+                at = lower.find(word, end)
+        return sorted(set(spans))[:_MAX_PLACES]
 
 
 class Rule(Section):
@@ -18,7 +64,7 @@ class Rule(Section):
 
     needs: Words
     """Lower-case text, one piece of which every match holds."""
-    pattern: str
+    pattern: Source
 
     @cached_property
     def regex(self) -> re.Pattern[str]:
@@ -26,6 +72,10 @@ class Rule(Section):
 
     def may_match(self, lower: str) -> bool:
         return any(map(lower.__contains__, self.needs))
+
+    def matches(self, text: Text) -> Iterator[re.Match[str]]:
+        for start, end in text.around(self.needs):
+            yield from self.regex.finditer(text.written, start, end)
 
 
 def load(name: str, model: type[Model]) -> Model:

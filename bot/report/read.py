@@ -1,58 +1,115 @@
 """Text to Report."""
 
 import hashlib
-import re
 from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
 
-from bot.report.fences import own_words
-from bot.report.model import Environment, Error, Frame, Kind, Report
+from bot.report.commands import find_launches, settings_in
+from bot.report.environment import read_environment
+from bot.report.errors import find_errors
+from bot.report.field import FOLDER, Text
+from bot.report.kinds import read_kind
+from bot.report.layout import Layout, read_layout, templates
+from bot.report.mentions import read_cited, read_models
+from bot.report.messages import error_rules
+from bot.report.model import Error, Report
+from bot.report.passages import passages_of
+from bot.report.projects import project_of
 from bot.report.secrets import masked_sorts, redact
+from bot.report.suspects import compare_launches
 
-READER_VERSION = "0"
-
-_LINE = re.compile(
-    r'File "([^"\n]{1,300})", line \d+, in (\S+)|\b([A-Z]\w{0,60}(?:Error|Exception)|error): ([^\n]{1,340})'
-)
-_TAGS: dict[str, Kind] = {"bug": "bug", "feat": "feature", "usage": "question", "doc": "docs"}
-
-
-def read_errors(text: str, repo: str | None = None) -> tuple[Error, ...]:
-    """The distinct errors in a comment."""
-    errors: dict[str, Error] = {}
-    frames: list[Frame] = []
-    for file, function, sort, message in _LINE.findall(redact(text)):
-        if file:
-            path = file.rpartition("-packages/")[2]
-            frames.insert(0, Frame(path, function, bool(repo and repo.split("/")[-1].lower() in path)))
-            continue
-        template = re.sub(r"\d+", "<num>", message.strip())
-        fingerprint = hashlib.sha256(f"{sort}{template}".encode(errors="replace")).hexdigest()[:16]
-        error = Error(f"{sort}: {message.strip()}", sort, template, fingerprint, tuple(frames))
-        errors.setdefault(fingerprint, error)
-        frames = []
-    return tuple(errors.values())
+# These share the reader's folder, but decide what is said and not what is read.
+_NOT_READ = ("asks.yaml", "labels.yaml")
+_MAX_TITLE = 1000
+_LINES_OF_A_LOG = 3
 
 
-def adds_evidence(comment: str) -> bool:
-    """Whether a comment holds a log, an environment dump or a launch command."""
-    return bool(read_errors(comment)) or "PyTorch" in comment
+def _version() -> str:
+    files = [*Path(__file__).parent.glob("*.py"), *FOLDER.glob("*.yaml")]
+    sources = (
+        path.read_bytes() for path in sorted(files, key=lambda p: p.name) if path.name not in _NOT_READ
+    )
+    return hashlib.sha256(b"".join(sources).replace(b"\r\n", b"\n")).hexdigest()[:12]
+
+
+READER_VERSION = _version()
+"""Changes with the reader's code and data, so that what was derived from an older reading can be rebuilt."""
 
 
 def read_report(title: str, body: str, repo: str | None = None, supplements: Sequence[str] = ()) -> Report:
     """What an issue says. `supplements` are the reporter's later comments, oldest first."""
-    title, text = redact(title), redact("\n\n".join([body, *supplements]))
-    errors = read_errors(text, repo)
-    tagged = next((kind for tag, kind in _TAGS.items() if title.lower().startswith(f"[{tag}")), None)
-    version = re.search(r"(?:vLLM Version\s*|sglang): (\d\S+)", text)
-    return Report(
+    project = project_of(repo)
+    title, *texts = (redact(text) for text in (title, body, *supplements))
+    title = title[:_MAX_TITLE]
+    whole = Text("\n".join([title, *texts]))
+    parts = [read_layout(text, reply=k > 0) for k, text in enumerate(texts)]
+    layout = _joined(parts)
+    findings = find_errors(layout, project, title)
+    passages = passages_of(layout, findings.beside_the_point)
+    words = Text(f"{title}\n{passages.prose.written}")
+    command, suspects = compare_launches(layout, find_launches(layout))
+    command = command or settings_in(passages.code, passages.log, whole)
+    later_dumps = [passages_of(part) for part in reversed(parts[1:]) if part.has_dump]
+    environment = read_environment(title, passages, later_dumps, layout.sections, project, command)
+    kind, certain = read_kind(
         title,
-        tagged or ("bug" if errors else "question"),
-        kind_is_certain=bool(tagged),
-        prose=own_words(text),
-        log="\n".join(text.split("```")[1::2]),
-        errors=errors,
-        root_cause=errors[0] if errors else None,
-        environment=Environment(version=version[1] if version else None, has_dump=bool(version)),
-        secrets=masked_sorts(f"{title}\n{text}"),
-        has_traceback="Traceback" in text,
+        layout.sections,
+        passages.prose.written,
+        has_error=bool(findings.errors),
+        has_traceback=findings.has_traceback,
+    )
+    return Report(
+        title=title,
+        kind=kind,
+        kind_is_certain=certain,
+        sections=layout.sections,
+        prose=passages.prose.written,
+        log=passages.log.written,
+        code=passages.code.written,
+        errors=findings.errors,
+        root_cause=findings.root_cause,
+        environment=replace(environment, has_dump=layout.has_dump),
+        command=command,
+        models=read_models(command.model if command else None, words, (passages.code, passages.log)),
+        suspects=suspects,
+        cited=read_cited(words, whole),
+        secrets=masked_sorts(whole.written),
+        has_traceback=findings.has_traceback,
+        has_attachment=_has_attachment(whole),
+    )
+
+
+def read_errors(text: str, repo: str | None = None) -> tuple[Error, ...]:
+    """The distinct errors in a comment, at a fraction of the cost of a whole Report."""
+    if not error_rules().gate.search(text.lower()) and 'File "' not in text:
+        return ()
+    return find_errors(read_layout(redact(text), reply=True), project_of(repo)).errors
+
+
+def adds_evidence(comment: str) -> bool:
+    """Whether a comment holds a log, an environment dump or a launch command, or attaches what may be one."""
+    layout = read_layout(comment, reply=True)
+    return bool(
+        layout.has_dump
+        or layout.roles.count("log") >= _LINES_OF_A_LOG
+        or find_launches(layout)
+        or find_errors(layout, None).errors
+        or _has_attachment(Text(comment))
+    )
+
+
+def _has_attachment(text: Text) -> bool:
+    return any(templates().attachments.matches(text))
+
+
+def _joined(parts: Sequence[Layout]) -> Layout:
+    """The body and its supplements as one text, with the body's sections."""
+    body = parts[0]
+    return Layout(
+        lines=[line for part in parts for line in part.lines],
+        roles=[role for part in parts for role in part.roles],
+        sections=body.sections,
+        in_environment=body.in_environment,
+        has_dump=any(part.has_dump for part in parts),
     )

@@ -6,7 +6,7 @@ secrets:
     pattern: '-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----(?:\s|\\n)*+(?P<secret>(?:[A-Za-z0-9+/=]{16,}+(?:\s|\\n)*+)++(?:[A-Za-z0-9+/=]++(?=(?:\s|\\n)*+-----END))?)'
   - name: Hugging Face token
     needs: hf_
-    pattern: 'hf_(?<![A-Za-z0-9]hf_)[A-Za-z0-9]{30,40}(?![A-Za-z0-9_])'
+    pattern: 'hf_[A-Za-z0-9]{30,40}(?![A-Za-z0-9_])'
   - name: GitHub token
     needs: [ghp_, gho_, ghu_, ghs_, ghr_, github_pat_]
     pattern: 'gh[pousr]_[A-Za-z0-9]{36,255}|github_pat_\w{60,255}'
@@ -18,7 +18,7 @@ secrets:
     pattern: 'sk-ant-[\w-]{32,255}'
   - name: API key
     needs: sk-
-    pattern: 'sk-(?<![\w-]sk-)(?:(?:proj|svcacct|admin|or-v1)-[\w-]{32,255}|[A-Za-z0-9]{32,255})'
+    pattern: 'sk-(?<![aeiouAEIOU]sk-)(?:(?:proj|svcacct|admin|or-v1)-[\w-]{32,255}|[A-Za-z0-9]{32,255})'
   - name: API key
     needs: [nvapi-, gsk_, xai-, sk_live_]
     pattern: '\b(?:nvapi-[\w-]{40,255}|(?:gsk_|xai-)[A-Za-z0-9]{40,255}|sk_live_[A-Za-z0-9]{24,255})'
@@ -42,8 +42,7 @@ secrets:
     pattern: '://[\w.%-]{0,64}:(?P<secret>[\w%!*+=.~^-]{8,255})@(?!localhost|127\.)[\w.-]'
   - name: API key
     needs: [api-key, api_key, apikey, access_key, access-key, secret, _token, -token]
-    pattern: >-
-      (?i:(?:api[-_]?key|secret(?:[-_]access)?(?:[-_]key)?|(?:auth|access|api|hf|hub)[-_]token))["']?(?:\x20?[=:]\x20?|\x20)\[?["']?(?P<secret>[A-Za-z0-9][\w+/=-]{19,255})(?![\w.(+/=-])
+    pattern: '(?i:(?:api[-_]?key|secret(?:[-_]access)?(?:[-_]key)?|(?:auth|access|api|hf|hub)[-_]token))["'']?(?: ?[=:] ?| )\[?["'']?(?P<secret>[A-Za-z0-9][\w+/=-]{19,255})(?![\w.(+/=-])'
 
 # A value that holds one of these, in any letter case, stands for a secret and is none.
 placeholders: [xxxx, your, example, placeholder, redacted, dummy, sample, changeme, password, secret,

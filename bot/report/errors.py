@@ -1,0 +1,190 @@
+"""The distinct errors of a report, and the one that caused the rest."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from bot.report.fingerprints import fingerprint_of, is_generic, template_of
+from bot.report.layout import Layout, templates
+from bot.report.messages import Consequence, consequence_sort, error_rules, read_message
+from bot.report.model import Error
+from bot.report.projects import Project
+from bot.report.traces import Sighting, find_sightings, in_sentence
+
+# Distinct messages looked at, from each end of a log: the cause is early, the fatal error late.
+_MAX_STATED = 40
+_MAX_OTHERS = 10
+
+# The earliest error of the highest standing is the cause.
+_STATED, _QUOTED, _CRASH, _LOOSE, _SYMPTOM, _NOTICED = 10, 8, 7, 6, 5, 1.5
+_STANDING: dict[Consequence, float] = {
+    "faults": _STATED,
+    "crashes": _CRASH,
+    "wrappers": 4,
+    "peers": 3,
+    "clients": 2,
+    "teardown": 1,
+}
+
+_WORD = re.compile(r"[a-z_][a-z0-9_]+")
+_DIGITS = str.maketrans("", "", "0123456789")
+
+
+@dataclass(frozen=True, slots=True)
+class Findings:
+    errors: tuple[Error, ...] = ()
+    root_cause: Error | None = None
+    has_traceback: bool = False
+    beside_the_point: frozenset[int] = frozenset()
+    """The positions of lines that only show the dump's own script failing."""
+
+
+@dataclass(slots=True)
+class _Candidate:
+    sighting: Sighting
+    template: str
+    sort: Consequence | None
+    standing: float = 0
+    count: int = 1
+
+
+def find_errors(layout: Layout, project: Project | None, title: str = "") -> Findings:
+    sightings = find_sightings(layout, project)
+    if (message := read_message(title)) and message.weight == "stated":
+        if message := in_sentence(title, message):
+            sightings.append(Sighting(message, len(layout.lines), len(layout.lines), quoted=True))
+    title_words = _WORD.findall(title.lower())
+    aside: set[int] = set()
+    candidates = []
+    for candidate in _distinct(sightings):
+        sighting = candidate.sighting
+        in_title = _is_quoted_by(title_words, candidate)
+        if _from_dump_script(sighting) and not in_title:
+            aside.update(range(sighting.start, sighting.position + 1))
+        elif in_title or not _is_mere_notice(sighting):
+            candidate.standing = _standing(candidate, in_title, sighting.position in layout.in_environment)
+            candidates.append(candidate)
+    if not candidates:
+        return Findings(beside_the_point=frozenset(aside))
+    root = _root(candidates)
+    errors = [_error(candidate, candidate is root) for candidate in candidates]
+    cause = next(error for error, candidate in zip(errors, candidates, strict=True) if candidate is root)
+    traced = any(candidate.sighting.traced for candidate in candidates)
+    return Findings(tuple(errors), cause, traced, frozenset(aside))
+
+
+def _distinct(sightings: Sequence[Sighting]) -> list[_Candidate]:
+    """One candidate for all the copies of an error, in the place of the first that stands in a log."""
+    copies: dict[str, list[Sighting]] = {}
+    for sighting in sightings:
+        copies.setdefault(sighting.message.text.translate(_DIGITS), []).append(sighting)
+    stated = [group for group in copies.values() if group[0].message.weight in ("stated", "symptom")]
+    others = [group for group in copies.values() if group[0].message.weight in ("loose", "warning")]
+    by_template: dict[str, list[Sighting]] = {}
+    for group in (*_ends(stated, _MAX_STATED), *_ends(others, _MAX_OTHERS)):
+        message = group[0].message
+        by_template.setdefault(template_of(message.detail) or f"\n{message.type}", []).extend(group)
+    candidates = []
+    for template, group in by_template.items():
+        logged = [sighting for sighting in group if not sighting.quoted]
+        best = min(logged or group, key=lambda s: (not s.frames, s.message.weight != "stated", s.position))
+        best.position = min(sighting.position for sighting in logged or group)
+        sort = "teardown" if _at_exit(best) else consequence_sort(best.message.text)
+        template = "" if template.startswith("\n") else template
+        candidates.append(_Candidate(best, template, sort, count=len(logged) or 1))
+    return sorted(_without_echoes(candidates), key=lambda candidate: candidate.sighting.position)
+
+
+def _ends(groups: list[list[Sighting]], count: int) -> list[list[Sighting]]:
+    return groups if len(groups) <= count + count // 2 else groups[:count] + groups[-count // 2 :]
+
+
+def _without_echoes(candidates: list[_Candidate]) -> list[_Candidate]:
+    """Without a sentence's quote of a logged error, or a logger's line that repeats the exception."""
+    full = [c.template for c in candidates if c.sighting.message.weight == "stated" and not c.sighting.quoted]
+
+    def echoes(candidate: _Candidate) -> bool:
+        if candidate.sighting.quoted:
+            return any(other and (candidate.template[:40] in other) for other in full)
+        if candidate.sighting.message.weight == "loose":
+            return any(len(other) > 15 and other[:60] in candidate.template for other in full)
+        return False
+
+    return [candidate for candidate in candidates if not echoes(candidate)]
+
+
+def _at_exit(sighting: Sighting) -> bool:
+    files = error_rules().teardown_in
+    return sighting.at_exit or any(frame.file.startswith(files) for frame in sighting.frames[:2])
+
+
+def _from_dump_script(sighting: Sighting) -> bool:
+    scripts = templates().dumps.scripts
+    return any(frame.file.endswith(scripts) for frame in sighting.frames)
+
+
+def _is_mere_notice(sighting: Sighting) -> bool:
+    weight = sighting.message.weight
+    return weight == "warning" or (weight == "loose" and sighting.noticed)
+
+
+def _is_quoted_by(title_words: list[str], candidate: _Candidate) -> bool:
+    """Whether the title repeats a run of the message's words: four of them, or all of a shorter one."""
+    words = _WORD.findall(candidate.sighting.message.text.lower())[:40]
+    run = min(4, len(words))
+    title = f" {' '.join(title_words)} "
+    return run > 1 and any(f" {' '.join(words[k : k + run])} " in title for k in range(len(words) - run + 1))
+
+
+def _standing(candidate: _Candidate, in_title: bool, in_environment: bool) -> float:
+    sighting = candidate.sighting
+    weight = sighting.message.weight
+    standing: float = {"stated": _STATED, "loose": _LOOSE, "symptom": _SYMPTOM, "warning": _LOOSE}[weight]
+    if sighting.quoted:
+        standing = _QUOTED
+    elif weight == "stated" and not candidate.template and not sighting.traced:
+        standing = _SYMPTOM
+    if sighting.noticed and weight == "stated" and not in_title:
+        standing = _NOTICED
+    if candidate.sort:
+        standing = min(standing, _STANDING[candidate.sort]) - 0.2 * (weight == "loose" or sighting.quoted)
+    elif in_title:
+        standing += 1.5 if weight != "stated" or not sighting.quoted else 0
+    return standing - 0.5 * in_environment
+
+
+def _root(candidates: list[_Candidate]) -> _Candidate:
+    root = max(candidates, key=lambda candidate: candidate.standing)
+    by_sighting = {id(candidate.sighting): candidate for candidate in candidates}
+    for _ in candidates:
+        clearer = by_sighting.get(id(root.sighting.replaced_by))
+        if _class_name(root.sighting) not in error_rules().probes or not clearer or clearer.sort:
+            break
+        root = clearer
+    return root
+
+
+def _class_name(sighting: Sighting) -> str:
+    sort = sighting.message.type
+    name = sort.rpartition(".")[2]
+    return sort if name in ("error", "Error") else name
+
+
+def _error(candidate: _Candidate, is_root: bool) -> Error:
+    sighting, template = candidate.sighting, candidate.template
+    frames = tuple(sighting.frames or ([sighting.place] if sighting.place else ()))
+    sort = _class_name(sighting)
+    consequence = candidate.sort is not None and not (is_root and candidate.sort in ("faults", "crashes"))
+    generic = candidate.sort is not None or is_generic(template)
+    # A message that names its own place is the same with or without a backtrace.
+    placed = [sighting.place] if sighting.place and not generic else frames
+    return Error(
+        text=sighting.message.text.strip(),
+        type=sort,
+        template=template,
+        fingerprint=fingerprint_of(sort, template, placed, generic),
+        frames=frames,
+        consequence=consequence,
+        generic=generic,
+        count=candidate.count,
+    )

@@ -1,0 +1,82 @@
+"""Whether a report is a bug, a feature request, a question, or about installing, performance or docs."""
+
+import re
+from collections.abc import Iterable
+from functools import cache
+
+from bot.documents import Section
+from bot.report.field import Pattern, load
+from bot.report.layout import plain_heading
+from bot.report.model import Kind
+
+_TAG = re.compile(r"[\W_]{0,4}?(?:[\[【(]([^\]】)]{1,30}+)[\]】)]|([\w .]{1,20}+)(?:\(\w++\))?[:：])")
+_MAX_TAGS = 4
+_OPENING = 600
+_ERROR_WEIGHT, _TRACEBACK_WEIGHT = 2.5, 1.0
+
+
+class _Cue(Section):
+    weight: float
+    pattern: Pattern
+
+
+class _Cues(Section):
+    tags: Pattern
+    bracketed_only: frozenset[str] = frozenset()
+    headings: Pattern
+    title: tuple[_Cue, ...] = ()
+    prose: tuple[_Cue, ...] = ()
+
+
+class _Kinds(Section):
+    kinds: dict[Kind, _Cues]
+
+
+@cache
+def _known() -> dict[Kind, _Cues]:
+    return load("kinds", _Kinds).kinds
+
+
+def read_kind(
+    title: str, headings: Iterable[str], prose: str, *, has_error: bool, has_traceback: bool
+) -> tuple[Kind, bool]:
+    """The kind, and whether a tag, the template or a traceback settles it."""
+    title = title.lower().strip()
+    tagged, title = _tagged(title)
+    plain = [plain_heading(heading) for heading in headings]
+    by_form = [kind for kind, cues in _known().items() if any(map(cues.headings.fullmatch, plain))]
+    if tagged:
+        return tagged, True
+    if len(by_form) == 1:
+        return by_form[0], True
+    opening = prose[:_OPENING].lower()
+    scores = {
+        kind: sum(cue.weight for cue in cues.title if cue.pattern.search(title))
+        + sum(cue.weight for cue in cues.prose if cue.pattern.search(opening))
+        for kind, cues in _known().items()
+    }
+    doubted = any(score >= 3 for kind, score in scores.items() if kind != "bug")
+    # A failed install shows an error as any bug does.
+    evidence = _ERROR_WEIGHT * has_error + _TRACEBACK_WEIGHT * has_traceback
+    if scores["install"] >= 3:
+        scores["install"] += evidence + scores["bug"] / 2
+    scores["bug"] += evidence + 0.1
+    kind = max(by_form or scores, key=scores.__getitem__)
+    return kind, kind == "bug" and has_traceback and not doubted
+
+
+def _tagged(title: str) -> tuple[Kind | None, str]:
+    """The kind that the first telling tag names, and the title without its bracketed tags."""
+    for _ in range(_MAX_TAGS):
+        found = _TAG.match(title)
+        if not found:
+            break
+        tag = (found[1] or found[2]).strip()
+        for kind, cues in _known().items():
+            # "build:" and "error:" open many a title that is no tag, unlike "[build]".
+            if cues.tags.fullmatch(tag) and (found[1] or tag not in cues.bracketed_only):
+                return kind, title
+        if not found[1]:
+            break
+        title = title[found.end() :].lstrip(": ")
+    return None, title

@@ -1,0 +1,247 @@
+"""Sorting a body's lines into the reporter's words, logs, code and the environment dump."""
+
+import heapq
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import cache
+from typing import Literal
+
+from bot.documents import Section
+from bot.report.field import Pattern, Rule, Text, Words, load
+from bot.report.lines import Line, LineReader, log_rules, tidy
+
+Role = Literal["prose", "log", "code", "dump"]
+Topic = Literal["boilerplate", "environment", "version", "other"]
+
+_FENCE = re.compile(r"(`{3,}+|~{3,}+(?![~^]|\s*+$(?<=~{5})))")
+_LANGUAGE = re.compile(r" ?[\w+#.-]{1,20}")
+_HEADING = re.compile(r"(#{1,6}) ++(.{1,100})|\*\*([^*]{1,60}+)\*\*:?")
+_TAG = re.compile(r"</?(?:details|summary|pre|code|br|p|b|div|strong|span|img|a)\b[^<>]{0,400}+>")
+_NOT_A_WORD = re.compile(r"[\W_]+")
+_FIELD = re.compile(r"(?:[-*] )?[\w*`][\w*`()/. -]{0,30}+(?:[:：]|==)\s*+\S.{0,80}")
+_SENTENCE = re.compile(r"(?:\b[a-z']{1,12}+,? ){4}|[\u4e00-\u9fff]")
+
+# Real logs average far more than this to a line. Text that does not keeps its longest lines.
+_FREE_LINES = 1500
+_CHARACTERS_A_LINE = 48
+
+
+class _Dumps(Section):
+    starts: Pattern
+    continues: Pattern
+    scripts: Words
+
+
+class Templates(Section):
+    headings: dict[Topic, Pattern]
+    boilerplate: Pattern
+    dumps: _Dumps
+    attachments: Rule
+
+
+@cache
+def templates() -> Templates:
+    return load("templates", Templates)
+
+
+def plain_heading(heading: str) -> str:
+    return _NOT_A_WORD.sub(" ", heading.lower()).strip()
+
+
+@dataclass(slots=True)
+class Layout:
+    lines: list[Line] = field(default_factory=list)
+    roles: list[Role] = field(default_factory=list)
+    """The role of each line."""
+    sections: dict[str, str] = field(default_factory=dict)
+    in_environment: set[int] = field(default_factory=set)
+    """The positions of the lines under a heading that asks for the environment."""
+    has_dump: bool = False
+
+    def texts(self, role: Role) -> Iterator[str]:
+        return (line.text for line, its in zip(self.lines, self.roles, strict=True) if its == role)
+
+
+def read_layout(body: str, *, reply: bool = False) -> Layout:
+    """In a `reply`, quoted words and commands are someone else's, and are left out."""
+    text = _without_comments(tidy(body))
+    sorter = _Sorter(LineReader(Text(text)), reply)
+    for written in _bounded(text):
+        sorter.add(written)
+    return sorter.finish()
+
+
+def _without_comments(text: str) -> str:
+    first, *rest = text.split("<!--")
+    return first + "".join(part.partition("-->")[2] if "-->" in part else f"<!--{part}" for part in rest)
+
+
+def _bounded(text: str) -> list[str]:
+    lines = _FENCE.sub(_fence_apart, text).split("\n") if "```" in text else text.split("\n")
+    limit = _FREE_LINES + len(text) // _CHARACTERS_A_LINE
+    if len(lines) <= limit:
+        return lines
+    lengths = [len(line) for line in lines]
+    return [lines[k] for k in sorted(heapq.nlargest(limit, range(len(lines)), key=lengths.__getitem__))]
+
+
+def _fence_apart(fence: re.Match[str]) -> str:
+    """A fence on a line of its own, though it was stuck to the text before or after it."""
+    if fence[0][0] == "~":
+        return fence[0]
+    text, start, end = fence.string, fence.start(), fence.end()
+    opens_line = start == 0 or text[start - 1] == "\n"
+    language = _LANGUAGE.match(text, end)
+    rest = language.end() if language else end
+    return ("" if opens_line else "\n") + fence[0] + ("" if text[rest : rest + 1] == "\n" else "\n")
+
+
+class _Sorter:
+    """Fences are often missing or broken, so they only tip the balance: a line's own shape comes first."""
+
+    def __init__(self, reader: LineReader, reply: bool) -> None:
+        self._reader, self._reply = reader, reply
+        self._known, self._voice = templates(), log_rules().voice
+        self._layout = Layout()
+        self._sections: dict[str, list[str]] = {}
+        self._section: list[str] = []
+        self._topic: Topic | None = None
+        self._fenced = self._in_dump = False
+        self._above: Role | None = None
+        """The role of the line above, within one paragraph or fenced block."""
+        self._undecided: list[int] = []
+        """Lines that open a fenced block and could be either code or output."""
+
+    def add(self, written: str) -> None:
+        text = written.strip()
+        if not text:
+            self._above = self._above if self._fenced else None
+        elif text.startswith("```") or text == "~~~":
+            # A fence that names a language opens a block, even if the last one was never closed.
+            self._break(fenced=not self._fenced or bool(text.strip("`~")))
+        elif text[0] in "#*" and self._heading(text):
+            return
+        elif self._topic != "boilerplate" or not text.startswith(("-", "*", "•")):
+            self._content(text, indented=written.startswith(("    ", "\t")))
+        self._section.append(written)
+
+    def finish(self) -> Layout:
+        self._layout.sections = {name: "\n".join(lines).strip() for name, lines in self._sections.items()}
+        return self._layout
+
+    def _break(self, *, fenced: bool) -> None:
+        self._fenced, self._in_dump, self._above, self._undecided = fenced, False, None, []
+
+    def _heading(self, text: str) -> bool:
+        found = _HEADING.fullmatch(text)
+        if not found:
+            return False
+        name = (found[2] or found[3]).strip("#*: ")
+        plain = plain_heading(name)
+        topics = [topic for topic, pattern in self._known.headings.items() if pattern.match(plain)]
+        depth = len(found[1] or "")
+        # In code, "# text" is a comment. Only a form's own heading ends a fence that was left open.
+        if self._fenced and not (topics and depth == 3):
+            return False
+        if depth < 2 and not topics:
+            return False
+        self._topic = topics[0] if topics else None
+        self._section = self._sections.setdefault(name, [])
+        self._break(fenced=False)
+        return True
+
+    def _content(self, text: str, *, indented: bool) -> None:
+        quoted = text[0] == ">" and not text.startswith(">>>")
+        if quoted:
+            text = text.lstrip("> ")
+        if "<" in text:
+            self._in_dump = self._in_dump and "</details>" not in text
+            text = _TAG.sub("", text).strip()
+        if text[:1] in "`*" and not self._fenced:
+            text = _unwrapped(text)
+        if not text or self._known.boilerplate.match(text):
+            return
+        dumps = self._known.dumps
+        if self._in_dump and dumps.continues.match(text):
+            self._keep(Line(text), "dump")
+        elif dumps.starts.match(text):
+            self._in_dump = self._layout.has_dump = True
+            self._keep(Line(text), "dump")
+        else:
+            for line in self._reader.read(text):
+                role = self._role(line, indented)
+                if line.text and not (quoted and self._reply and role in ("prose", "code")):
+                    self._keep(line, role)
+
+    def _keep(self, line: Line, role: Role) -> None:
+        if self._topic in ("environment", "version"):
+            self._layout.in_environment.add(len(self._layout.lines))
+        self._layout.lines.append(line)
+        self._layout.roles.append(role)
+        self._above = role
+
+    def _role(self, line: Line, indented: bool) -> Role:
+        role = self._evident_role(line)
+        if self._in_dump:
+            if role in (None, "log") and not (line.message or line.prefix or self._speaks(line)):
+                self._in_dump = line.shape in ("plain", "output")
+            else:
+                self._in_dump = bool(line.prefix) and not line.message and line.shape == "plain"
+            if self._in_dump and not line.prefix:
+                return "dump"
+        if role == "code":
+            for position in self._undecided:
+                self._layout.roles[position] = "code"
+        if role:
+            self._undecided = []
+            return role
+        if self._topic in ("environment", "version") and not line.message and not _SENTENCE.search(line.text):
+            if self._fenced or _FIELD.fullmatch(line.text):
+                return "dump"
+        if self._fenced:
+            return self._fenced_role(line)
+        if self._above in ("log", "code") and (indented or not self._voice.search(line.text[:300])):
+            return "log" if self._above == "log" or indented or not self._speaks(line) else "prose"
+        return "log" if indented and not self._above and not self._speaks(line) else "prose"
+
+    def _evident_role(self, line: Line) -> Role | None:
+        if line.prefix or line.shape in ("frame", "trace", "chain"):
+            return "log"
+        if line.shape == "command":
+            return "code" if self._fenced or not self._speaks(line) else "prose"
+        if line.shape == "code":
+            return "log" if self._under_frame() else "code"
+        if line.shape == "output":
+            return "code" if self._above == "code" and not line.message and line.text[0] in "{[" else "log"
+        message = line.message
+        if (
+            message
+            and message.weight != "loose"
+            and (self._fenced or " " not in line.text[: message.start].strip())
+        ):
+            return "log"
+        return None
+
+    def _fenced_role(self, line: Line) -> Role:
+        if self._above == "code":
+            return "code"
+        if self._undecided or not self._above:
+            self._undecided.append(len(self._layout.lines))
+        return "log"
+
+    def _under_frame(self) -> bool:
+        return self._above == "log" and any(line.shape == "frame" for line in self._layout.lines[-2:])
+
+    @staticmethod
+    def _speaks(line: Line) -> bool:
+        return bool(_SENTENCE.search(line.text, 0, 200))
+
+
+def _unwrapped(text: str) -> str:
+    """A line that is wholly bold or inline code, or that opens a span it never closes, without the marks."""
+    mark = "`" if text.startswith("`") else "**"
+    if not text.startswith(mark):
+        return text
+    inner = text.lstrip(mark).removesuffix(mark).removesuffix(mark)
+    return text if mark in inner and not text.endswith(mark) or inner.count(mark) % 2 else inner.strip()

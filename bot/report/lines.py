@@ -1,0 +1,134 @@
+"""One pasted line: its prefixes, and whether it is a frame, an error, other output or code."""
+
+import re
+from dataclasses import dataclass
+from functools import cache, cached_property
+from typing import Literal
+
+from bot.documents import Section
+from bot.report.field import Pattern, Rule, Source, Text, any_of, load
+from bot.report.messages import Message, read_message
+from bot.report.projects import known_projects
+
+Shape = Literal["frame", "trace", "chain", "output", "code", "command", "plain"]
+Level = Literal["error", "notice"]
+
+_MAX_PREFIXES = 12
+_GROUP_NAME = re.compile(r"\(\?P<\w+>")
+_ESCAPED_TRACE = "\\n  File "
+
+
+class FrameRule(Section):
+    pattern: Pattern
+    leads: bool = False
+
+
+class LogRules(Section):
+    debris: tuple[Rule, ...]
+    joints: tuple[Rule, ...]
+    prefixes: Source
+    process: Pattern
+    levels: dict[Level, Pattern]
+    frames: tuple[FrameRule, ...]
+    trace_starts: Source
+    chains: Source
+    plumbing: Pattern
+    installed: Pattern
+    output: Source
+    code: Source
+    voice: Pattern
+
+    @cached_property
+    def prefix(self) -> re.Pattern[str]:
+        return re.compile(rf"(?:(?:{self.prefixes})\s*+){{1,{_MAX_PREFIXES}}}+")
+
+    @cached_property
+    def shape(self) -> re.Pattern[str]:
+        frames = _GROUP_NAME.sub("(?:", any_of(frame.pattern.pattern for frame in self.frames))
+        shapes = {"frame": frames, "trace": self.trace_starts, "chain": self.chains}
+        shapes |= {"output": self.output, "code": self.code}
+        return re.compile("|".join(f"(?P<{name}>{pattern})" for name, pattern in shapes.items()))
+
+
+@cache
+def log_rules() -> LogRules:
+    return load("logs", LogRules)
+
+
+@dataclass(slots=True)
+class Line:
+    text: str
+    """Without prefixes or indent."""
+    shape: Shape = "plain"
+    prefix: str = ""
+    message: Message | None = None
+
+    @property
+    def level(self) -> Level | None:
+        levels = log_rules().levels.items() if self.prefix else ()
+        return next((level for level, pattern in levels if pattern.search(self.prefix)), None)
+
+
+def tidy(text: str) -> str:
+    """The text without colour codes, with one sort of line end, and with joined lines apart again."""
+    for end in ("\r\n", "\r", "^M\n", "^M", "#015", "#012"):
+        text = text.replace(end, "\n") if end[0] != "#" or f"{end} " in text else text
+    text = text.replace("\xa0", " ").replace("\ufeff", "").replace("\u200b", "")
+    if _ESCAPED_TRACE in text:
+        text = "\n".join(_unescaped(line) if _ESCAPED_TRACE in line else line for line in text.split("\n"))
+    for rule in log_rules().debris:
+        if rule.may_match(text):
+            text = rule.regex.sub("", text)
+    return text
+
+
+def _unescaped(line: str) -> str:
+    """A traceback that was printed as a string, inside JSON or another error's message."""
+    return line.replace("\\n", "\n").replace('\\"', '"').replace("\\'", "'")
+
+
+class LineReader:
+    """Reads the lines of one text. Ranks repeat each other, so each distinct line is read once."""
+
+    def __init__(self, text: Text) -> None:
+        rules = log_rules()
+        self._prefix, self._shape = rules.prefix.match, rules.shape.match
+        self._joints = [rule for rule in rules.joints if rule.may_match(text.lower)]
+        launchers = (rule for engine in known_projects().engines for rule in engine.launchers)
+        self._launchers = [rule for rule in launchers if rule.may_match(text.lower)]
+        self._seen: dict[str, tuple[Shape, Message | None]] = {}
+
+    def read(self, written: str) -> list[Line]:
+        """The line, or the lines that were joined to make it."""
+        found = self._prefix(written)
+        prefix, text = (found[0], written[found.end() :]) if found else ("", written)
+        for joint in self._joints:
+            if joint.may_match(text[1:].lower()) and len(parts := joint.regex.split(text)) > 1:
+                return [self._unprefixed(part.strip(), prefix) for part in parts if part.strip()]
+        return [self._line(text, prefix)]
+
+    def _unprefixed(self, part: str, outer_prefix: str) -> Line:
+        found = self._prefix(part)
+        return self._line(part[found.end() :], found[0]) if found else self._line(part, outer_prefix)
+
+    def _line(self, text: str, prefix: str) -> Line:
+        reading = self._seen.get(text)
+        if reading is None:
+            reading = self._seen[text] = self._describe(text)
+        return Line(text, reading[0], prefix, reading[1])
+
+    def _describe(self, text: str) -> tuple[Shape, Message | None]:
+        found = self._shape(text)
+        shape: Shape = found.lastgroup if found else "plain"  # type: ignore[assignment]
+        if shape == "frame":
+            # Where pasting joined the lines, the exception follows the last frame's source.
+            joined = found and len(text) > found.end() + 20 and read_message(text[found.end() :])
+            return shape, joined if joined and joined.weight == "stated" and joined.takes else None
+        if shape in ("trace", "chain"):
+            return shape, None
+        if text.endswith("(most recent call last):"):
+            return "trace", None
+        for rule in self._launchers:
+            if rule.may_match(text) and rule.regex.search(text, 0, 2000):
+                return "command", None
+        return shape, None if shape == "code" else read_message(text)

@@ -1,0 +1,95 @@
+"""Whether one line states an error, and of what sort."""
+
+import re
+from dataclasses import dataclass
+from functools import cache, cached_property
+from typing import Literal
+
+from bot.documents import Section
+from bot.report.field import Pattern, Rule, Words, load
+
+Weight = Literal["stated", "loose", "symptom", "warning"]
+Consequence = Literal["faults", "crashes", "wrappers", "peers", "clients", "teardown"]
+
+MAX_TEXT = 400
+_MAX_SEARCHED = 700
+
+
+class _ErrorRule(Rule):
+    type: str = ""
+    weight: Weight = "stated"
+    takes: int = 0
+
+
+class ErrorRules(Section):
+    rules: tuple[_ErrorRule, ...]
+    open_ended: Pattern
+    harmless: Pattern
+    consequences: dict[Consequence, Pattern]
+    teardown_after: Pattern
+    teardown_in: Words
+    probes: frozenset[str]
+    generic: Pattern
+    same_type: dict[str, str]
+    tails: Pattern
+
+    @cached_property
+    def by_word(self) -> dict[str, list[int]]:
+        """The rules to try on a line, for each word that lets one through."""
+        words = {word for rule in self.rules for word in rule.needs}
+        return {word: [k for k, rule in enumerate(self.rules) if rule.may_match(word)] for word in words}
+
+    @cached_property
+    def gate(self) -> re.Pattern[str]:
+        return re.compile(_factored(sorted(self.by_word)))
+
+
+@cache
+def error_rules() -> ErrorRules:
+    return load("errors", ErrorRules)
+
+
+def _factored(words: list[str]) -> str:
+    """A pattern for the longest of the words. `re` tries alternatives in turn, so they share first letters."""
+    rests: dict[str, list[str]] = {}
+    for word in sorted(words, key=len, reverse=True):
+        rests.setdefault(word[0], []).append(re.escape(word[1:]))
+    return "|".join(f"{re.escape(first)}(?:{'|'.join(rest)})" for first, rest in rests.items())
+
+
+@dataclass(frozen=True, slots=True)
+class Message:
+    text: str
+    type: str
+    detail: str
+    """The text without its type and place."""
+    weight: Weight = "stated"
+    start: int = 0
+    """Where it starts in its line."""
+    takes: int = 0
+
+
+def read_message(line: str) -> Message | None:
+    """The error on a line that has lost its prefix."""
+    known = error_rules()
+    line = line[:_MAX_SEARCHED]
+    words = known.gate.findall(line.lower())
+    if not words:
+        return None
+    for index in sorted({index for word in set(words) for index in known.by_word[word]}):
+        rule = known.rules[index]
+        if found := rule.regex.search(line):
+            if known.harmless.search(line[: found.start() + 200]):
+                return None
+            parts = found.groupdict()
+            text = (parts.get("text") or line[found.start() :])[:MAX_TEXT]
+            detail = (parts.get("message") or "") if "message" in parts else text
+            sort = parts.get("type") or rule.type
+            return Message(text, sort, detail[:MAX_TEXT], rule.weight, found.start(), rule.takes)
+    return None
+
+
+def consequence_sort(text: str) -> Consequence | None:
+    """The sort of consequence that this message usually is. A wrapper around a fault is a wrapper."""
+    sorts = reversed(error_rules().consequences.items())
+    return next((sort for sort, pattern in sorts if pattern.search(text[:240])), None)

@@ -1,0 +1,68 @@
+"""The projects that the reader knows, and which of them a repository is."""
+
+import re
+from functools import cache, cached_property, lru_cache
+
+from bot.documents import Section
+from bot.report.field import Pattern, Rule, Words, load
+
+
+class Project(Section):
+    name: str
+    repos: Words = ()
+    names: Words
+    modules: Words = ()
+    owns_every_frame: bool = False
+    dumps: tuple[Rule, ...] = ()
+    banners: tuple[Rule, ...] = ()
+    mentions: tuple[Rule, ...] = ()
+    images: Words = ()
+    launchers: tuple[Rule, ...] = ()
+    calls: Words = ()
+    logged: Rule | None = None
+    aliases: dict[str, str] = {}
+
+    @cached_property
+    def spellings(self) -> tuple[str, ...]:
+        """Its names in lower case, with each separator that people type."""
+        return tuple(dict.fromkeys(name.replace("-", joint) for name in self.names for joint in "-_ "))
+
+    @cached_property
+    def name_pattern(self) -> str:
+        return f"(?i:{'|'.join(map(re.escape, self.spellings))})"
+
+    def __hash__(self) -> int:
+        return hash(self.name)
+
+
+class Projects(Section):
+    projects: tuple[Project, ...]
+    package_aliases: dict[str, str]
+    other_versions: Pattern
+
+    @cached_property
+    def engines(self) -> tuple[Project, ...]:
+        """Those that a command can launch."""
+        return tuple(project for project in self.projects if project.launchers)
+
+    @cached_property
+    def modules(self) -> frozenset[str]:
+        return frozenset(module for project in self.projects for module in project.modules)
+
+
+@cache
+def known_projects() -> Projects:
+    return load("projects", Projects)
+
+
+@lru_cache(maxsize=1024)
+def project_of(repo: str | None) -> Project | None:
+    """The project that lives in `owner/name`. One that is not listed is known by that name."""
+    name = (repo or "").rpartition("/")[2].lower()
+    if not name:
+        return None
+    for project in known_projects().projects:
+        if name == project.name or name in project.repos:
+            return project
+    name = name.replace("_", "-")
+    return Project(name=name, names=(name,), modules=(name, name.replace("-", "_")))

@@ -1,0 +1,188 @@
+"""Following each process's stack trace to the error that it belongs to."""
+
+import re
+from dataclasses import dataclass, field, replace
+
+from bot.report.frames import place_in, read_frame
+from bot.report.layout import Layout
+from bot.report.lines import Line, log_rules
+from bot.report.messages import MAX_TEXT, Message, error_rules
+from bot.report.model import Frame
+from bot.report.projects import Project
+
+_MAX_FRAMES = 60
+# How many lines may part an error from the frames that belong to it.
+_MAX_GAP = 12
+
+_ANY_CLASS = re.compile(r"((?:[a-z_]\w*+\.)*+_?[A-Z][a-z]\w*+)(?:: (.+)|$)")
+_ASSERT = re.compile(r"\bassert\b.*")
+_CARETS = re.compile(r"[\^~ ]+")
+_TRACEBACK = "Traceback (most recent call last)"
+
+
+@dataclass(slots=True)
+class Sighting:
+    """One copy of an error."""
+
+    message: Message
+    position: int
+    start: int
+    """The position of its trace's first line."""
+    frames: list[Frame] = field(default_factory=list)
+    place: Frame | None = None
+    """The source file that its own line names."""
+    traced: bool = False
+    """A stack trace came with it."""
+    quoted: bool = False
+    """It stands in a sentence, not in a log."""
+    noticed: bool = False
+    """It was logged as a warning or less, so the program went on."""
+    at_exit: bool = False
+    replaced_by: "Sighting | None" = None
+    """The exception that was raised while this one was handled."""
+
+
+@dataclass(slots=True)
+class _Trace:
+    """What one process has printed since its last error."""
+
+    start: int
+    last: int
+    frames: list[Frame] = field(default_factory=list)
+    source: list[str] = field(default_factory=list)
+    """The lines under the last frame."""
+    has_frames: bool = False
+    at_exit: bool = False
+    handles: Sighting | None = None
+
+
+def find_sightings(layout: Layout, project: Project | None) -> list[Sighting]:
+    follower = _Follower(layout, project)
+    for position, (line, role) in enumerate(zip(layout.lines, layout.roles, strict=True)):
+        if role == "log":
+            follower.add(position, line)
+        elif line.message and line.message.weight == "stated" and role != "dump":
+            if message := in_sentence(line.text, line.message):
+                follower.sightings.append(Sighting(message, position, position, quoted=True))
+    return follower.sightings
+
+
+def in_sentence(sentence: str, message: Message) -> Message | None:
+    """The message up to the mark that closes the quotation."""
+    opening = sentence[: message.start].rstrip()[-1:]
+    closing = {"`": "`", '"': '"', "“": "”", "*": "**"}.get(opening)
+    if closing:
+        message = replace(
+            message, text=message.text.partition(closing)[0], detail=message.detail.partition(closing)[0]
+        )
+    return message if message.detail and message.text else None
+
+
+class _Follower:
+    def __init__(self, layout: Layout, project: Project | None) -> None:
+        self.sightings: list[Sighting] = []
+        self._layout, self._project = layout, project
+        self._rules = error_rules()
+        self._processes: dict[str, str] = {"": ""}
+        self._traces: dict[str, _Trace] = {}
+        self._latest: dict[str, Sighting] = {}
+        self._receiving: Sighting | None = None
+        self._received_at = 0
+        self._taken: set[int] = set()
+
+    def add(self, position: int, line: Line) -> None:
+        process = self._process(line)
+        trace = self._traces.get(process)
+        if line.shape == "frame":
+            self._frame(position, line, process)
+        elif line.shape == "chain":
+            self._traces[process] = _Trace(position, position, handles=self._latest.get(process))
+        elif line.shape == "trace":
+            if not trace or trace.has_frames:
+                self._traces[process] = _Trace(position, position)
+        elif self._rules.teardown_after.match(line.text):
+            self._traces[process] = _Trace(position, position, at_exit=True)
+        elif position not in self._taken:
+            message = line.message
+            if trace and trace.has_frames and len(trace.source) < _MAX_GAP:
+                message = self._ending(line, trace)
+            if message:
+                self._error(position, line, message, process)
+
+    def _process(self, line: Line) -> str:
+        process = self._processes.get(line.prefix)
+        if process is None:
+            process = self._processes[line.prefix] = " ".join(log_rules().process.findall(line.prefix))
+        return process
+
+    def _frame(self, position: int, line: Line, process: str) -> None:
+        frame, leads = read_frame(line.text[:500], self._project)
+        if leads:
+            trace = self._traces.setdefault(process, _Trace(position, position))
+            trace.has_frames, trace.last, trace.source = True, position, []
+            if frame:
+                trace.frames.append(frame)
+            if line.message:
+                trace.source.append(line.text.partition(line.message.text)[0])
+                self._error(position, line, line.message, process)
+        elif self._receiving and position - self._received_at <= _MAX_GAP:
+            self._received_at, self._receiving.traced = position, True
+            if frame and len(self._receiving.frames) < _MAX_FRAMES:
+                self._receiving.frames.append(frame)
+
+    def _ending(self, line: Line, trace: _Trace) -> Message | None:
+        """The exception on a line under a frame, where a class of any name is one."""
+        message = line.message
+        if message and message.weight == "stated":
+            return message
+        found = _ANY_CLASS.fullmatch(line.text[:MAX_TEXT]) if 0 < len(trace.source) < 4 else None
+        if found and ("." in found[1] or not found[1].istitle() or found[1] == "Exception"):
+            return Message(found[0], found[1], found[2] or "", takes=2)
+        if not _CARETS.fullmatch(line.text):
+            trace.source.append(line.text)
+        return message if line.prefix and len(trace.source) > 1 else None
+
+    def _error(self, position: int, line: Line, message: Message, process: str) -> None:
+        sighting = Sighting(message, position, position, noticed=line.level == "notice")
+        trace = None
+        if message.weight == "stated" and message.type[-1:].isalpha() and message.type in message.text:
+            trace = self._traces.pop(process, None) or self._traces.pop("", None)
+        if trace and len(trace.source) < _MAX_GAP:
+            sighting.frames = trace.frames[: -_MAX_FRAMES - 1 : -1]
+            sighting.start, sighting.traced, sighting.at_exit = trace.start, trace.has_frames, trace.at_exit
+            if trace.handles:
+                trace.handles.replaced_by = sighting
+        if message.type.endswith("AssertionError") and not message.detail:
+            asserted = _ASSERT.search(" ".join(trace.source)) if trace else None
+            sighting.message = _extended(message, asserted[0]) if asserted else message
+        elif message.takes:
+            sighting.message = self._completed(message, position, process, sighting.traced)
+        if not sighting.frames:
+            sighting.place = place_in(line.text, self._project)
+        if message.weight == "stated":
+            self._latest[process] = sighting
+            self._receiving, self._received_at = None if sighting.frames else sighting, position
+        self.sightings.append(sighting)
+
+    def _completed(self, message: Message, position: int, process: str, traced: bool) -> Message:
+        """The message with the lines below it, if its own line leaves it open."""
+        if _TRACEBACK in message.detail or not self._rules.open_ended.search(message.text[-80:]):
+            return message
+        lines, roles = self._layout.lines, self._layout.roles
+        for below in range(position + 1, min(position + 1 + message.takes, len(lines))):
+            line = lines[below]
+            if roles[below] == "dump" or (roles[below] == "prose" and not traced):
+                break
+            if line.shape in ("frame", "trace", "chain") or self._process(line) not in (process, ""):
+                break
+            if line.message and line.message.weight == "stated":
+                break
+            message = _extended(message, line.text)
+            self._taken.add(below)
+        return message
+
+
+def _extended(message: Message, more: str) -> Message:
+    joint = " " if message.detail or message.text.endswith(":") else ": "
+    text, detail = f"{message.text}{joint}{more}", f"{message.detail} {more}".strip()
+    return replace(message, text=text[:MAX_TEXT], detail=detail[:MAX_TEXT])

@@ -1,0 +1,147 @@
+"""The version that a report was made with, and the versions of the packages around it."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from functools import lru_cache
+
+from bot.report.field import Rule, Text
+from bot.report.layout import plain_heading, templates
+from bot.report.passages import Passages
+from bot.report.projects import Project, known_projects
+
+_VERSION = (
+    r"(?P<version>\d{1,4}+(?:\.\d{1,4}+){1,3}+(?:[.-]?(?:post|rc|dev|a|b|alpha|beta|nightly)\.?\d*+(?![a-z]))*+"
+    r"(?:\+[\w.]*\w)?)(?![\dxX%]|\.[xX*]| ?[BGM]B?\b)"
+)
+_ANY_VERSION = re.compile(rf"(?<![\w.])v?{_VERSION}")
+_BARE_VERSION = re.compile(
+    rf"(?:(?<![\w./-])v|(?i:\bversion|版本)[:： ]++v?|(?<![\w./=-])(?=0\.\d++\.\d)){_VERSION}"
+)
+_PACKAGE = re.compile(
+    r"^(?:\[\w++\] |[-*] )?`?([A-Za-z][\w.-]*+(?: [A-Za-z]++){0,2}+)`?(?: *+(?::|==?) *+|[ \t]++)v?(\d++\.\d[\w.+]*+)",
+    re.MULTILINE,
+)
+_WORD_BEFORE = re.compile(r"([\w.-]++)[ :=(`*]*+$")
+_CLAUSE_END = re.compile(r"[.!?;,](?:\s|$)|[\n。，；]|\b(?:but|while|whereas)\b")
+_RELEASE = re.compile(r"\d+(?:\.\d+)*")
+_LEADS_TO_VERSION = frozenset(
+    "in on with to using use since from at the is latest release tag of for and under version after".split()
+)
+_MAX_PACKAGES = 600
+_MAX_SEARCHED = 6000
+
+
+def read_packages(passages: Passages) -> dict[str, str]:
+    """Versions by lower-case, hyphenated name, from dumps, `pip list` and lists typed under a heading."""
+    aliases = known_projects().package_aliases
+    packages: dict[str, str] = {}
+    for text in (passages.dump, passages.environment):
+        for written, version in _PACKAGE.findall(text.written)[:_MAX_PACKAGES]:
+            name = written.lower().replace("_", "-").replace(" ", "-")
+            if name in aliases or " " not in written:
+                packages.setdefault(aliases.get(name, name), version.rstrip("."))
+            elif name.endswith("-version") and name.count("-") == 1:
+                packages.setdefault(name.removesuffix("-version"), version.rstrip("."))
+    return packages
+
+
+def shown_version(project: Project, passages: Passages, packages: Mapping[str, str]) -> str | None:
+    """The version that a dump or the program's own output shows."""
+    listed = next((packages[name] for name in project.names if name in packages), None)
+    dumped = _first(project.dumps, passages.dump)
+    printed = _first(project.banners, passages.environment, passages.log, passages.dump, passages.prose)
+    # Several copies of a library may be installed, and its banner names the one that was loaded.
+    return dumped or (listed or printed if project.launchers else printed or listed)
+
+
+def typed_version(
+    project: Project, title: str, passages: Passages, sections: Mapping[str, str]
+) -> str | None:
+    """The version that the reporter gives in a form's field, in words, or in an image's or package's name."""
+    named, pinned = _rules(project)
+    for heading, answer in sections.items():
+        plain = plain_heading(heading)
+        asks = (
+            templates().headings["version"].match(plain)
+            or plain.removesuffix(" version") in project.spellings
+        )
+        field = Text(answer[:300])
+        if asks and (version := _first((*project.mentions, named), field) or _any_version(field, project)):
+            return version
+    words = Text(f"{title}\n{passages.prose.written}")
+    mentions = list(_mentions(project, words))
+    return (
+        _first((*project.mentions, named, pinned), passages.environment)
+        or next((version for version, running in mentions if running), None)
+        or _first((pinned,), passages.code, words, passages.log)
+        or _first((named,), passages.dump, passages.code)
+        or next(_bare_versions(project, passages.environment), None)
+        or next(_bare_versions(project, words), None)
+        or next((version for version, _ in mentions), None)
+        or _first((named,), passages.log)
+    )
+
+
+def contradicting_version(project: Project, words: Text, shown: str) -> str | None:
+    """The one version that the reporter says they run, if it is not the one shown."""
+    mentions = list(_mentions(project, words))
+    running = {version for version, runs in mentions if runs}
+    if len(running) != 1 or any(_agree(version, shown) for version, _ in mentions):
+        return None
+    release = _RELEASE.match(shown)
+    return None if not release or release[0] in words.written else running.pop()
+
+
+def _agree(stated: str, shown: str) -> bool:
+    said, seen = ([int(n[:9]) for n in _RELEASE.findall(v)[0].split(".")] for v in (stated, shown))
+    if "dev" in shown:
+        # A development build is numbered after the coming release, or 0.1 when the checkout has no tags.
+        if seen <= [0, 1] or (said[:-1] == seen[:-1] and said[-1] + 1 == seen[-1]):
+            return True
+    return said == seen[: len(said)] or seen == said[: len(seen)]
+
+
+@lru_cache(maxsize=1024)
+def _rules(project: Project) -> tuple[Rule, Rule]:
+    """Rules for a version after the project's name, and for one in an image's tag or a file's name."""
+    name = project.name_pattern
+    between = r"(?:\[\w++\])?(?:[ \t:：=@(`*'\"|,]|(?i:version|release|is|tag|docker|image|latest|'s)\b|版本|是|为){0,8}+"
+    images = "|".join(map(re.escape, (*project.images, project.name)))
+    named = rf"(?<![A-Za-z0-9_-]){name}(?:{between}|-)[vV]?\.?{_VERSION}"
+    pinned = rf"(?:(?:{images}):|(?<![A-Za-z0-9]){name}(?:(?:\[\w++\])?==|[-_]))v?(?!2\d\.\d\d\b){_VERSION}"
+    return Rule(needs=project.spellings, pattern=named), Rule(needs=project.spellings, pattern=pinned)
+
+
+def _first(rules: Iterable[Rule], *texts: Text) -> str | None:
+    found = (match for text in texts if text.written for rule in rules for match in rule.matches(text))
+    return next((match["version"].rstrip(".") for match in found), None)
+
+
+def _any_version(field: Text, project: Project) -> str | None:
+    found = None if project.mentions else _ANY_VERSION.search(field.written)
+    return found["version"] if found else None
+
+
+def _mentions(project: Project, words: Text) -> Iterator[tuple[str, bool]]:
+    """Each version named with the project, and whether the reporter seems to be running it."""
+    for rule in project.mentions or _rules(project)[:1]:
+        for found in rule.matches(words):
+            yield found["version"], _is_running(found)
+
+
+def _is_running(found: re.Match[str]) -> bool:
+    before = _CLAUSE_END.split(found.string[max(found.start() - 80, 0) : found.start()])[-1]
+    after = _CLAUSE_END.split(found.string[found.end() : found.end() + 60])[0]
+    return not (before.endswith("from ") or known_projects().other_versions.search(f"{before} {after}"))
+
+
+def _bare_versions(project: Project, words: Text) -> Iterator[str]:
+    """Versions that follow no other thing's name. On a project's own tracker they are its own."""
+    if project.mentions or "." not in words.written:
+        return
+    for found in _BARE_VERSION.finditer(words.written, 0, _MAX_SEARCHED):
+        line = words.lower[max(found.start() - 30, 0) : found.start()].rpartition("\n")[2]
+        before = _WORD_BEFORE.search(line)
+        if (not before or before[1] in _LEADS_TO_VERSION) and found["version"].count(".") > 1:
+            if _is_running(found):
+                yield found["version"]

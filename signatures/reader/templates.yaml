@@ -1,0 +1,43 @@
+# Issue templates and environment dumps. Headings are compared in lower case, without emoji or punctuation.
+headings:
+  # The reporter wrote nothing under these.
+  boilerplate: '^(?:checklist|prerequisites|preflight checklist|before submitting.*|code of conduct|cc list|feedback period|is there an existing issue.*)$'
+  environment: '^(?:(?:your )?(?:current )?env(?:ironment)?\b.*|system info\w*|meta|hardware|operating systems?|os|platform|ggml backends|.*\bversions?|环境.*)$'
+  # The answer is the project's version.
+  version: '^(?:name and |affected |software |what |which )?version(?: are you \w+)?$|^版本$'
+  # Fields that every form has, which need no more than to be recognised inside a broken fence.
+  other: '^(?:describe the bug|reproduction|motivation|related resources|how you are installing \w+|how would you like to use \w+|model input dumps|relevant log output|expected behaviou?r|additional context|steps to reproduce)$'
+
+# Lines that a template supplies.
+boilerplate:
+  - '_?No response_?$'
+  - '(?:[-*] \[[ xX]\]|•) (?:\d\. )?(?:I(?: have|''ve| had| am| searched| confirm| agree| checked| carefully| reviewed| understand)|Make sure|Please|If (?:the|this)|The bug (?:has|persists)|Issues without)'
+  - '(?:The|Your) output of .{0,20}(?:collect_env|above commands)'
+  - 'I want to run inference of a \[specific model\]'
+  - 'A clear and concise description'
+  - 'Translated with DeepL'
+
+dumps:
+  # A line that only a tool's dump holds.
+  starts:
+    - 'Collecting environment information'
+    - '(?:PyTorch version|Is debug build|CUDA used to build PyTorch|Libc version|vLLM (?:Version|Build Flags)|Is CUDA available|CUDA runtime version|GPU models and configuration) *+:'
+    - '(?:System Info|Versions of relevant libraries:?)$|\[(?:pip3?|conda)\] '
+    - 'Python: \d\.\d++\.\d++ [(|]|(?:CUDA|ROCM|NPU) available: |(?:NVIDIA|AMD|Ascend) Topology|GPU [\d,]++ Compute Capability'
+    - 'Package {2,}Version|# packages in environment|Architecture: {2,}|CPU op-mode|Vulnerability \w'
+    - '\| NVIDIA-SMI|\| npu-smi|GPU0\s++(?:GPU1|NIC0|CPU|X)|=++ ROCm System Management|hca_id:'
+    - 'sys\.platform: |binary: rustc$|- `?\w++`? version: \d'
+  # A line that may stand inside one.
+  continues:
+    - '(?:[-*] )?[\w`(][\w`()/.,# -]{0,50}+:(?:\s|$)(?<!Error: )(?<!error: )(?<!Exception: )'
+    - '[\w.#-]++\s*+(?:==?|@ )|[\w.-]++\s++v?\d[\w.+!-]*+(?:\s{2}|\s/|$)'
+    - '[|+=/-]|\[(?:pip3?|conda)\]|(?:GPU|NIC|NPU|mlx5_)\[?\d|(?:[A-Z]\w*+ (?:/ )?){1,3}(?:Info|Environment|Variables)$|# (?:Name|packages)|#$'
+  # A traceback through one of these is about collecting the dump, not about the problem.
+  scripts: [collect_env.py, check_env.py]
+
+# Screenshots, uploads and pastes.
+attachments:
+  needs: ['![', '<img', '<video', /files/, /assets/, user-images, 'gist.', paste, drive.google, hastebin]
+  pattern:
+    - '!\[[^\]\n]{0,100}+\]\((?!https://img\.shields)|<(?:img|video)\b|github\.com/(?:user-attachments|[\w.-]++/[\w.-]++)/(?:files|assets)/'
+    - 'user-images\.githubusercontent|gist\.github(?:usercontent)?\.com/|//(?:www\.)?(?:pastebin|hastebin|d?paste|drive\.google)\.'
