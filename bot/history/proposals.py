@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from bot.documents import Section
-from bot.history.remarks import Remarks, Sentence
+from bot.history.remarks import MAX_SENTENCE, Remarks, Sentence
 from bot.report.field import load
 from bot.report.secrets import redact
 
@@ -24,6 +24,7 @@ _SETTING = re.compile(
     r"|(?P<package>[A-Za-z][\w-]{1,40})(?:\[[\w,-]{1,20}\])?(?:==|<=|<|@)\d{1,4}(?:\.\d{1,4}){1,3}"
     rf"(?:\.?(?:post|rc|dev)\d{{1,3}})?){_END}"
 )
+_HINT = re.compile(r"--[a-z]|=[\w\"'-]|[<@]\d|\bv?\d+\.\d")
 _FLAG_VALUE = re.compile(rf" +{_VALUE}{_END}")
 _SWITCH = re.compile(r"--(?:no|disable|enable|use|skip|enforce|allow|with|without)[-_]")
 _PROSE_WORD = re.compile(
@@ -58,7 +59,8 @@ _REMOVAL = re.compile(
 _COMPLAINT = re.compile(
     r"\b(?:fail(?:s|ed)|crash(?:es|ed)|hangs|breaks|causes|leads to|(?:get|got|getting) \w+ \w*error"
     r"|results in|occurs|happens|reproduc\w+|not support\w*|unsupported|deprecated|by default|instead of"
-    r"|(?:did|do|are|were) you|I(?: a|'|’)m using|I (?:use|used|set|tried)|we (?:use|should|could)|also added)\b",
+    r"|(?:did|do|are|were) you|I(?: a|'|’)m using|I (?:use|used|set|tried)"
+    r"|we (?:use|should|could)|also added)\b",
     re.I,
 )
 
@@ -93,6 +95,11 @@ def plain(text: str) -> str:
     return text.lower().replace("_", "-")
 
 
+def may_hold_setting(text: str) -> bool:
+    """A cheap test that lets most comments go unread."""
+    return bool(_HINT.search(text))
+
+
 def names_in(text: str) -> frozenset[str]:
     """The name of every setting that `text` holds, proposed or not."""
     return frozenset(_name(found) for pattern in (_SETTING, _SPOKEN_PIN) for found in pattern.finditer(text))
@@ -102,6 +109,8 @@ def read_proposals(remarks: Remarks) -> list[Proposal]:
     """Each once, and none that only shows more of the failure."""
     proposals: dict[frozenset[str], Proposal] = {}
     for sentence in remarks.sentences:
+        if not may_hold_setting(sentence.text + sentence.block):
+            continue
         if sentence.tells_of_failure or (_COMPLAINT.search(sentence.text) and not sentence.tells_of_success):
             continue
         for proposal in proposals_in(sentence):
@@ -139,6 +148,8 @@ def _in_prose(sentence: Sentence) -> Iterator[Proposal]:
 def _in_block(sentence: Sentence) -> Iterator[Proposal]:
     """A block counts when it holds nothing but settings."""
     lines = [line.strip() for line in sentence.block.splitlines() if line.strip() and line[0] != "#"]
+    if len(sentence.block) > MAX_SENTENCE:
+        return
     if all((_BARE_LINE.match(line) or _INSTALL.search(line)) and not _COMMAND.search(line) for line in lines):
         runs = list(_runs("\n".join(lines), code=True))
         if runs:

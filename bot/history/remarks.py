@@ -5,6 +5,8 @@ from dataclasses import dataclass
 
 # What someone has to say comes before their log.
 MAX_READ = 6000
+MAX_SENTENCES = 25
+MAX_SENTENCE = 300
 
 _FENCE = re.compile(r"^[ \t]*(?:```|~~~)[^\n`]*\n(.*?)(?:^[ \t]*(?:```|~~~)|\Z)", re.M | re.S)
 _QUOTED = re.compile(r"^[ \t]*>.*", re.M)
@@ -32,7 +34,7 @@ _FAILURE = re.compile(
     r"|\bstill\b|\bpersist|\bno (?:luck|effect|difference|avail|use|change)\b|\buseless|\bunfortunately"
     r"|\b(?:same|similar) (?:error|issue|problem|bug|result)s? (?:occur|happen|remain|with|when|even)"
     r"|\b(?:exactly|also) (?:the )?same\b|\beven (?:with|after|if|when|though)\b"
-    r"|\balready (?:tried|set|us|add)|\btried\b.*\bbut\b|没用|不行|无效|还是|仍然|依然|没有解决|未解决",
+    r"|\balready (?:tried|set|us|add)|\btried\b.{0,100}\bbut\b|没用|不行|无效|还是|仍然|依然|没有解决|未解决",
     re.I,
 )
 _QUESTION = re.compile(r"[?？吗]")
@@ -93,9 +95,15 @@ def read_remarks(body: str) -> Remarks:
     parts = _FENCE.split(_QUOTED.sub("", text))
     sentences: list[Sentence] = []
     for prose, block in zip(parts[::2], [*parts[1::2], ""], strict=True):
-        pieces = (_CONDITION.sub("", piece.strip()) for piece in _SENTENCE_END.split(prose))
+        pieces = (_CONDITION.sub("", _cut(piece)) for piece in _SENTENCE_END.split(prose))
         *first, last = [piece for piece in pieces if piece] or [""]
         sentences += map(Sentence, first)
         if last or block:
             sentences.append(Sentence(last, block.strip()))
-    return Remarks(tuple(sentences), quoted)
+    return Remarks(tuple(sentences[:MAX_SENTENCES]), quoted)
+
+
+def _cut(sentence: str) -> str:
+    """At a space, since half a setting may be another setting."""
+    sentence = sentence.strip()
+    return sentence if len(sentence) <= MAX_SENTENCE else sentence[:MAX_SENTENCE].rpartition(" ")[0]

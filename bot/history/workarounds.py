@@ -2,19 +2,32 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
 from datetime import datetime
+from functools import cached_property
+from itertools import islice
 from typing import Literal
 
 from bot.history.evidence import Workaround
-from bot.history.proposals import Proposal, may_be_offered, names_in, plain, proposals_in, read_proposals
+from bot.history.proposals import (
+    Proposal,
+    may_be_offered,
+    may_hold_setting,
+    names_in,
+    plain,
+    proposals_in,
+    read_proposals,
+)
 from bot.history.records import MAINTAINERS, Comment, Item
-from bot.history.remarks import Remarks, read_remarks
+from bot.history.remarks import read_remarks
 
 MAX_COMMENTS = 100
+MAX_PROPOSALS = 30
 MIN_THUMBS = 2
 """One thumb may be the writer's own, or plain thanks."""
 
+# People bring every sort of trouble to such a thread, so what cured one of them says nothing of the issue.
+_UMBRELLA = re.compile(r"\b(?:roadmap|tracker|tracking|umbrella|announce\w*|instructions? for|faq)\b", re.I)
+_GOING_BACK = re.compile(r"\b(?:downgrad|roll\w* back|revert|older|previous|earlier|pin)|降级|回退", re.I)
 _MENTION = re.compile(r"(?<![\w`])@([A-Za-z0-9][\w-]*)")
 _OTHER_CURE = re.compile(
     r"\b(?:latest|newest|main branch|nightly|upgrad\w+|updat\w+|reinstall\w*|rebuil\w+|restart\w*|switch\w*"
@@ -23,12 +36,37 @@ _OTHER_CURE = re.compile(
 )
 
 
-@dataclass(frozen=True, slots=True)
 class _Post:
-    comment: Comment
-    remarks: Remarks
-    proposals: list[Proposal]
-    mentions: frozenset[str]
+    """One comment. Each reading of it is made once, however many proposals it is held against."""
+
+    def __init__(self, comment: Comment) -> None:
+        self.comment = comment
+        self._remarks = read_remarks(comment.body)
+        self.sentences = self._remarks.sentences
+        self.is_quoting = bool(self._remarks.quoted)
+
+    @cached_property
+    def proposals(self) -> list[Proposal]:
+        return read_proposals(self._remarks)
+
+    @cached_property
+    def quoted(self) -> list[Proposal]:
+        return read_proposals(read_remarks(self._remarks.quoted))
+
+    @cached_property
+    def mentions(self) -> set[str]:
+        return {name.lower() for each in self.sentences for name in _MENTION.findall(each.text)}
+
+    @cached_property
+    def failures(self) -> list[frozenset[str]]:
+        """The settings named in each sentence that tells of a failure."""
+        named = (each for each in self.sentences if may_hold_setting(each.text))
+        return [names_in(each.text) for each in named if each.tells_of_failure]
+
+    @cached_property
+    def cures(self) -> list[Proposal]:
+        named = (each for each in self.sentences if may_hold_setting(each.text + each.block))
+        return [cure for each in named if each.tells_of_success for cure in proposals_in(each)]
 
 
 def find_workaround(
@@ -36,30 +74,35 @@ def find_workaround(
 ) -> Workaround | None:
     """The best confirmed setting in the comments up to `as_of`.
 
-    Thumbs up have no date, so they count only when the triage is `live`.
+    `repo` is the thread's `owner/name`. Thumbs up have no date, so they count only when the triage is `live`.
     """
+    if _UMBRELLA.search(item.title):
+        return None
     comments = [each for each in item.comments if each.created_at <= as_of and not each.is_bot]
-    posts = [_read(comment) for comment in comments[:MAX_COMMENTS]]
+    if not any(may_hold_setting(comment.body) for comment in comments):
+        return None
+    posts = list(map(_Post, comments[:MAX_COMMENTS]))
     pasted = plain(" ".join(sentence.block for sentence in read_remarks(item.body).sentences))
+    proposed = ((position, each) for position, post in enumerate(posts) for each in post.proposals)
     found = (
         workaround
-        for position, post in enumerate(posts)
-        for proposal in post.proposals
+        for position, proposal in islice(proposed, MAX_PROPOSALS)
+        if may_be_offered(proposal) and not _is_upgrade(proposal, posts[position], repo)
         # What the reporter already ran with did not cure them.
-        if may_be_offered(proposal) and (proposal.removes or not _holds(pasted, proposal))
+        if proposal.removes or not _holds(pasted, proposal)
         if (workaround := _confirmed(proposal, posts[position:], item.author, live))
     )
     return max(found, key=lambda workaround: workaround.confirmations, default=None)
 
 
-def _read(comment: Comment) -> _Post:
-    remarks = read_remarks(comment.body)
-    mentions = (name.lower() for each in remarks.sentences for name in _MENTION.findall(each.text))
-    return _Post(comment, remarks, read_proposals(remarks), frozenset(mentions))
-
-
 def _holds(text: str, proposal: Proposal) -> bool:
     return bool(re.search(re.escape(plain(proposal.text)) + r"(?![\w.-])", text))
+
+
+def _is_upgrade(proposal: Proposal, post: _Post, repo: str | None) -> bool:
+    """Advice to install what was then the project's newest release would send a later reporter backwards."""
+    own = plain((repo or "").rpartition("/")[2])
+    return own in proposal.names and not any(_GOING_BACK.search(each.text) for each in post.sentences)
 
 
 def _confirmed(proposal: Proposal, posts: Sequence[_Post], reporter: str, live: bool) -> Workaround | None:
@@ -68,7 +111,7 @@ def _confirmed(proposal: Proposal, posts: Sequence[_Post], reporter: str, live: 
     outcomes: dict[str, Proposal | Literal[False]] = {}
     for later, reply in enumerate(posts[1:], 1):
         outcome = _named_outcome(proposal, reply)
-        if outcome is None and _answers(post, posts[1:later], reply, reporter):
+        if outcome is None and _answers(proposal, post, posts[1:later], reply, reporter):
             outcome = _plain_outcome(proposal, reply)
         if outcome is not None:
             outcomes[reply.comment.author] = outcome
@@ -88,33 +131,24 @@ def _confirmed(proposal: Proposal, posts: Sequence[_Post], reporter: str, live: 
 
 def _invites_thumbs(post: _Post) -> bool:
     """Thumbs on other comments are as likely to mean "me too"."""
-    cured = any(sentence.tells_of_success for sentence in post.remarks.sentences)
+    cured = any(sentence.tells_of_success for sentence in post.sentences)
     return len(post.proposals) == 1 and (cured or post.comment.association in MAINTAINERS)
 
 
 def _named_outcome(proposal: Proposal, reply: _Post) -> Proposal | Literal[False] | None:
     """What worked for someone who names the setting, False if it failed them, or None."""
-    for sentence in reply.remarks.sentences:
-        if sentence.tells_of_failure and proposal.names <= names_in(sentence.text):
-            return False
-        if sentence.tells_of_success:
-            for used in proposals_in(sentence):
-                if used.names == proposal.names:
-                    same = used.removes == proposal.removes and _alike(used, proposal)
-                    return used if same else None
-    return None
+    for used in reply.cures:
+        if used.names == proposal.names:
+            alike = used.values <= proposal.values or used.without_numbers == proposal.without_numbers
+            return used if alike and used.removes == proposal.removes else None
+    return False if any(proposal.names <= names for names in reply.failures) else None
 
 
-def _alike(used: Proposal, proposal: Proposal) -> bool:
-    return used.values <= proposal.values or used.without_numbers == proposal.without_numbers
-
-
-def _answers(post: _Post, between: Sequence[_Post], reply: _Post, reporter: str) -> bool:
-    """Whether a plain "that worked" in the reply can only mean the post's one proposal."""
+def _answers(proposal: Proposal, post: _Post, between: Sequence[_Post], reply: _Post, reporter: str) -> bool:
+    """Whether a plain "that worked" in the reply can only mean this proposal of the post."""
     author = reply.comment.author
-    if reply.remarks.quoted:
-        quoted = read_proposals(read_remarks(reply.remarks.quoted))
-        return len(quoted) == 1 and quoted[0] in post.proposals
+    if reply.is_quoting:
+        return reply.quoted == [proposal]
     if len(post.proposals) > 1:
         return False
     speakers = {each.comment.author for each in between}
@@ -125,7 +159,7 @@ def _answers(post: _Post, between: Sequence[_Post], reply: _Post, reporter: str)
 
 
 def _plain_outcome(proposal: Proposal, reply: _Post) -> Proposal | Literal[False] | None:
-    opening = reply.remarks.sentences[:3]
+    opening = reply.sentences[:3]
     words = " ".join(sentence.text for sentence in opening)
     if any(sentence.tells_of_failure for sentence in opening):
         return False
