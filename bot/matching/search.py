@@ -92,9 +92,10 @@ class FilteredSearch:
 class RunawayError(Exception):
     """A pattern cannot be run to its end. The message completes "its pattern ..."."""
 
-    def __init__(self, pattern: str, reason: str) -> None:
-        super().__init__(reason)
+    def __init__(self, pattern: str, fault: Exception) -> None:
         self.pattern = pattern
+        self.is_slow = isinstance(fault, TimeoutError | MemoryError)
+        super().__init__("took too long" if self.is_slow else f"cannot be compiled ({fault})")
 
 
 class TimedSearch:
@@ -129,10 +130,8 @@ class TimedSearch:
             if allowed <= 0:
                 raise TimeoutError
             return compiled(pattern).search(text, position, timeout=allowed, concurrent=True)
-        except (TimeoutError, MemoryError) as error:
-            raise RunawayError(pattern, "took too long") from error
-        except (regex.error, ValueError, RecursionError) as error:
-            raise RunawayError(pattern, f"cannot be compiled ({error})") from error
+        except (TimeoutError, MemoryError, regex.error, ValueError, RecursionError) as error:
+            raise RunawayError(pattern, error) from error
         finally:
             self._spent[pattern] += self._clock() - started
 
