@@ -26,7 +26,7 @@ def quote(text: str, limit: int = MAX_QUOTE) -> str:
 
 def link(text: str, url: str, *, backlinks: bool = False) -> str:
     """A link with our own `text`. Without `backlinks`, GitHub leaves no note on the issue it leads to."""
-    if not url:
+    if not url.startswith(("https://", "http://")):
         return text
     if not backlinks:
         url = _GITHUB_ITEM.sub("https://redirect.github.com/", url)

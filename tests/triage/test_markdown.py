@@ -9,7 +9,24 @@ from bot.triage.comment import MARKER
 from bot.triage.markdown import link, listing, quote
 
 PIECES = [
-    *("`", "```", "\n", "\r", "\n\n", "\u2028", "\u202e", "\x1b[31m", "\\", " ", "-", "!", "<", ">", "|", "\0"),
+    *(
+        "`",
+        "```",
+        "\n",
+        "\r",
+        "\n\n",
+        "\u2028",
+        "\u202e",
+        "\x1b[31m",
+        "\\",
+        " ",
+        "-",
+        "!",
+        "<",
+        ">",
+        "|",
+        "\0",
+    ),
     *("@octocat", "#12", "[a](https://example.com)", "![a](b)", "<img src=x>", "\n/triage dismiss"),
     *(MARKER, "<!--", "-->", " dejabug ", "Duplicate of #3"),
 ]
