@@ -13,9 +13,8 @@ from bot.files import InputError
 Model = TypeVar("Model", bound=BaseModel)
 Location = Sequence[str | int]
 
-# Anchors can make a small file expand without end, and libyaml recurses on nesting.
+# Anchors can make a small file expand without end.
 MAX_NODES = 200_000
-MAX_DEPTH = 50
 
 _Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
@@ -73,7 +72,6 @@ class Document:
     def __init__(self, text: str, source: str) -> None:
         self.source = source
         try:
-            self._refuse_deep_nesting(text)
             loader = _Loader(text)
             self._root: yaml.Node | None = loader.get_single_node()
             self._refuse_repeats()
@@ -114,13 +112,6 @@ class Document:
             cause = "should be a list"
         key = ".".join(map(str, location))
         return InputError(self.source, f"{key}: {cause}" if key else cause, self.line_of(location))
-
-    def _refuse_deep_nesting(self, text: str) -> None:
-        depth = 0
-        for event in yaml.parse(text, Loader=_Loader):
-            depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
-            if depth > MAX_DEPTH:
-                raise InputError(self.source, f"nested more than {MAX_DEPTH} levels deep")
 
     def _refuse_repeats(self) -> None:
         pending, visited = [self._root], 0

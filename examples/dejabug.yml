@@ -10,5 +10,4 @@ signatures:
     match: 'Read-only file system: .{0,200}\.locks'
     advice: Point `HF_HOME` at a folder that the server can write to.
     examples:
-      match:
-        - "OSError: [Errno 30] Read-only file system: '/models/.locks'"
+      - "OSError: [Errno 30] Read-only file system: '/models/.locks'"

@@ -34,7 +34,8 @@ def show_verdict(console: Console, heading: str, verdict: Verdict) -> None:
     gpus = environment.gpu and " x ".join(map(str, filter(None, [environment.gpu_count, environment.gpu])))
     row("Title", [report.title])
     row("Kind", [report.kind])
-    row("Cause", [cause.text if cause else None], "no error line", "red")
+    only_consequences = cause is not None and cause.consequence
+    row("Error" if only_consequences else "Cause", [cause.text if cause else None], "no error line", "red")
     row("Consequences", consequences[:MAX_CONSEQUENCES])
     row("Environment", [", ".join(filter(None, [version, gpus, *report.models[:1]]))])
     row("Suspects", [" ".join(report.suspects)])

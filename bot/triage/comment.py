@@ -71,9 +71,9 @@ def _cause(report: Report) -> _Part | None:
         return None
     # The one in the title is the one that the reporter took for the problem.
     mistaken = next((error for error in consequences if _repeats(report.title, error)), None)
-    example = quote((mistaken or consequences[0]).text, 90)
+    example = quote((mistaken or consequences[0]).text, 70)
     if len(consequences) == 1:
-        rest = f"{example} looks like a consequence."
+        rest = f"The error {example} looks like a consequence."
     else:
         rest = f"Errors such as {example} look like consequences."
     known = _repeats(report.title, cause) or _repeats(report.prose, cause)

@@ -20,7 +20,8 @@ def quote(text: str, limit: int = MAX_QUOTE) -> str:
     line = line.replace("`", "'").replace("<!--", "<!-").replace("-->", "->").strip()
     line = _DUPLICATE_OF.sub(r"\1-\2", _MENTION.sub("@\u2060", line))
     if len(line) > limit:
-        line = line[: limit - 1].rstrip() + "…"
+        end = line.rfind(" ", limit * 2 // 3, limit)
+        line = line[: end if end > 0 else limit - 1].rstrip(" ,:;") + "…"
     return f"`{line or '…'}`"
 
 

@@ -23,6 +23,12 @@ asks:
   network:
     text: the output of `ibv_devinfo` and `nvidia-smi topo -m`, and a log with `NVSHMEM_DEBUG=INFO`
     supplied: 'hca_id:|link_layer:|Link layer:|NVSHMEM INFO'
+  rdma:
+    text: the output of `ibv_devinfo` and `nvidia-smi topo -m`
+    supplied: 'hca_id:|link_layer:|Link layer:'
+  interfaces:
+    text: the output of `ip -br addr` on each node, and any `*_SOCKET_IFNAME` settings
+    supplied: '_SOCKET_IFNAME|\binet6? \S|\bUP\s{1,20}\d{1,3}\.'
   nccl-log:
     text: a log with `NCCL_DEBUG=INFO`
     supplied: 'NCCL INFO'

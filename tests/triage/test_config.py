@@ -31,7 +31,7 @@ def test_keys_and_choices_are_read_in_any_case():
         ("owners:\n  gpu: ['a b']", ":2: owners.gpu.0: should be a login or org/team"),
         ("signatures:\n  - id: a\n    name: A\n    match: '('", ":4: signatures.0.match"),
         ("mode: !!python/object/apply:os.getcwd []", "not valid YAML"),
-        ("a: " + "[" * 5000, "nested more than 50 levels"),
+        ("a: " + "[" * 5000, "nesting depth"),
         ("a: &a [*a]", "expands to more than"),
         ("#" * 300_000, "larger than the limit of 256 KiB"),
     ],
