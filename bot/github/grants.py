@@ -5,7 +5,7 @@ from collections.abc import Mapping
 PERMISSIONS = {"issues": "write", "pull_requests": "read", "contents": "read", "metadata": "read"}
 
 # Events about the installation itself come without subscribing.
-EVENTS = ("issues", "issue_comment", "pull_request", "label", "release", "repository", "push")
+EVENTS = ("issues", "issue_comment", "pull_request", "label", "release", "repository")
 
 _LEVELS = ("none", "read", "write", "admin")
 

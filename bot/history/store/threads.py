@@ -55,19 +55,22 @@ class Threads:
     def delete(self, repo_id: int, number: int, until: datetime = FOREVER) -> None:
         """With its comments, labels and digest. Nothing seen before `until` brings it back."""
         with changing(self._database, repo_id) as (connection, revision):
-            for table in (items, comments, item_labels, digests):
-                connection.execute(table.delete().where(of(table, repo_id, [number])))
-            earlier = connection.scalar(
-                sa.select(deleted_items.c.until).where(of(deleted_items, repo_id, [number]))
-            )
-            row = {"repo_id": repo_id, "number": number, "revision": revision}
-            upsert(connection, deleted_items, [row | {"until": max(until, earlier or until)}])
+            _Write(connection, repo_id, revision, until).delete(number)
 
     def delete_comment(self, repo_id: int, comment_id: int) -> None:
         with changing(self._database, repo_id) as (connection, revision):
             upsert(connection, deleted_comments, [{"repo_id": repo_id, "id": comment_id}])
             gone = comments.delete().where(comments.c.repo_id == repo_id, comments.c.id == comment_id)
             touch(connection, repo_id, connection.scalars(gone.returning(comments.c.number)).all(), revision)
+
+    def drop_unseen(self, repo_id: int, since: datetime) -> None:
+        """Delete the items and comments that GitHub has not shown since then."""
+        with changing(self._database, repo_id) as (connection, revision):
+            gone = comments.delete().where(comments.c.repo_id == repo_id, comments.c.seen_at < since)
+            touch(connection, repo_id, set(connection.scalars(gone.returning(comments.c.number))), revision)
+            unseen = sa.select(items.c.number).where(items.c.repo_id == repo_id, items.c.seen_at < since)
+            for number in connection.scalars(unseen).all():
+                _Write(connection, repo_id, revision, since).delete(number)
 
     def get(self, repo_id: int, number: int) -> Item | None:
         with self._database.read() as connection:
@@ -161,6 +164,13 @@ class _Write:
         if unlisted := [comment_id for comment_id in stored if comment_id not in listed]:
             self._connection.execute(comments.delete().where(earlier, comments.c.id.in_(unlisted)))
             touch(self._connection, self._repo_id, [number], self._revision)
+
+    def delete(self, number: int) -> None:
+        for table in (items, comments, item_labels, digests):
+            self._connection.execute(table.delete().where(of(table, self._repo_id, [number])))
+        until = max([self._seen_at, *(row.until for row in self._select(deleted_items, [number]))])
+        row = {"repo_id": self._repo_id, "number": number, "revision": self._revision, "until": until}
+        upsert(self._connection, deleted_items, [row])
 
     def _is_older(self, item: Item, old: sa.Row[Any]) -> bool:
         # GitHub's times are whole seconds, so two edits can share one.

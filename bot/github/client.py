@@ -1,0 +1,172 @@
+"""Calling GitHub as the App, as one of its installations, or with a plain token."""
+
+import asyncio
+import math
+import time
+from collections.abc import AsyncIterator, Awaitable, Callable
+from datetime import datetime
+from functools import partial
+from typing import Any, Self
+
+from cachetools import LRUCache
+from gidgethub.apps import get_jwt
+from tenacity import AsyncRetrying, retry_if_exception_type, stop_after_attempt, wait_random_exponential
+from yarl import URL
+
+from bot.github.errors import NotFound, Unauthorized, Unavailable, Uninstalled
+from bot.github.hosts import web_url_of
+from bot.github.limits import Limits
+from bot.github.wire import Page, Wire
+
+# A token, and the time.time() until which to use it.
+Grant = tuple[str | None, float]
+
+_TRIES = 3
+_KEPT_INSTALLATIONS = 10_000
+_JWT_SECONDS = 5 * 60
+_RENEW_EARLY_SECONDS = 5 * 60
+
+
+class Client:
+    """One caller. It never waits out a rate limit, and raises the errors in bot.github.errors.
+
+    A path is a URI template, filled from the keyword arguments: `get("/repos/{+name}", name="a/b")`.
+    """
+
+    def __init__(
+        self, wire: Wire, web_url: str, grant: Callable[[], Awaitable[Grant]], limits: Limits
+    ) -> None:
+        self.web_url = web_url
+        self.limits = limits
+        self._wire = wire
+        self._grant = grant
+        self._token: str | None = None
+        self._token_until = 0.0
+        self._renewing = asyncio.Lock()
+
+    async def get(self, path: str, /, **values: Any) -> Any:
+        return (await self.request("GET", path, **values)).data
+
+    async def each(self, path: str, key: str | None = None, /, **values: Any) -> AsyncIterator[Any]:
+        """Every entry of a list, page by page. `key` names the list where GitHub wraps it in an object."""
+        following: str | None = path
+        while following:
+            page = await self.request("GET", following, **values)
+            for entry in page.data[key] if key else page.data:
+                yield entry
+            following = page.next
+
+    async def request(
+        self, method: str, path: str, data: Any = None, /, *, repeatable: bool = False, **values: Any
+    ) -> Page:
+        """A POST that fails is not tried again, as it may have taken effect, unless it is `repeatable`."""
+        url = self._wire.address(path, values)
+        retrying = AsyncRetrying(
+            retry=retry_if_exception_type(Unavailable),
+            stop=stop_after_attempt(_TRIES if repeatable or method != "POST" else 1),
+            wait=wait_random_exponential(0.25),
+            reraise=True,
+        )
+        # Fetched outside the tries below, since fetching it has tries of its own.
+        await self._bearer()
+        page: Page = await retrying(self._send, method, url, data)
+        return page
+
+    async def _send(self, method: str, url: URL, data: Any) -> Page:
+        self.limits.check()
+        if method != "GET":
+            await self.limits.pace()
+            self.limits.check()
+        bearer = await self._bearer()
+        try:
+            return await self._wire.send(method, url, data, bearer, self.limits)
+        except Unauthorized:
+            # GitHub did nothing, so even a POST can go again.
+            if (renewed := await self._bearer(refused=bearer)) == bearer:
+                raise
+            return await self._wire.send(method, url, data, renewed, self.limits)
+
+    async def _bearer(self, refused: str | None = None) -> str | None:
+        async with self._renewing:
+            if self._token_until <= time.time() or (refused and refused == self._token):
+                self._token_until = 0
+                self._token, self._token_until = await self._grant()
+            return self._token
+
+
+class GitHub:
+    """The connection to one API host, for use on one event loop. Close it, or use `async with`."""
+
+    def __init__(
+        self,
+        api_url: str,
+        app_id: str | None = None,
+        private_key: str | None = None,
+        *,
+        timeout: float = 20,
+        write_seconds: float = 1,
+    ) -> None:
+        """`write_seconds` is the least time between two writes of one installation or token."""
+        self.web_url = web_url_of(api_url)
+        self._wire = Wire(api_url, timeout)
+        self._app_id, self._private_key = app_id, private_key
+        self._write_seconds = write_seconds
+        self._installations: LRUCache[int, Client] = LRUCache(_KEPT_INSTALLATIONS)
+        self.app = self._client(self._sign, write_seconds=0)
+        """For the endpoints under /app."""
+
+    async def __aenter__(self) -> Self:
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await self.close()
+
+    async def close(self) -> None:
+        await self._wire.close()
+
+    def installation(self, installation_id: int) -> Client:
+        """Its calls may raise Suspended or Uninstalled."""
+        if installation_id not in self._installations:
+            grant = partial(self._installation_token, installation_id)
+            self._installations[installation_id] = self._client(grant, self._write_seconds)
+        return self._installations[installation_id]
+
+    def with_token(self, token: str | None) -> Client:
+        """Anonymous without one."""
+
+        async def grant() -> Grant:
+            return token, math.inf
+
+        return self._client(grant, self._write_seconds)
+
+    def remaining_quota(self) -> dict[int, int]:
+        """By installation, for those that have made a call since their last reset."""
+        quotas = ((key, client.limits.quota) for key, client in list(self._installations.items()))
+        return {key: quota.remaining for key, quota in quotas if quota}
+
+    def _client(self, grant: Callable[[], Awaitable[Grant]], write_seconds: float) -> Client:
+        return Client(self._wire, self.web_url, grant, Limits(write_seconds))
+
+    async def _sign(self) -> Grant:
+        if not self._app_id or not self._private_key:
+            raise Unauthorized("the App's id and private key are needed")
+        # Checking the key takes tens of milliseconds. Nine minutes leaves room for a clock that runs fast.
+        jwt = await asyncio.to_thread(
+            get_jwt, app_id=self._app_id, private_key=self._private_key, expiration=540
+        )
+        return jwt, time.time() + _JWT_SECONDS
+
+    async def _installation_token(self, installation_id: int) -> Grant:
+        path = "/app/installations/{id}/access_tokens"
+        try:
+            granted = (await self.app.request("POST", path, repeatable=True, id=installation_id)).data
+        except NotFound as error:
+            # A wrong App id gets a 404 too, and must not pass for an uninstall, which deletes history.
+            try:
+                await self.app.get("/app")
+            except NotFound:
+                raise Unauthorized("GitHub knows no App with this GH_APP_ID", 404) from error
+            raise Uninstalled(f"installation {installation_id} no longer exists", 404) from error
+        return granted["token"], datetime.fromisoformat(
+            granted["expires_at"]
+        ).timestamp() - _RENEW_EARLY_SECONDS

@@ -1,0 +1,83 @@
+"""One caller's standing with GitHub's rate limits."""
+
+import asyncio
+import time
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from email.utils import parsedate_to_datetime
+
+from gidgethub.sansio import RateLimit
+
+from bot.github.errors import RateLimited
+
+_FIRST_BACKOFF = 60
+_LONGEST_WAIT = 3660
+
+
+@dataclass(frozen=True, slots=True)
+class Quota:
+    limit: int
+    remaining: int
+    resets_at: float
+    """By this machine's `time.time`."""
+
+
+class Limits:
+    def __init__(self, write_seconds: float) -> None:
+        self._write_seconds = write_seconds
+        self._quota: Quota | None = None
+        self._blocked_until = 0.0
+        self._backoff = _FIRST_BACKOFF
+        self._next_write = 0.0
+
+    @property
+    def quota(self) -> Quota | None:
+        """None before the first reply, after a reset, and on a server without limits."""
+        return self._quota if self._quota and self._quota.resets_at > time.time() else None
+
+    def check(self, reserve: float = 0) -> None:
+        """Raises RateLimited if GitHub said to wait, or the quota is down to the share `reserve`."""
+        if (seconds := self._blocked_until - time.time()) > 0:
+            raise RateLimited("GitHub's rate limit was reached", seconds)
+        if reserve and (quota := self.quota) and quota.remaining <= reserve * quota.limit:
+            raise RateLimited("the rest of GitHub's quota is held in reserve", quota.resets_at - time.time())
+
+    async def pace(self) -> None:
+        """Wait for a turn to write."""
+        now = time.monotonic()
+        turn = max(now, self._next_write)
+        self._next_write = turn + self._write_seconds
+        await asyncio.sleep(turn - now)
+
+    def observe(self, status: int, headers: Mapping[str, str], message: str) -> None:
+        """Learn from a reply. Raises RateLimited if it is a refusal for either kind of limit."""
+        quota = _quota_in(headers)
+        self._quota = quota or self._quota
+        spent = quota is not None and quota.remaining == 0
+        told = headers.get("retry-after", "").isdecimal()
+        says_so = "rate limit" in message.lower() or "abuse" in message.lower()
+        if status != 429 and not (status == 403 and (spent or told or says_so)):
+            self._backoff = _FIRST_BACKOFF
+            return
+        if told:
+            seconds = float(headers["retry-after"])
+        elif quota and spent:
+            seconds = quota.resets_at - time.time()
+        else:
+            seconds, self._backoff = self._backoff, self._backoff * 2
+        seconds = min(max(seconds, 1), _LONGEST_WAIT)
+        self._blocked_until = time.time() + seconds
+        raise RateLimited(
+            f"GitHub's {'hourly' if spent else 'secondary'} rate limit was reached", seconds, status
+        )
+
+
+def _quota_in(headers: Mapping[str, str]) -> Quota | None:
+    if (limit := RateLimit.from_http(headers)) is None:
+        return None
+    resets_at = limit.reset_datetime.timestamp()
+    # The reset is by GitHub's clock, which this machine's may not match.
+    with suppress(KeyError, ValueError):
+        resets_at += time.time() - parsedate_to_datetime(headers["date"]).timestamp()
+    return Quota(limit.limit, limit.remaining, resets_at)

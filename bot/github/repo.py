@@ -1,0 +1,147 @@
+"""One repository on GitHub: finding it, and reading from it."""
+
+import base64
+from collections.abc import AsyncIterator
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from typing import Any, Self
+
+from bot.files import InputError, decode, too_large
+from bot.github.client import Client
+from bot.github.errors import Moved, NotFound
+from bot.github.wire import Page
+from bot.history.records import Item
+from bot.history.rest import item_from_rest
+from bot.history.store.labels import Label
+from bot.history.store.repositories import RepoFacts
+from bot.triage.config import CONFIG_PATH, MAX_CONFIG
+
+
+@dataclass(frozen=True, slots=True)
+class Thread:
+    item: Item
+    """As written: with secrets, and with dejabug's own comments."""
+    comments: list[dict[str, Any]]
+    """As GitHub gave them."""
+    seen_at: datetime
+
+
+def facts_of(data: dict[str, Any], web_url: str) -> RepoFacts:
+    # An enterprise's "internal" repositories are private too. Where GitHub does not say, assume so.
+    return RepoFacts(
+        data["id"], data["full_name"], data.get("private", True), bool(data.get("archived")), web_url
+    )
+
+
+async def installed_repos(client: Client) -> list[RepoFacts]:
+    """Those that an installation's client was given."""
+    listed = client.each("/installation/repositories?per_page=100", "repositories")
+    return [facts_of(data, client.web_url) async for data in listed]
+
+
+class RemoteRepo:
+    """Paths are relative to the repository: `get("/issues/{number}", number=7)`."""
+
+    def __init__(self, client: Client, facts: RepoFacts, seen_at: datetime) -> None:
+        self.client = client
+        self.facts = facts
+        self.seen_at = seen_at
+
+    @classmethod
+    async def find(cls, client: Client, name: str, repo_id: int | None = None) -> Self:
+        """The repository that is or was called `name`. Raises NotFound.
+
+        An installation gives `repo_id` too, since another repository can take over an old name.
+        """
+        seen_at = datetime.now(UTC)
+        try:
+            facts = await _facts_by_name(client, name)
+            if repo_id in (None, facts.id):
+                return cls(client, facts, seen_at)
+        except NotFound:
+            if repo_id is None:
+                raise
+        for facts in await installed_repos(client):
+            if facts.id == repo_id:
+                return cls(client, facts, seen_at)
+        raise NotFound(f"{name} is deleted, or no longer in this installation", 404)
+
+    @property
+    def id(self) -> int:
+        return self.facts.id
+
+    async def request(
+        self, method: str, path: str, data: Any = None, /, *, repeatable: bool = False, **values: Any
+    ) -> Page:
+        """As `Client.request`. A rename is followed, and a transferred issue raises Moved."""
+        name = self.facts.name
+        try:
+            return await self.client.request(
+                method, f"/repos/{name}{path}", data, repeatable=repeatable, **values
+            )
+        except Moved:
+            seen_at, facts = datetime.now(UTC), await _facts_by_name(self.client, name)
+            if facts.id != self.id or facts.name == name:
+                raise
+        self.facts, self.seen_at = facts, seen_at
+        return await self.client.request(
+            method, f"/repos/{facts.name}{path}", data, repeatable=repeatable, **values
+        )
+
+    async def get(self, path: str, /, **values: Any) -> Any:
+        return (await self.request("GET", path, **values)).data
+
+    async def each(self, path: str, /, **values: Any) -> AsyncIterator[Any]:
+        """Every entry of a list, a hundred to a request."""
+        page = await self.request("GET", f"{path}{'&' if '?' in path else '?'}per_page=100", **values)
+        for entry in page.data:
+            yield entry
+        if page.next:
+            async for entry in self.client.each(page.next):
+                yield entry
+
+    async def thread(self, number: int) -> Thread:
+        """An issue or pull request with its comments. Raises NotFound, Gone or Moved."""
+        seen_at = datetime.now(UTC)
+        data = await self.get("/issues/{number}", number=number)
+        # Listed even where the count says 0: it can lag, and missing our own comment would double it.
+        comments = [comment async for comment in self.each("/issues/{number}/comments", number=number)]
+        return Thread(item_from_rest(data | {"comments_data": comments}, seen_at), comments, seen_at)
+
+    async def labels(self) -> list[Label]:
+        listed = self.each("/labels")
+        return [Label(data["id"], data["name"], bool(data.get("archived_at"))) async for data in listed]
+
+    async def config_text(self, path: str = CONFIG_PATH) -> str | None:
+        """From the default branch, or None if there is no such file. Raises InputError."""
+        try:
+            file = await self.get("/contents/{+file}", file=path)
+        except NotFound:
+            return None
+        if not isinstance(file, dict) or file.get("type", "file") != "file":
+            raise InputError(path, "not a file")
+        if file.get("size", 0) > MAX_CONFIG:
+            raise too_large(path, MAX_CONFIG)
+        return decode(base64.b64decode(file["content"]))
+
+    async def can_triage(self, login: str) -> bool:
+        """Whether they have the triage role or more. `author_association` cannot tell: it hides members."""
+        try:
+            access = await self.get("/collaborators/{login}/permission", login=login)
+        except NotFound:
+            return False
+        # `permission` reports triage as read, and a custom role has a name of its own.
+        by_custom_role = ((access.get("user") or {}).get("permissions") or {}).get("triage", False)
+        return (
+            access["permission"] in ("write", "admin")
+            or access.get("role_name") == "triage"
+            or by_custom_role
+        )
+
+
+async def _facts_by_name(client: Client, name: str) -> RepoFacts:
+    try:
+        data = await client.get("/repos/{+name}", name=name)
+    except Moved as moved:
+        data = await client.get(moved.location)
+    return facts_of(data, client.web_url)

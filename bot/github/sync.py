@@ -1,0 +1,163 @@
+"""Bringing the store up to date with GitHub. The first import and every catch-up are the same code."""
+
+from asyncio import to_thread
+from datetime import UTC, datetime, timedelta
+from typing import Any, Literal
+from urllib.parse import urlsplit
+
+from pydantic import BaseModel
+
+from bot.github.errors import Gone, Moved, NotFound
+from bot.github.repo import RemoteRepo, Thread
+from bot.history.records import Release
+from bot.history.rest import comment_from_rest, item_from_rest, timestamp
+from bot.history.store import Store
+from bot.history.store.repositories import UnknownRepository
+
+MAX_RELEASES = 1000
+
+_LISTS = {"items": "/issues", "comments": "/issues/comments"}
+_OLDEST_CHANGE_FIRST = "sort=updated&direction=asc&per_page=100{&state,since}"
+# `since` may or may not include its own second.
+_TICK = timedelta(seconds=1)
+# A change can reach GitHub's lists a little after a later one did.
+_LAG = timedelta(minutes=5)
+
+
+class Progress(BaseModel):
+    """Stored with the repository, so a field may be added but never changed."""
+
+    stage: Literal["labels", "items", "comments"] = "labels"
+    since: dict[str, datetime] = {}
+    """For each list, the time up to which it has been read."""
+    next_query: str | None = None
+    """From a Link, without the rest of its address, which a rename would change."""
+    sweep: datetime | None = None
+    """When this pass began, if it lists everything."""
+
+
+async def sync_slice(store: Store, repo: RemoteRepo, pages: int = 20, reserve: float = 0.2) -> bool:
+    """Go on from where the last slice stopped, for at most `pages` steps. True when history is current.
+
+    Each step is saved, so an error or a crash loses nothing. Raises RateLimited rather than use the last
+    `reserve` of the quota, and UnknownRepository unless the repository is stored. Run one at a time for a
+    repository.
+    """
+    if (stored := await to_thread(store.repositories.get, repo.id)) is None:
+        raise UnknownRepository(repo.id)
+    progress = Progress.model_validate(stored.progress or {})
+    for _ in range(pages):
+        repo.client.limits.check(reserve)
+        finished = await _step(store, repo, progress)
+        saved = progress.model_dump(mode="json")
+        await to_thread(
+            store.repositories.save_progress, repo.id, saved, datetime.now(UTC) if finished else None
+        )
+        if finished:
+            return True
+    return False
+
+
+def start_over(store: Store, repo_id: int) -> None:
+    """Make the next slices list everything, and drop what is no longer listed. No list shows deletions."""
+    store.repositories.save_progress(repo_id, Progress(sweep=datetime.now(UTC)).model_dump(mode="json"))
+
+
+async def refresh_item(store: Store, repo: RemoteRepo, number: int) -> Thread | None:
+    """Fetch one item with its comments and store it. None if it is deleted, transferred or hidden."""
+    asked_at = datetime.now(UTC)
+    try:
+        thread = await repo.thread(number)
+    except (Gone, Moved, NotFound):
+        # Not for good, since a hidden issue, or one whose repository turned issues off, can come back.
+        await to_thread(store.threads.delete, repo.id, number, asked_at)
+        return None
+    await to_thread(store.threads.put, repo.id, thread.item, thread.seen_at)
+    return thread
+
+
+async def refresh_labels(store: Store, repo: RemoteRepo) -> None:
+    seen_at = datetime.now(UTC)
+    await to_thread(store.labels.put, repo.id, await repo.labels(), seen_at)
+
+
+async def refresh_releases(store: Store, repo: RemoteRepo, everything: bool = False) -> None:
+    """The newest MAX_RELEASES. Unless `everything`, listing stops at a page that ends in a known one."""
+    seen_at = datetime.now(UTC)
+    known = () if everything else await to_thread(store.releases.get, repo.id)
+    listed: dict[str, Release] = {}
+    page = await repo.request("GET", "/releases?per_page=100")
+    while True:
+        published = [_release(data) for data in page.data if data["published_at"] and not data.get("draft")]
+        listed |= {release.tag: release for release in published}
+        if not page.next or len(listed) >= MAX_RELEASES:
+            break
+        if published and published[-1] in known:
+            listed = {
+                old.tag: old for old in known if old.published_at <= published[-1].published_at
+            } | listed
+            break
+        page = await repo.client.request("GET", page.next)
+    newest = sorted(listed.values(), key=lambda release: release.published_at)[-MAX_RELEASES:]
+    await to_thread(store.releases.put, repo.id, newest, seen_at)
+
+
+def _release(data: dict[str, Any]) -> Release:
+    return Release(
+        data["tag_name"], datetime.fromisoformat(data["published_at"]), bool(data.get("prerelease"))
+    )
+
+
+async def _step(store: Store, repo: RemoteRepo, progress: Progress) -> bool:
+    if progress.stage == "labels":
+        await refresh_labels(store, repo)
+        await refresh_releases(store, repo, everything=progress.sweep is not None)
+        progress.stage = "items"
+    elif await _read_page(store, repo, progress):
+        return False
+    elif progress.stage == "items":
+        progress.stage = "comments"
+    else:
+        if progress.sweep:
+            await to_thread(store.threads.drop_unseen, repo.id, progress.sweep)
+        progress.stage, progress.sweep = "labels", None
+        return True
+    return False
+
+
+async def _read_page(store: Store, repo: RemoteRepo, progress: Progress) -> bool:
+    """Store one page of the current list. True if there is more.
+
+    It asks for the first page since a time rather than for the next page: GitHub refuses deep pages, and an
+    entry that changes meanwhile moves to the end, which would slide another past us unseen.
+    """
+    seen_at, since = datetime.now(UTC), progress.since.get(progress.stage)
+    if progress.next_query:
+        page = await repo.request("GET", f"{_LISTS[progress.stage]}?{progress.next_query}")
+    else:
+        path = f"{_LISTS[progress.stage]}?{_OLDEST_CHANGE_FIRST}"
+        state = "all" if progress.stage == "items" else None
+        page = await repo.request("GET", path, state=state, since=timestamp(since))
+    await to_thread(_store_page, store, repo.id, progress.stage, page.data, seen_at)
+    progress.next_query = None
+    if not page.data:
+        return False
+    newest = max(datetime.fromisoformat(data["updated_at"]) for data in page.data)
+    if not page.next:
+        progress.since[progress.stage] = min(newest - _TICK, seen_at - _LAG)
+    elif since is None or newest - _TICK > since:
+        progress.since[progress.stage] = newest - _TICK
+    else:
+        # A whole page changed in one second, so only the Link leads on.
+        progress.next_query = urlsplit(page.next).query
+    return page.next is not None
+
+
+def _store_page(
+    store: Store, repo_id: int, stage: str, page: list[dict[str, Any]], seen_at: datetime
+) -> None:
+    if stage == "items":
+        store.threads.put_items(repo_id, [item_from_rest(data, seen_at) for data in page], seen_at)
+    else:
+        comments = [(int(data["issue_url"].rpartition("/")[2]), comment_from_rest(data)) for data in page]
+        store.threads.put_comments(repo_id, comments, seen_at)

@@ -1,0 +1,172 @@
+from datetime import UTC, datetime, timedelta
+
+import pytest
+
+from bot.github.errors import RateLimited, Unavailable
+from bot.github.sync import refresh_item, refresh_releases, start_over, sync_slice
+from bot.history.records import MARKER
+from tests.fake_github.model import BOT
+
+
+def day(number):
+    return datetime(2024, 1, 1, tzinfo=UTC) + timedelta(days=number)
+
+
+def fill(repo, count, when=day):
+    for number in range(1, count + 1):
+        repo.open_issue(f"Issue {number}", at=when(number)).comment(f"Comment {number}", at=when(number))
+
+
+async def sync(store, remote):
+    for _ in range(200):
+        if await sync_slice(store, remote, pages=2):
+            return
+    pytest.fail("the sync does not end")
+
+
+def stored(store, repo):
+    return {item.number: (item.title, [c.body for c in item.comments]) for item in store.threads.all(repo.id)}
+
+
+def on_github(repo):
+    return {issue.number: (issue.title, [c.body for c in issue.comments]) for issue in repo.listed_issues()}
+
+
+async def test_an_import_brings_everything_and_writes_nothing(github, store, repo, remote):
+    issue = repo.open_issue("Crash", None, at=day(0), labels=["bug"]).close("not_planned", day(2))
+    issue.comment("Fixed by #2", at=day(1)).react("+1")
+    issue.comment(f"{MARKER} Likely cause", BOT, day(1))
+    repo.open_pull("Fix the crash", at=day(1)).merge(day(2))
+    repo.add_label("retired", archived=True)
+    repo.release("v1.0", day(3))
+    repo.release("v1.1", day(4), draft=True)
+    assert not await sync_slice(store, remote, pages=2)
+    assert store.repositories.get(repo.id).imported_at is None
+    assert await sync_slice(store, remote)
+    crash, fix = store.threads.all(repo.id)
+    assert (crash.body, crash.state_reason, crash.labels[0].name) == ("", "not_planned", "bug")
+    assert [(each.body, each.thumbs_up) for each in crash.comments] == [("Fixed by #2", 1)]
+    assert (fix.is_pull, fix.merged_at) == (True, day(2))
+    repository = store.repository(repo.id)
+    assert (repository.labels, [release.tag for release in repository.releases]) == ({"bug"}, ["v1.0"])
+    assert store.repositories.get(repo.id).imported_at is not None
+    assert {call.method for call in github.calls_to("*", "^/repos")} == {"GET"}
+
+
+async def test_a_list_deeper_than_github_will_page_is_read_whole(github, store, repo, remote):
+    github.page_size, github.max_pages = 5, 2
+    fill(repo, 40)
+    await sync(store, remote)
+    assert stored(store, repo) == on_github(repo)
+
+
+async def test_pages_that_changed_in_one_second_are_read_whole_even_across_a_rename(
+    github, store, repo, remote
+):
+    github.page_size = 5
+    fill(repo, 30, lambda number: day(number if number < 4 or number > 25 else 10))
+    await sync_slice(store, remote, pages=4)
+    repo.rename("acme/motor")
+    await sync(store, remote)
+    assert stored(store, repo) == on_github(repo)
+
+
+async def test_an_edit_during_the_import_hides_no_other_item(github, store, repo, remote):
+    github.page_size = 5
+    fill(repo, 20)
+    await sync_slice(store, remote, pages=2)
+    for number in (1, 2, 3):
+        repo.issues[number].edit(title="Edited")
+    await sync(store, remote)
+    assert stored(store, repo) == on_github(repo)
+
+
+async def test_it_resumes_after_a_failure_without_starting_again(github, store, repo, remote):
+    github.page_size = 5
+    fill(repo, 20)
+    await sync_slice(store, remote, pages=3)
+    github.faults.fail("GET", "/issues$", times=3)
+    with pytest.raises(Unavailable):
+        await sync_slice(store, remote)
+    await sync(store, remote)
+    assert stored(store, repo) == on_github(repo)
+    assert sum("since" not in call.query for call in github.calls_to("GET", "/issues$")) == 1
+
+
+async def test_catching_up_reads_only_what_changed(github, store, repo, remote):
+    github.page_size = 5
+    fill(repo, 20)
+    await sync(store, remote)
+    repo.issues[3].comments[0].edit("Edited")
+    repo.open_issue("New")
+    github.calls.clear()
+    await sync(store, remote)
+    assert stored(store, repo) == on_github(repo)
+    assert len(github.calls) == 4
+
+
+async def test_items_follow_a_renamed_or_deleted_label(store, repo, remote):
+    repo.open_issue("Crash", at=day(0), labels=["bug", "gpu"])
+    repo.open_issue("Later", at=day(9))
+    await sync(store, remote)
+    since = store.threads.get(repo.id, 1).labels[0].since
+    repo.find_label("bug").name = "kind/bug"
+    repo.labels.remove(repo.find_label("gpu"))
+    await sync(store, remote)
+    assert [(each.name, each.since) for each in store.threads.get(repo.id, 1).labels] == [("kind/bug", since)]
+
+
+async def test_an_import_leaves_quota_for_new_issues(github, store, repo, remote):
+    github.page_size = 5
+    fill(repo, 40)
+    github.set_quota(repo.installation, 1005, resets_in=600)
+    with pytest.raises(RateLimited) as caught:
+        await sync(store, remote)
+    assert 500 < caught.value.seconds < 605
+    assert remote.client.limits.quota.remaining == 1000
+    assert await refresh_item(store, remote, 40)
+
+
+async def test_starting_over_drops_what_was_deleted_unannounced(store, repo, remote):
+    fill(repo, 3)
+    await sync(store, remote)
+    repo.issues[1].delete()
+    repo.issues[2].comments[0].delete()
+    start_over(store, repo.id)
+    await sync(store, remote)
+    assert stored(store, repo) == {2: ("Issue 2", []), 3: ("Issue 3", ["Comment 3"])}
+
+
+async def test_refreshing_an_item_reads_its_whole_thread(github, store, repo, remote):
+    github.page_size = 2
+    issue = repo.open_issue("Crash")
+    comments = [issue.comment(f"Comment {number}") for number in range(5)]
+    await refresh_item(store, remote, 1)
+    comments[1].delete()
+    thread = await refresh_item(store, remote, 1)
+    assert stored(store, repo) == on_github(repo)
+    assert [each["id"] for each in thread.comments] == [each.id for each in issue.comments]
+
+
+@pytest.mark.parametrize("fate", ["deleted", "hidden", "transferred"])
+async def test_refreshing_an_item_that_is_gone_forgets_it(github, store, repo, remote, fate):
+    issue = repo.open_issue("Crash")
+    await refresh_item(store, remote, 1)
+    if fate == "transferred":
+        issue.transfer(github.add_repo("acme/other"))
+    else:
+        setattr(issue, fate, True)
+    assert await refresh_item(store, remote, 1) is None
+    assert stored(store, repo) == {}
+
+
+async def test_known_releases_are_not_listed_again(github, store, repo, remote):
+    github.page_size = 3
+    releases = [repo.release(f"v{number}", day(number)) for number in range(1, 11)]
+    await refresh_releases(store, remote)
+    repo.releases.remove(releases[-1])
+    repo.release("v11", day(11))
+    github.calls.clear()
+    await refresh_releases(store, remote)
+    assert [each.tag for each in store.releases.get(repo.id)] == [each.tag for each in repo.releases]
+    assert len(github.calls) == 1
