@@ -24,19 +24,6 @@ signatures:
     labels: rocm
     examples: 'rocBLAS error: Cannot read /opt/rocm/lib/rocblas/library/TensileLibrary.dat: Illegal seek'
 
-  - id: aiter-failure
-    name: Failure in an AITER kernel
-    match: 'Error|Exception'
-    where: errors
-    when: {frames: '\A(.*\n){0,2}(.*/)?aiter/'}
-    role: family
-    labels: rocm
-    examples:
-      - body: |
-          Traceback (most recent call last):
-            File "/venv/site-packages/aiter/fused_moe.py", line 9, in fused_moe
-          RuntimeError: no tuned configuration
-
   - id: aiter-kernel-missing
     name: AITER has no kernel for this problem
     match:

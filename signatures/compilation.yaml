@@ -39,19 +39,6 @@ signatures:
     labels: torch-compile
     examples: "torch._dynamo.exc.BackendCompilerFailed: backend='inductor' raised:"
 
-  - id: compiled-code-error
-    name: Error inside torch.compile
-    match: 'Error|Exception'
-    where: errors
-    when: {frames: '\A.*(torch/_(dynamo|inductor|functorch)/|torch/fx/|vllm/compilation/)'}
-    role: family
-    labels: torch-compile
-    examples:
-      - body: |
-          Traceback (most recent call last):
-            File "/venv/site-packages/torch/_inductor/scheduler.py", line 9, in fuse
-          KeyError: 'buf7'
-
   - id: compile-cache-damaged
     name: Compilation cache damaged or raced
     match:
@@ -62,6 +49,7 @@ signatures:
   - id: triton-out-of-resources
     name: Kernel needs more shared memory than this GPU has
     match: 'out of resource: (shared memory|threads|tensor memory)|OutOfResources|Unsupported max_mma_kv'
+    unless: 'select_algorithm'
     examples: 'triton.runtime.errors.OutOfResources: out of resource: shared memory, Required: 131072, Hardware limit: 101376.'
 
   - id: triton-compile-error
@@ -83,7 +71,10 @@ signatures:
 
   - id: nvcc-too-old
     name: CUDA toolkit too old for these kernels
-    match: 'Unsupported gpu architecture .compute_|error: cuda_fp[48]\.h|Unknown CUDA arch \('
+    match:
+      - 'Unsupported gpu architecture .compute_|error: cuda_fp[48]\.h|Unknown CUDA arch \('
+      - 'SM 12\.x requires CUDA >=|nvcc fatal\s*: Unknown option'
+    where: [errors, title]
     advice: Check `nvcc --version`. The toolkit that compiles kernels may be older than the CUDA that PyTorch reports.
     source: https://github.com/sgl-project/sglang/issues/3830
     examples: ["nvcc fatal   : Unsupported gpu architecture 'compute_120a'", 'fatal error: cuda_fp8.h: No such file or directory']
@@ -94,6 +85,8 @@ signatures:
       - 'CUDA_HOME (environment variable )?is not set|Cannot find CUDA_HOME|Could not find (nvcc|CUDA installation)'
       - 'nvcc.?: (command )?(not found|No such file)|No such file or directory: \S{0,80}nvcc|No CMAKE_CUDA_COMPILER'
       - 'fatal error: (cuda\w*|curand\w*|cublas\w*|cusparse|cusolver\w*|nvrtc)(?<!_fp8|_fp4)\.h\b'
+      - 'name ''(nvcc_cuda_version|bare_metal_version)'' is not defined|Can''t find CUDA or HIP installation'
+    unless: 'CUDA Version'
     examples: ['OSError: CUDA_HOME environment variable is not set.', 'fatal error: curand_kernel.h: No such file or directory']
     counterexamples: ['CUDA_HOME: /usr/local/cuda', 'fatal error: cuda_fp8.h: No such file or directory']
 
@@ -110,8 +103,10 @@ signatures:
     examples: 'RuntimeError: Failed to find C compiler. Please specify via CC environment variable.'
 
   - id: linker-cannot-find-cuda
-    name: Linker cannot find a CUDA library
-    match: 'cannot find -l(cuda|cudart|nvrtc|cublas)|libcuda\.so cannot found'
+    name: CUDA library not found for linking
+    match:
+      - 'cannot find -l(cuda|cudart|nvrtc|cublas)|libcuda\.so cannot found'
+      - 'No such file or directory: ''(/sbin/)?ldconfig'''
     examples: '/usr/bin/ld: cannot find -lcuda: No such file or directory'
 
   - id: jit-build-failed
@@ -119,5 +114,6 @@ signatures:
     match:
       - 'Error building extension|Ninja build failed|ninja exited with status|NVCC compilation failed'
       - "Command '\\['\\S{0,60}(gcc|cc)', .{0,120}(main|cuda_utils|launcher)\\.c'"
+      - 'Command ''\[''ninja''.{0,200}(flashinfer|torch_extensions|tvm-ffi)'
     role: family
     examples: "RuntimeError: Error building extension 'example_ops'"

@@ -109,6 +109,7 @@ signatures:
       - 'requires GPUs with sm\d+|requires \.target sm_\d+|only supported on devices with compute capability'
       - '(unsupported|not support(ed)?( on| for)?) (current )?(GPU |CUDA |device )(arch(itecture)?|capability)\b'
       - 'Assertion error .{0,120}Unsupported architecture|No supported CUDA architectures found'
+      - 'Error in function .{0,250}Unsupported architecture|is not supported on gfx\d'
     unless: 'nvcc fatal|Cannot use FA version'
     examples: 'ValueError: Bfloat16 is only supported on GPUs with compute capability of at least 8.0.'
     counterexamples: 'ValueError: Unsupported architectures: ExampleForCausalLM.'

@@ -50,13 +50,21 @@ signatures:
     labels: distributed
     examples: 'NCCL WARN Duplicate GPU detected : rank 0 and rank 1 both on CUDA device 1000'
 
+  - id: nccl-topology
+    name: NCCL could not work out the topology
+    match: 'NCCL WARN (Could not find (NET|GPU) with|XML Import|Attribute \w+ of node|MNNVL .{0,80}not working)'
+    labels: distributed
+    ask: nccl-log
+    examples: 'NCCL WARN Could not find NET with id 0'
+    counterexamples: 'NCCL WARN Could not find a path for pattern 1, falling back to simple order'
+
   - id: nccl-cannot-connect
     name: NCCL cannot reach another node
     match:
       - 'socket(Start|Poll)Connect: connect (to|returned)|socketFinalizeAccept: wrong'
       - 'Bootstrap : no socket interface found|NCCL WARN Connect to \S+ failed'
     labels: distributed
-    ask: network
+    ask: interfaces
     advice: >-
       NCCL may have picked an interface that is up but does not reach the other nodes. Name the right one in
       `NCCL_SOCKET_IFNAME` on every node.
@@ -105,7 +113,7 @@ signatures:
     name: Gloo cannot reach another rank
     match: 'Gloo connectFullMesh failed|Unable to find (address|interface) for|gloo.{0,80}ss1\.ss_family == ss2'
     labels: distributed
-    ask: network
+    ask: interfaces
     advice: Set `GLOO_SOCKET_IFNAME` on every node to the interface that reaches the others.
     source: https://github.com/vllm-project/vllm/blob/0725c5f71b6f/docs/usage/troubleshooting.md#incorrect-network-setup
     examples: 'RuntimeError: Gloo connectFullMesh failed with [pair.cc:144] no error'
@@ -124,9 +132,10 @@ signatures:
     match:
       - 'Timed out after \d+ seconds waiting for clients|client socket has (timed out|failed to connect to any)'
       - 'DistStoreError|DistNetworkError|retrieving ncclUniqueId from|Did not receive response from front-end'
+      - 'waitForInput: socket .{0,200}timed out'
     role: family
     labels: distributed
-    ask: network
+    ask: interfaces
     examples: 'torch.distributed.DistStoreError: Timed out after 601 seconds waiting for clients. 2/4 clients joined.'
 
   - id: rank-did-not-load

@@ -28,20 +28,6 @@ signatures:
     ask: request
     examples: 'Error in extracting tool call from response.'
 
-  - id: tool-parser-error
-    name: Error in the tool call parser
-    match: 'Error|Exception'
-    where: errors
-    when: {frames: '\A(.*\n){0,3}.*(tool_parsers?/|/function_call[/_])'}
-    role: family
-    labels: tool-calling
-    ask: request
-    examples:
-      - body: |
-          Traceback (most recent call last):
-            File "/venv/site-packages/vllm/tool_parsers/example.py", line 9, in extract_tool_calls
-          KeyError: 'arguments'
-
   - id: schema-unsupported
     name: Schema or grammar not accepted
     match:
@@ -59,20 +45,6 @@ signatures:
     labels: structured-output
     examples: 'Failed to advance FSM for request chatcmpl-7 for tokens 42.'
 
-  - id: structured-output-error
-    name: Error in structured output
-    match: 'Error|Exception'
-    unless: 'ImportError|ModuleNotFoundError|sqlite3'
-    where: errors
-    when: {frames: '\A(.*\n)?.*(xgrammar/|outlines(_core)?/|llguidance/|interegular/|/structured_output/|/guided_decoding/|/constrained/)'}
-    role: family
-    labels: structured-output
-    examples:
-      - body: |
-          Traceback (most recent call last):
-            File "/venv/site-packages/vllm/v1/structured_output/backend.py", line 9, in fill_bitmask
-          IndexError: list index out of range
-
   - id: speculative-unsupported
     name: Speculative decoding not supported in this configuration
     match:
@@ -82,20 +54,6 @@ signatures:
     where: errors
     labels: speculative-decoding
     examples: "NotImplementedError: Unsupported speculative method: 'example'"
-
-  - id: speculative-error
-    name: Error in speculative decoding
-    match: 'Error|Exception'
-    unless: 'out of memory'
-    where: errors
-    when: {frames: '\A.*(/speculative/|/spec_decode/|rejection_sampler|_(eagle3?|mtp|nextn)\.py)'}
-    role: family
-    labels: speculative-decoding
-    examples:
-      - body: |
-          Traceback (most recent call last):
-            File "/venv/site-packages/sglang/srt/speculative/eagle_utils.py", line 9, in verify
-          IndexError: list index out of range
 
   - id: lora-unsupported
     name: Adapter or model not supported for LoRA
@@ -111,19 +69,6 @@ signatures:
     match: 'is greater than max_lora_rank|greater than the number of GPU (LoRA|model) slots|incompatible with the current LoRA memory pool'
     labels: lora
     examples: 'ValueError: LoRA rank 64 is greater than max_lora_rank 16.'
-
-  - id: lora-error
-    name: Error in the LoRA code
-    match: 'Error|Exception'
-    where: errors
-    when: {frames: '\A(.*\n)?.*/lora/'}
-    role: family
-    labels: lora
-    examples:
-      - body: |
-          Traceback (most recent call last):
-            File "/venv/site-packages/vllm/lora/layers.py", line 9, in set_lora
-          IndexError: too many indices for tensor of dimension 1
 
   - id: multimodal-placeholder-mismatch
     name: Media does not match its placeholders in the prompt
@@ -163,17 +108,3 @@ signatures:
       - 'Cannot load local files without|Could not open video stream|Format not recognised|Invalid or unsupported audio'
     labels: multimodal
     examples: 'PIL.UnidentifiedImageError: cannot identify image file'
-
-  - id: multimodal-error
-    name: Error in multimodal processing
-    match: 'Error|Exception'
-    unless: 'ImportError|ModuleNotFoundError'
-    where: errors
-    when: {frames: '\A(.*\n)?.*(/multimodal(_processors)?/|/mm_utils\.py|image_process|video_process|/processing_\w+\.py)'}
-    role: family
-    labels: multimodal
-    examples:
-      - body: |
-          Traceback (most recent call last):
-            File "/venv/site-packages/vllm/multimodal/parse.py", line 9, in get_image_size
-          TypeError: object of type 'NoneType' has no len()

@@ -5,6 +5,7 @@ signatures:
     match:
       - 'undefined symbol: _*ZN?K?(2at|3c10|5torch|6caffe2)'
       - 'operator torchvision::nms does not exist|PyTorch and torch(vision|audio) were compiled with different'
+    unless: 'Failed to (import from|load image)|plan on using image'
     labels: installation
     advice: >-
       A compiled extension works only with the PyTorch version that it was built for. Install that version, or
@@ -16,6 +17,7 @@ signatures:
   - id: undefined-symbol
     name: Shared libraries of different versions
     match: 'undefined symbol: '
+    where: [errors, title]
     role: family
     labels: installation
     examples: 'ImportError: libcusparse.so.12: undefined symbol: __nvJitLinkAddData_12_1'
@@ -29,7 +31,7 @@ signatures:
   - id: cuda-library-missing
     name: CUDA library not found
     match: 'lib(cuda|cudart|cublas|cudnn|cusparse|cupti|nvrtc|nccl|nvshmem|torch_cuda|c10_cuda)\w*\.so[\d.]*: cannot open shared'
-    unless: 'NCCL INFO|\bWARNING\b'
+    unless: 'NCCL INFO|Failed to import (from vllm|NCCL)'
     labels: installation
     examples: 'ImportError: libcudart.so.13: cannot open shared object file: No such file or directory'
     counterexamples: 'NCCL INFO NET/Plugin: libnccl-net.so: cannot open shared object file'
@@ -85,6 +87,7 @@ signatures:
       - 'got an unexpected keyword argument|missing \d+ required (positional|keyword-only) argument'
       - 'takes .{0,30}positional arguments? but \d+|got multiple values for|incompatible function arguments'
       - 'expected at most \d+ argument\(s\) but received|is missing value for argument|Mismatched number of arguments'
+      - 'TypeError: Unexpected keyword argument'
     where: [errors, title]
     role: family
     examples: "TypeError: plan() got an unexpected keyword argument 'window'"
@@ -139,12 +142,22 @@ signatures:
 
   - id: build-failed
     name: Build from source failed
-    match:
-      - 'Failed (building|to build) (editable|wheel|installable|`)|subprocess-exited-with-error|metadata-generation-failed'
-      - "Error compiling objects for extension|CMake Error|Command '\\['cmake'|failed to solve: process"
+    # The line that says so is a consequence, and the first error of the build is the one to show.
+    match: 'error|failed|fatal'
+    where: errors
+    when:
+      mentions:
+        - 'Failed (building|to build) (editable|wheel|installable|`)|subprocess-exited-with-error|metadata-generation-failed'
+        - "Error compiling objects for extension|CMake Error|Command '\\['cmake'|failed to solve: process"
     role: family
     labels: installation
-    examples: 'ERROR: Failed building wheel for vllm'
+    examples:
+      - repo: vllm-project/vllm
+        body: |
+          csrc/ops.cu:7:3: error: use of undeclared identifier 'width'
+          ERROR: Failed building wheel for vllm
+    counterexamples:
+      - {repo: vllm-project/vllm, body: "KeyError: 'width'"}
 
   - id: python-too-old
     name: Code needs a newer Python

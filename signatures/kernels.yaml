@@ -20,57 +20,31 @@ signatures:
     match: 'in AlignedAlloc?a|Buffer overflow when allocating memory for'
     examples: 'RuntimeError: Failed to allocate memory for batch_prefill_tmp_v with size 500000000 and alignment 16 in AlignedAllocator'
 
+  - id: flashinfer-cubin-missing
+    name: FlashInfer has no precompiled kernel
+    match: 'Failed to (load|download) cubin|Missing TRTLLM-GEN kernel|Trtllm-gen kernels not found'
+    examples: 'RuntimeError: Missing TRTLLM-GEN kernel (decode): headDimQk=96'
+
   - id: workspace-locked
     name: Kernel workspace too small after warm-up
     match: 'Workspace is locked but'
     examples: "AssertionError: Workspace is locked but allocation from 'moe.py:9' requires 96 MB, current size is 64 MB."
 
-  - id: flashinfer-failure
-    name: Failure in a FlashInfer kernel
-    match: 'Error|Exception'
-    where: errors
-    when: {frames: '\A((.*/)?(torch|tvm_ffi)/.*\n){0,3}(.*/)?flashinfer/'}
-    role: family
-    examples:
-      - body: |
-          Traceback (most recent call last):
-            File "/venv/site-packages/flashinfer/decode.py", line 9, in plan
-          ValueError: The batch size should be fixed in cudagraph mode
-
-  - id: flash-attention-failure
-    name: Failure in a FlashAttention or FlashMLA kernel
-    match: 'Error|Exception'
-    where: errors
-    when: {frames: '\A((.*/)?torch/.*\n){0,3}.*(flash_attn(_interface\.py|\.py:flash_attn|/)|flash_?mla(_interface\.py|/))'}
-    role: family
-    examples:
-      - body: |
-          Traceback (most recent call last):
-            File "/venv/site-packages/flash_attn/flash_attn_interface.py", line 9, in flash_attn_varlen_func
-          RuntimeError: cu_seqlens_q must have dtype int32
-
-  - id: attention-backend-error
-    name: Error in an attention back end
-    match: 'Error|Exception'
-    where: errors
-    when: {frames: '\A.*(/attention/(backends/|\w+_backend\.py|nsa/|ops/))'}
-    role: family
-    examples:
-      - body: |
-          Traceback (most recent call last):
-            File "/venv/site-packages/vllm/v1/attention/backends/triton_attn.py", line 9, in build
-          IndexError: list index out of range
-
   - id: kernel-check-failed
     name: Kernel rejected its input
-    match: 'CHECK_(EQ|NE|GE|GT|LE|LT)\(.{0,160}\) failed|must be (a )?(contiguous|CUDA tensor)|GGML_ASSERT\(.{0,200} failed'
+    match:
+      - 'CHECK_(EQ|NE|GE|GT|LE|LT)\(.{0,160}\) failed|must be (a )?(contiguous|CUDA tensor)|GGML_ASSERT\(.{0,200} failed'
+      - 'Check failed: |Error in function ''\w+'' at '
     where: [errors, title]
     role: family
     examples: 'RuntimeError: CHECK_EQ(a.size(0), b.size(0)) failed. 4 vs 8'
 
   - id: cutlass-failure
     name: CUTLASS kernel could not run
-    match: 'Error Internal\b|cutlass.{0,60}(failed|error:)|Failed to (run|initialize) (cutlass|GEMM|the TMA descriptor)'
+    match:
+      - 'Error Internal\b|cutlass.{0,60}(failed|error:)|Failed to (run|initialize) (cutlass|GEMM|the TMA descriptor)'
+      - 'Error occurred when running GEMM'
+    unless: 'CMake Error'
     where: [errors, title]
     role: family
     examples: 'RuntimeError: Error Internal'
@@ -89,18 +63,6 @@ signatures:
     name: No MoE kernel supports this configuration
     match: 'No \w+ (Int8 )?MoE backends? (supports|available)|MoE backend .{0,50}does not support the deployment'
     examples: 'NotImplementedError: No FP8 MoE backend supports the deployment configuration.'
-
-  - id: moe-layer-error
-    name: Error in a MoE layer
-    match: 'Error|Exception'
-    where: errors
-    when: {frames: '\A.*/layers/(fused_)?moe/'}
-    role: family
-    examples:
-      - body: |
-          Traceback (most recent call last):
-            File "/venv/site-packages/sglang/srt/layers/moe/topk.py", line 9, in select_experts
-          AssertionError: Number of tokens mismatch
 
   - id: tensor-shape-mismatch
     name: Tensor shapes do not match
@@ -140,3 +102,10 @@ signatures:
     role: family
     examples: 'IndexError: index 9 is out of bounds for dimension 0 with size 9'
     counterexamples: 'IndexError: list index out of range'
+
+  - id: numerical-mismatch
+    name: Result differs from the reference in a test
+    match: '(Tensor-likes|Scalars) are not (close|equal)|are not all close|Mismatched elements: \d|assert torch\.allclose'
+    where: [errors, title]
+    role: family
+    examples: 'AssertionError: Tensor-likes are not close!'

@@ -8,6 +8,7 @@ signatures:
       - 'cudaErrorMemoryAllocation|CUDA_ERROR_OUT_OF_MEMORY|hipErrorOutOfMemory|CUBLAS_STATUS_ALLOC_FAILED'
       - '(Cuda failure( 2)?|\[CUDA\]:|cudaMalloc failed:|CUDA error \S+) .?out of memory'
       - 'ErrorOutOfDeviceMemory|failed to allocate (CUDA|ROCm|Vulkan)\d buffer|RESOURCE_EXHAUSTED.{0,80}(hbm|allocat)'
+      - 'unable to allocate (CUDA|ROCm|Vulkan)\d buffer'
     unless: '^\s*except '
     role: family
     labels: oom
@@ -93,8 +94,10 @@ signatures:
       - 'alloc_req_slots runs out of memory|KV cache is full! Bug|req_pool_indices is full'
       - 'No free blocks (are )?available|Cannot get \d+ free blocks from the pool'
       - 'failed to find (free space in the KV cache|a memory slot for batch)'
+      - 'assert curr_block is not None'
+    unless: 'out of memory happened'
     examples: 'RuntimeError: Decode out of memory. Try to lower your batch size.'
-    counterexamples: 'KV cache pool is full. Retract requests.'
+    counterexamples: 'Decode out of memory happened. #retracted_reqs: 1'
 
   - id: kv-pool-leak
     name: KV cache pool leak
@@ -122,7 +125,7 @@ signatures:
       - '\[Errno 12\] Cannot allocate memory|unable to mmap \d+ bytes.{0,200}Cannot allocate memory'
       - 'killed due to (the node running low on memory|memory pressure)'
       - '\bOOMKilled|Out of memory: Kill(ed)? process|oom[-_]kill event'
-      - 'std::bad_alloc|^MemoryError\b|Not enough host memory|Too large swap space'
+      - 'std::bad_alloc|^MemoryError\b|Not enough host memory|ValueError: Too large swap space'
     labels: oom
     examples: ['OSError: [Errno 12] Cannot allocate memory', 'Reason: OOMKilled']
     counterexamples: 'ibv_reg_mr failed with error Cannot allocate memory'

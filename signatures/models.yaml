@@ -49,6 +49,7 @@ signatures:
     match:
       - 'No supported config format|Could not detect config format|Unrecognized (model in|configuration class)'
       - 'config file at .{0,200} is not a valid JSON|Can.t load the configuration of|does not appear to have a file named'
+    where: [errors, title]
     examples: 'ValueError: Unrecognized model in /models/example. Should have a `model_type` key in its config.json'
 
   - id: model-not-found
@@ -80,18 +81,6 @@ signatures:
     examples: 'ValueError: The repository example/model contains custom code which must be executed to correctly load the model.'
     counterexamples: 'The argument `trust_remote_code` is to be used with Auto classes.'
 
-  - id: remote-code-error
-    name: Error in the model's own code
-    match: 'Error|Exception'
-    where: errors
-    when: {frames: '\A.*transformers_modules/'}
-    role: family
-    examples:
-      - body: |
-          Traceback (most recent call last):
-            File "/home/me/.cache/huggingface/modules/transformers_modules/example/modeling.py", line 9, in forward
-          IndexError: tuple index out of range
-
   - id: checkpoint-files-missing
     name: Checkpoint files missing
     match:
@@ -105,6 +94,12 @@ signatures:
       - 'Error while deserializing header|PytorchStreamReader failed|incomplete metadata, file not fully covered'
       - 'data is not within the file bounds|invalid magic (characters|number)'
     examples: 'safetensors_rust.SafetensorError: Error while deserializing header: HeaderTooLarge'
+
+  - id: gguf-load-failed
+    name: llama.cpp could not load the model
+    match: 'error loading model( \w+)?: |gguf_init_from_file\w*: (failed|invalid)'
+    role: family
+    examples: 'llama_model_load: error loading model: error loading model hyperparameters: key not found'
 
   - id: weights-not-in-checkpoint
     name: Checkpoint lacks weights that the model needs
@@ -126,19 +121,6 @@ signatures:
       - 'Attempted to load weight \(|Tried to load weights of size|size mismatch for [\w.]+: copying'
       - "(param(_data|\\.data)?|self\\.data)\\.(shape|size\\(\\)) == loaded_weight|loaded_weight\\.shape\\[\\w+\\] ==|tensor '\\S+' has wrong shape"
     examples: 'AssertionError: Attempted to load weight (torch.Size([64])) into parameter (torch.Size([32]))'
-
-  - id: weight-loading-error
-    name: Error while loading weights
-    match: 'Error|Exception'
-    unless: 'out of memory|CUDA error'
-    where: errors
-    when: {frames: '\A(.*\n)?.*:(_?load_\w*weights?\w*|\w*weight_loader\w*|_load_w(13|2)|process_weights_after_loading)$'}
-    role: family
-    examples:
-      - body: |
-          Traceback (most recent call last):
-            File "/venv/site-packages/vllm/model_executor/models/example.py", line 9, in load_weights
-          ValueError: not enough values to unpack (expected 3, got 2)
 
   - id: context-exceeds-model
     name: Context length set above the model's limit

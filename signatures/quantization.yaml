@@ -56,17 +56,7 @@ signatures:
 
   - id: gguf-unsupported
     name: GGUF model not supported
-    match: 'GGUF model with architecture \S+ is not supported|Unknown gguf model_type|Failed to map GGUF parameters'
+    match:
+      - 'GGUF model with architecture \S+ is not supported|Unknown gguf model_type|Failed to map GGUF parameters'
+      - 'ValueError: Architecture \w+ not supported'
     examples: 'ValueError: GGUF model with architecture example is not supported yet.'
-
-  - id: quantization-error
-    name: Error in the quantization code
-    match: 'Error|Exception'
-    where: errors
-    when: {frames: '\A((.*/)?(torch/|vllm/_custom_ops).*\n){0,3}.*(/quantization/|bitsandbytes|torchao/|compressed_tensors/)'}
-    role: family
-    examples:
-      - body: |
-          Traceback (most recent call last):
-            File "/venv/site-packages/vllm/model_executor/layers/quantization/fp8.py", line 9, in apply
-          AttributeError: 'Linear' object has no attribute 'weight_scale'

@@ -48,7 +48,7 @@ signatures:
     match:
       - 'ibv_(reg_(dmabuf_)?mr\w*|create_(qp|cq))(\(.{0,120}\))? failed'
       - 'Failed to register memory|(Mooncake|batch) memory registration failed|Failed to create QP'
-    ask: network
+    ask: rdma
     advice: >-
       A low limit on locked memory is a common cause. Check that `ulimit -l` says unlimited where the process
       runs, or give its container `IPC_LOCK`.
@@ -59,7 +59,7 @@ signatures:
     name: RDMA connection could not be set up
     match: 'ibv_modify_qp failed|Failed to modify QP to RT[RS]'
     labels: distributed
-    ask: network
+    ask: rdma
     advice: >-
       On RoCE this often means a wrong GID index. Compare the one in use with the RoCE v2 entry that
       `show_gids` lists.
@@ -72,13 +72,13 @@ signatures:
       - 'NET/IB ?: Got completion (from peer|with error)|transport retry counter exceeded'
       - 'IBV_WC_\w+_ERR|Process failed for slice|ibv_poll_cq (completion status|failed)'
     labels: distributed
-    ask: network
+    ask: rdma
     examples: 'NCCL WARN NET/IB : Got completion from peer 192.0.2.7<4000> with error 12, opcode 0, len 0'
 
   - id: rdma-device-missing
     name: No usable RDMA device
     match: 'No matched device found|No available RNIC|No RDMA devices found|Device \S+ port not active'
-    ask: network
+    ask: rdma
     advice: Check the device names that you passed against `ibv_devinfo`, and that their ports are active.
     source: https://github.com/kvcache-ai/Mooncake/blob/0d930543bd64/docs/source/troubleshooting/troubleshooting.md
     examples: 'E0101 rdma_transport.cpp:470] RdmaTransport: No available RNIC'
@@ -89,6 +89,7 @@ signatures:
     match:
       - 'Mooncake.{0,30}(initialization|transfer|setup) failed|Transfer Return Error|Failed to (setup|initialize) Mooncake'
       - 'Failed to exchange handshake description|Error from etcd client|mooncake session \S+ is not alive'
+      - 'Failed to .{0,40}Mooncake Store'
     role: family
     labels: disaggregation
     examples: 'RuntimeError: Mooncake Transfer Engine initialization failed.'
@@ -105,7 +106,7 @@ signatures:
     name: UCX error
     match: '\bUCX +ERROR\b'
     role: family
-    ask: network
+    ask: rdma
     examples: 'select.c:630 UCX  ERROR   no active messages transport to peer'
     counterexamples: 'UCX  WARN  unused environment variable: UCX_HOME'
 
@@ -136,15 +137,3 @@ signatures:
     match: 'mismatch: prefill (server|has)|NIXL compatibility hash mismatch|PD peers disagree'
     labels: disaggregation
     examples: 'RuntimeError: Page size mismatch: prefill server has page_size=64, but decode server has page_size=1.'
-
-  - id: kv-connector-error
-    name: Error in the KV transfer code
-    match: 'Error|Exception'
-    where: errors
-    when: {frames: '\A.*(/disaggregation/|/kv_transfer/|mooncake_\w*connector)'}
-    role: family
-    examples:
-      - body: |
-          Traceback (most recent call last):
-            File "/venv/site-packages/vllm/distributed/kv_transfer/kv_connector/base.py", line 9, in get_finished
-          KeyError: 'request-7'

@@ -6,6 +6,22 @@ signatures:
     role: family
     examples: 'launch_server.py: error: unrecognized arguments: --example'
 
+  - id: options-incompatible
+    name: Options that cannot be used together
+    match:
+      - 'cannot be (enabled|used|set) (at the same time|together|with)|are mutually exclusive|cannot be combined with'
+      - '(is|are) (not (yet |currently )?(compatible|supported)|incompatible) (together )?with'
+    where: errors
+    role: family
+    examples: 'ValueError: --enable-a cannot be used together with --enable-b'
+
+  - id: config-rejected
+    name: Engine configuration rejected
+    match: 'validation errors? for (Vllm|Model|Cache|Parallel|Scheduler|Speculative|Compilation|LoRA|KVTransfer)Config'
+    role: family
+    examples: 'pydantic_core.ValidationError: 1 validation error for SchedulerConfig'
+    counterexamples: '1 validation error for ChatCompletionRequest'
+
   - id: port-in-use
     name: Port already in use
     match: 'Address already in use|EADDRINUSE'
@@ -60,6 +76,13 @@ signatures:
     ask: request
     examples: 'pydantic_core.ValidationError: 2 validation errors for ChatCompletionRequest'
 
+  - id: invalid-json
+    name: Text that should be JSON is not
+    match: 'JSONDecodeError: |validation errors? for .{0,60}Invalid JSON: '
+    where: errors
+    role: family
+    examples: 'json.decoder.JSONDecodeError: Expecting value: line 1 column 1 (char 0)'
+
   - id: served-model-name
     name: Request names a model that is not served
     match: 'The model `\S+` does not exist'
@@ -69,19 +92,6 @@ signatures:
     name: Error in Prometheus metrics
     match: 'Counters can only be incremented by non-negative|Duplicated timeseries in CollectorRegistry|Incorrect label (names|count)'
     examples: 'ValueError: Counters can only be incremented by non-negative amounts.'
-
-  - id: prefix-cache-error
-    name: Error in the prefix or KV cache bookkeeping
-    match: 'Error|Exception'
-    unless: 'out of memory|CUDA error'
-    where: errors
-    when: {frames: '\A.*(/mem_cache/|radix_cache|cache_controller|/core/(block|\w*kv_cache))'}
-    role: family
-    examples:
-      - body: |
-          Traceback (most recent call last):
-            File "/venv/site-packages/sglang/srt/mem_cache/radix_cache.py", line 9, in evict
-          KeyError: 7
 
   - id: worker-stalled
     name: A worker stopped answering the engine
@@ -127,12 +137,20 @@ signatures:
     match: 'Floating point exception|\bSIGFPE\b'
     examples: 'Fatal Python error: Floating point exception'
 
+  - id: heap-corruption
+    name: Memory corruption in native code
+    match: 'double free (detected|or corruption)|free\(\): invalid|malloc\(\): (corrupted|invalid|unaligned)|stack smashing detected'
+    where: [errors, title]
+    role: family
+    examples: 'free(): invalid pointer'
+
   - id: engine-died
     name: Engine process died, with its own error not shown
     match:
       - 'Engine (core initialization failed|process failed to start)|EngineDeadError|WorkerProc initialization failed'
       - 'Background loop (has errored|is stopped)|Received sigquit from a child|Worker proc \S+ died unexpectedly'
       - 'Initialization failed\. Please see the error|scheduler is dead\. Please check'
+      - '^EOFError$|BrokenProcessPool|ChildProcessError: worker died'
     role: consequence
     ask: traceback
     examples: 'RuntimeError: Engine core initialization failed. See root cause above.'
@@ -150,6 +168,7 @@ signatures:
     match:
       - 'APIConnectionError|ConnectionRefusedError|\[Errno 111\]|Cannot connect to host|RemoteDisconnected|ServerDisconnectedError'
       - 'incomplete chunked read|Response payload is not completed|ChunkedEncodingError'
+      - 'TransferEncodingError|Failed to connect to localhost|Max retries exceeded with url: /(v1|generate|health)'
     where: [errors, title]
     role: consequence
     examples: 'ConnectionRefusedError: [Errno 111] Connection refused'

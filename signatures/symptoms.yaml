@@ -148,6 +148,7 @@ signatures:
     where: prose
     when: {kind: [bug, question]}
     role: symptom
+    labels: hang
     ask: stack-dump
     examples: 'After an hour the server hangs with the GPUs at full load.'
     counterexamples: 'I am stuck and would like a hint.'
@@ -164,7 +165,7 @@ signatures:
   - id: reported-out-of-memory
     name: Out of memory
     match: '\bOOMs?\b|\bout[ -]of[ -]memory\b|显存不足|爆显存'
-    unless: '(CUDA|HIP|NPU|Decode|Prefill) out of memory'
+    unless: '(Decode|Prefill) (out of memory|OOM)|\?|？|吗|possibility'
     where: title
     role: symptom
     labels: oom

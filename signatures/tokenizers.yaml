@@ -18,7 +18,9 @@ signatures:
     match:
       - 'System role not supported|roles must alternate|System message must be at the beginning'
       - 'No user query found in messages|Expected last role User or Tool|Unexpected (message )?role'
+    unless: 'raise_exception'
     examples: 'jinja2.exceptions.TemplateError: System role not supported'
+    counterexamples: "{{ raise_exception('System role not supported') }}"
 
   - id: chat-template-error
     name: Chat template failed to render
@@ -63,15 +65,3 @@ signatures:
     match: 'HarmonyError|unexpected tokens remaining in message header|while expecting start token'
     role: family
     examples: 'openai_harmony.HarmonyError: Unexpected token 12 while expecting start token 200006'
-
-  - id: tokenizer-error
-    name: Error in the tokenizer
-    match: 'Error|Exception'
-    where: errors
-    when: {frames: '\A.*(/tokenization_\w+\.py|/tokenizers/|/detokenizer(_utils)?\.py|mistral_common/|tiktoken/)'}
-    role: family
-    examples:
-      - body: |
-          Traceback (most recent call last):
-            File "/venv/site-packages/transformers/tokenization_utils_fast.py", line 9, in _batch_encode_plus
-          TypeError: TextEncodeInput must be Union[TextInputSequence, Tuple[InputSequence, InputSequence]]

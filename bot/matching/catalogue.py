@@ -19,8 +19,6 @@ MAX_FILE = 1 * MIB
 class Field(Section):
     """The field that the shipped signatures are written for."""
 
-    projects: dict[str, str]
-    """Each project's repository, by its package name."""
     terms: Patterns
     """One of these puts a report in the field."""
     libraries: Patterns

@@ -46,7 +46,7 @@ def _slow_patterns(signature: Signature) -> Iterator[tuple[Location, str]]:
 
 def _patterns(signature: Signature) -> Iterator[tuple[Location, str]]:
     when = signature.when
-    lists: dict[tuple[str, ...], tuple[str, ...]] = {
+    lists: dict[Location, tuple[str, ...]] = {
         ("match",): signature.match,
         ("unless",): signature.unless,
         ("when", "model"): when.model,
@@ -55,7 +55,8 @@ def _patterns(signature: Signature) -> Iterator[tuple[Location, str]]:
         ("when", "mentions"): when.mentions,
     }
     for key, patterns in lists.items():
-        yield from (((*key, position), pattern) for position, pattern in enumerate(patterns))
+        for position, pattern in enumerate(patterns):
+            yield (*key, position), pattern
     yield from ((("when", "flags", name), pattern) for name, pattern in when.flags.items() if pattern)
 
 

@@ -1,14 +1,5 @@
 # The field that the shipped signatures are written for. Outside it they stay quiet.
 
-# Package names, as `advice_for` and `when.project` use them, and the repository of each.
-projects:
-  vllm: vllm-project/vllm
-  sglang: sgl-project/sglang
-  deep-ep: deepseek-ai/DeepEP
-  flashinfer-python: flashinfer-ai/flashinfer
-  vllm-ascend: vllm-project/vllm-ascend
-  llama.cpp: ggml-org/llama.cpp
-
 # One of these in the report or the repository's name puts it in the field.
 terms:
   - 'vllm|sglang|sgl[-_]kernel|lmdeploy|tensorrt[-_]llm|trtllm|ollama|llama[._-]cpp|\bggml|lmcache|ai-dynamo'
