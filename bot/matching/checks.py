@@ -37,7 +37,7 @@ def _slow_patterns(signature: Signature) -> Iterator[tuple[Location, str]]:
     for location, pattern in _patterns(signature):
         for probe in _probes(pattern):
             try:
-                TimedSearch().holds([pattern], probe)
+                TimedSearch().holds((pattern,), probe)
             except RunawayError as error:
                 hint = f"over {PATTERN_SECONDS} s on a line like {probe[:24]!r}; avoid repeats that overlap"
                 yield location, f"the pattern {error}" + (f" ({hint})" if error.is_slow else "")

@@ -5,7 +5,7 @@ from packaging.version import InvalidVersion, Version
 
 from bot.matching.schema import Conditions
 from bot.matching.search import Search
-from bot.report.model import Command, Error, Report
+from bot.report.model import Command, Report
 
 
 def report_meets(when: Conditions, report: Report, project: str | None, search: Search) -> bool:
@@ -24,12 +24,6 @@ def report_meets(when: Conditions, report: Report, project: str | None, search: 
     )
 
 
-def error_meets(when: Conditions, error: Error, search: Search) -> bool:
-    return not when.frames or search.holds(
-        when.frames, "\n".join(f"{frame.file}:{frame.function}" for frame in error.frames)
-    )
-
-
 def _in_range(version: str | None, wanted: str) -> bool:
     try:
         return SpecifierSet(wanted).contains(Version(version or ""), prereleases=True)
@@ -42,7 +36,7 @@ def _has_flag(command: Command | None, name: str, pattern: str | None, search: S
         return False
     for given, value in (*command.flags.items(), *command.variables.items()):
         if _bare(given) == _bare(name) and value is not False:
-            return pattern is None or search.holds([pattern], str(value))
+            return pattern is None or search.holds((pattern,), str(value))
     return False
 
 

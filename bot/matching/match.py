@@ -4,15 +4,16 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from bot.matching.catalogue import Catalogue
-from bot.matching.conditions import error_meets, report_meets
-from bot.matching.precedence import Found, Part, has_real_cause, rank, telling
+from bot.matching.conditions import report_meets
+from bot.matching.precedence import Found, Part, bears_on_cause, has_real_cause, rank, telling
 from bot.matching.schema import KnownFix, Place, Signature
 from bot.matching.search import FilteredSearch, Hit, RunawayError, Search, TimedSearch
-from bot.report.model import Report
+from bot.report.model import Error, Report
 from bot.report.projects import project_of
 
 MAX_EVIDENCE = 200
 MAX_ERRORS = 20
+MAX_FRAMES = 50
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,9 +64,13 @@ def _parts(report: Report) -> list[Part]:
     cause = report.root_cause
     others = sorted((e for e in report.errors if e != cause), key=lambda error: error.consequence)
     errors = [*([cause] if cause else []), *others[:MAX_ERRORS]]
-    parts = [Part("errors", error.text, error, error is cause) for error in errors]
+    parts = [Part("errors", error.text, error, error is cause, _frames(error)) for error in errors]
     parts += [Part("log", report.log), Part("title", report.title), Part("prose", report.prose)]
     return [part for part in parts if part.text]
+
+
+def _frames(error: Error) -> str:
+    return "\n".join(f"{frame.file}:{frame.function}" for frame in error.frames[:MAX_FRAMES])
 
 
 def _find_own(
@@ -103,6 +108,7 @@ def _find_shipped(
     in_field = mentions(shipped.field.terms)
     if not (in_field or mentions(shipped.field.libraries)):
         return []
+    parts = [part for part in parts if bears_on_cause(part, report)]
     return [
         found
         for signature in shipped.using(p for part in parts for p in search.candidates(part.text))
@@ -123,13 +129,13 @@ def _hits(signature: Signature, parts: list[Part], search: Search) -> Iterator[F
     for part in parts:
         # An error is a line of the log too, and says more when found as an error.
         wanted = part.where in signature.where or (part.error and "log" in signature.where)
-        if not wanted or (signature.when.frames and not part.error):
+        if not wanted or (signature.when.frames and not part.frames):
             continue
         for pattern in signature.match:
             for hit in search.hits(pattern, part.text):
                 if search.holds(signature.unless, hit.text):
                     continue
-                if not part.error or error_meets(signature.when, part.error, search):
+                if not signature.when.frames or search.holds(signature.when.frames, part.frames):
                     yield Found(signature, part, hit)
 
 

@@ -15,6 +15,8 @@ class Part:
     text: str
     error: Error | None = None
     is_cause: bool = False
+    frames: str = ""
+    """The error's, one a line and the innermost first."""
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -26,6 +28,13 @@ class Found:
 
 def has_real_cause(report: Report) -> bool:
     return report.root_cause is not None and not report.root_cause.consequence
+
+
+def bears_on_cause(part: Part, report: Report) -> bool:
+    """Beside a real cause, what the log and the prose hold is mostly warnings, asides and consequences."""
+    if not has_real_cause(report):
+        return True
+    return not part.error.consequence if part.error else part.where == "title"
 
 
 def telling(found: list[Found], report: Report) -> list[Found]:
@@ -49,15 +58,10 @@ def telling(found: list[Found], report: Report) -> list[Found]:
 
 
 def _stands_beside_cause(found: Found, roles_on_cause: set[Role]) -> bool:
-    role, error = found.signature.role, found.part.error
-    if role == "consequence":
-        return False
-    if error is None:
-        # A line of the log or the prose that is no error is mostly a harmless warning, or an aside.
-        return found.part.where == "title"
-    if error.consequence or "cause" in roles_on_cause:
-        return False
-    return role == "cause" or not roles_on_cause
+    role = found.signature.role
+    if role == "symptom":
+        return True
+    return role != "consequence" and (not roles_on_cause or (role == "cause" and role not in roles_on_cause))
 
 
 def rank(found: Found) -> tuple[int, ...]:

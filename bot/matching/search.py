@@ -30,10 +30,10 @@ class Hit:
 
 
 class Search(Protocol):
-    def hits(self, pattern: str, text: str) -> Iterator[Hit]:
+    def hits(self, pattern: str, text: str) -> Iterable[Hit]:
         """The first match on each line."""
 
-    def holds(self, patterns: Iterable[str], text: str) -> bool:
+    def holds(self, patterns: tuple[str, ...], text: str) -> bool:
         """Whether any of the patterns is found in a short text."""
 
 
@@ -42,18 +42,17 @@ class Prefilter:
 
     def __init__(self, patterns: Iterable[str]) -> None:
         needing: dict[str, list[str]] = defaultdict(list)
-        self._unfiltered: set[str] = set()
         for pattern in dict.fromkeys(patterns):
-            for literal in (required := literals(pattern)):
+            if not (required := literals(pattern)):
+                raise ValueError(f"every alternative of a shipped pattern needs some fixed text: {pattern}")
+            for literal in required:
                 needing[literal].append(pattern)
-            if not required:
-                self._unfiltered.add(pattern)
         self._automaton = AhoCorasick(needing, store_patterns=False)
         self._patterns = list(needing.values())
 
     def positions(self, text: str) -> dict[str, list[int]]:
         """For each pattern that could match, the offsets that a match would lie near."""
-        found = {pattern: _line_starts(text) for pattern in self._unfiltered}
+        found: dict[str, list[int]] = {}
         for index, start, _ in self._automaton.find_matches_as_indexes(_folded(text), overlapping=True):
             for pattern in self._patterns[index]:
                 found.setdefault(pattern, []).append(start)
@@ -66,27 +65,43 @@ class FilteredSearch:
     def __init__(self, prefilter: Prefilter) -> None:
         self._prefilter = prefilter
         self._positions: dict[str, dict[str, list[int]]] = {}
+        self._hits: dict[tuple[str, str], tuple[Hit, ...]] = {}
+        self._held: dict[tuple[tuple[str, ...], str], bool] = {}
 
     def candidates(self, text: str) -> dict[str, list[int]]:
         if text not in self._positions:
             self._positions[text] = self._prefilter.positions(text)
         return self._positions[text]
 
-    def hits(self, pattern: str, text: str) -> Iterator[Hit]:
+    def hits(self, pattern: str, text: str) -> Iterable[Hit]:
+        if (positions := self.candidates(text).get(pattern)) is None:
+            return ()
+        if len(text) > REACH:
+            return self._near(pattern, text, positions)
+        # Many signatures share a pattern, and try it on the same error.
+        if (pattern, text) not in self._hits:
+            self._hits[pattern, text] = tuple(self._near(pattern, text, positions))
+        return self._hits[pattern, text]
+
+    def holds(self, patterns: tuple[str, ...], text: str) -> bool:
+        if (patterns, text) not in self._held:
+            self._held[patterns, text] = any(compiled(pattern).search(text) for pattern in patterns)
+        return self._held[patterns, text]
+
+    @staticmethod
+    def _near(pattern: str, text: str, positions: list[int]) -> Iterator[Hit]:
         covered, tries = 0, 0
-        for position in self.candidates(text).get(pattern, ()):
+        for position in positions:
             if position < covered:
                 continue
             start, end = _line_around(text, position, position)
-            covered = min(end, position + REACH // 2) if end == position + REACH else end
+            # Where a long line is cut, a match around a later literal may be cut with it.
+            covered = position + REACH // 2 if end == position + REACH else end
             if found := compiled(pattern).search(text, start, end):
                 yield _hit(text, found)
             tries += 1
             if tries == MAX_TRIES:
                 return
-
-    def holds(self, patterns: Iterable[str], text: str) -> bool:
-        return any(compiled(pattern).search(text) for pattern in patterns)
 
 
 class RunawayError(Exception):
@@ -119,7 +134,7 @@ class TimedSearch:
             if not (position := text.find("\n", found.start()) + 1):
                 return
 
-    def holds(self, patterns: Iterable[str], text: str) -> bool:
+    def holds(self, patterns: tuple[str, ...], text: str) -> bool:
         return any(self._search(pattern, text, 0) for pattern in patterns)
 
     def _search(self, pattern: str, text: str, position: int) -> regex.Match[str] | None:
@@ -141,10 +156,6 @@ def _folded(text: str) -> str:
     if not text.isascii():
         text = text.encode(errors="replace").decode().replace("\u0130", "?")
     return text.lower()
-
-
-def _line_starts(text: str) -> list[int]:
-    return [found.start() for found in regex.finditer(r"(?m)^.", text)]
 
 
 def _line_around(text: str, start: int, end: int) -> tuple[int, int]:
