@@ -28,15 +28,14 @@ def read_environment(
             candidate, title, whole, sections if candidate is project else {}
         ):
             owner = candidate
-            words = Text(f"{title}\n{whole.prose.written}")
+            words = Text(f"{title}\n{whole.prose.written}\n{whole.environment.written}")
             stated = contradicting_version(candidate, words, shown) if shown else None
             packages[candidate.name] = version
             break
     accelerators = [read_accelerator(title, passages) for passages, _ in sources]
     accelerator = next((found for found in accelerators if found.name), accelerators[-1])
-    owner = owner or project
     return Environment(
-        project=owner.name if owner else command.program if command else None,
+        project=owner.name if owner else _unversioned(project, command),
         version=version,
         stated_version=stated,
         gpu=accelerator.name,
@@ -44,6 +43,12 @@ def read_environment(
         hardware=accelerator.hardware,
         packages=packages,
     )
+
+
+def _unversioned(project: Project | None, command: Command | None) -> str | None:
+    if project and project in known_projects().projects:
+        return project.name
+    return command.program if command else project.name if project else None
 
 
 def _candidates(project: Project | None, command: Command | None, whole: Passages) -> list[Project]:

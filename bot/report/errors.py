@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from bot.report.fingerprints import fingerprint_of, is_generic, template_of
 from bot.report.layout import Layout, templates
-from bot.report.messages import Consequence, consequence_sort, error_rules, read_message
+from bot.report.messages import Consequence, Message, consequence_sort, error_rules, read_message
 from bot.report.model import Error
 from bot.report.projects import Project
 from bot.report.traces import Sighting, find_sightings, in_sentence
@@ -16,7 +16,8 @@ _MAX_STATED = 40
 _MAX_OTHERS = 10
 
 # The earliest error of the highest standing is the cause.
-_STATED, _QUOTED, _CRASH, _LOOSE, _SYMPTOM, _NOTICED = 10, 8, 7, 6, 5, 1.5
+_STATED, _QUOTED, _CRASH, _LOGGED_AS_ERROR, _SYMPTOM, _LOOSE, _NOTICED = 10, 8, 7, 6, 5.8, 5.5, 1.5
+_IN_TITLE, _DECISIVE, _UNDER_ENVIRONMENT, _SECOND_HAND = 1.5, 1.6, -0.5, -0.2
 _STANDING: dict[Consequence, float] = {
     "faults": _STATED,
     "crashes": _CRASH,
@@ -50,9 +51,10 @@ class _Candidate:
 
 def find_errors(layout: Layout, project: Project | None, title: str = "") -> Findings:
     sightings = find_sightings(layout, project)
-    if (message := read_message(title)) and message.weight == "stated":
-        if message := in_sentence(title, message):
-            sightings.append(Sighting(message, len(layout.lines), len(layout.lines), quoted=True))
+    if (found := read_message(title)) and (message := in_sentence(title, found)):
+        sightings.append(Sighting(message, len(layout.lines), len(layout.lines), quoted=True))
+    if not sightings:
+        return Findings()
     title_words = _WORD.findall(title.lower())
     aside: set[int] = set()
     candidates = []
@@ -83,7 +85,9 @@ def _distinct(sightings: Sequence[Sighting]) -> list[_Candidate]:
     by_template: dict[str, list[Sighting]] = {}
     for group in (*_ends(stated, _MAX_STATED), *_ends(others, _MAX_OTHERS)):
         message = group[0].message
-        by_template.setdefault(template_of(message.detail) or f"\n{message.type}", []).extend(group)
+        by_template.setdefault(template_of(message) or f"\n{message.type}", []).extend(group)
+        if carried := _carried_by(group[0]):
+            by_template.setdefault(template_of(carried.message), []).append(carried)
     candidates = []
     for template, group in by_template.items():
         logged = [sighting for sighting in group if not sighting.quoted]
@@ -95,22 +99,39 @@ def _distinct(sightings: Sequence[Sighting]) -> list[_Candidate]:
     return sorted(_without_echoes(candidates), key=lambda candidate: candidate.sighting.position)
 
 
+def _carried_by(wrapper: Sighting) -> Sighting | None:
+    """The cause that a wrapper quotes, which may be all that a log shows of it."""
+    found = error_rules().embedded.search(wrapper.message.text)
+    if not found:
+        return None
+    cause = found["cause"]
+    message = read_message(cause)
+    if not message or message.weight != "stated":
+        message = Message(cause, wrapper.message.type, cause)
+    return Sighting(message, wrapper.position, wrapper.start, quoted=True)
+
+
 def _ends(groups: list[list[Sighting]], count: int) -> list[list[Sighting]]:
     return groups if len(groups) <= count + count // 2 else groups[:count] + groups[-count // 2 :]
 
 
 def _without_echoes(candidates: list[_Candidate]) -> list[_Candidate]:
-    """Without a sentence's quote of a logged error, or a logger's line that repeats the exception."""
-    full = [c.template for c in candidates if c.sighting.message.weight == "stated" and not c.sighting.quoted]
+    """Without a sentence's quote of an error, a logger's line that repeats it, or a copy that ran on."""
+    stated = [c for c in candidates if c.sighting.message.weight == "stated" and c.template]
+    return [c for c in candidates if not any(c is not other and _echoes(c, other) for other in stated)]
 
-    def echoes(candidate: _Candidate) -> bool:
-        if candidate.sighting.quoted:
-            return any(other and (candidate.template[:40] in other) for other in full)
-        if candidate.sighting.message.weight == "loose":
-            return any(len(other) > 15 and other[:60] in candidate.template for other in full)
+
+def _echoes(copy: _Candidate, original: _Candidate) -> bool:
+    one, other = copy.sighting, original.sighting
+    if one.quoted and not other.quoted:
+        if original.sort == "wrappers" and not copy.sort:
+            return False
+        return copy.template[:40] in original.template or copy.template.startswith(original.template[:40])
+    if other.quoted and not one.quoted:
         return False
-
-    return [candidate for candidate in candidates if not echoes(candidate)]
+    if one.message.weight == "loose":
+        return len(original.template) > 15 and original.template[:60] in copy.template
+    return (one.quoted or len(original.template) > 30) and copy.template.startswith(original.template)
 
 
 def _at_exit(sighting: Sighting) -> bool:
@@ -125,7 +146,7 @@ def _from_dump_script(sighting: Sighting) -> bool:
 
 def _is_mere_notice(sighting: Sighting) -> bool:
     weight = sighting.message.weight
-    return weight == "warning" or (weight == "loose" and sighting.noticed)
+    return weight == "warning" or (weight == "loose" and sighting.level == "notice")
 
 
 def _is_quoted_by(title_words: list[str], candidate: _Candidate) -> bool:
@@ -139,18 +160,21 @@ def _is_quoted_by(title_words: list[str], candidate: _Candidate) -> bool:
 def _standing(candidate: _Candidate, in_title: bool, in_environment: bool) -> float:
     sighting = candidate.sighting
     weight = sighting.message.weight
-    standing: float = {"stated": _STATED, "loose": _LOOSE, "symptom": _SYMPTOM, "warning": _LOOSE}[weight]
     if sighting.quoted:
-        standing = _QUOTED
-    elif weight == "stated" and not candidate.template and not sighting.traced:
-        standing = _SYMPTOM
-    if sighting.noticed and weight == "stated" and not in_title:
+        standing: float = _QUOTED
+    elif weight != "stated":
+        standing = (
+            _SYMPTOM if weight == "symptom" else _LOGGED_AS_ERROR if sighting.level == "error" else _LOOSE
+        )
+    elif sighting.level == "notice" and not in_title:
         standing = _NOTICED
+    else:
+        standing = _STATED if candidate.template or sighting.frames else _LOOSE
     if candidate.sort:
-        standing = min(standing, _STANDING[candidate.sort]) - 0.2 * (weight == "loose" or sighting.quoted)
-    elif in_title:
-        standing += 1.5 if weight != "stated" or not sighting.quoted else 0
-    return standing - 0.5 * in_environment
+        standing = min(standing, _STANDING[candidate.sort]) + _SECOND_HAND * (standing < _STATED)
+    elif not sighting.quoted:
+        standing += _IN_TITLE * in_title + _DECISIVE * sighting.message.decisive
+    return standing + _UNDER_ENVIRONMENT * in_environment
 
 
 def _root(candidates: list[_Candidate]) -> _Candidate:
@@ -158,7 +182,9 @@ def _root(candidates: list[_Candidate]) -> _Candidate:
     by_sighting = {id(candidate.sighting): candidate for candidate in candidates}
     for _ in candidates:
         clearer = by_sighting.get(id(root.sighting.replaced_by))
-        if _class_name(root.sighting) not in error_rules().probes or not clearer or clearer.sort:
+        if not clearer or _class_name(root.sighting) not in error_rules().probes:
+            break
+        if root.template and clearer.sort not in (None, "faults", "crashes"):
             break
         root = clearer
     return root
@@ -177,7 +203,7 @@ def _error(candidate: _Candidate, is_root: bool) -> Error:
     consequence = candidate.sort is not None and not (is_root and candidate.sort in ("faults", "crashes"))
     generic = candidate.sort is not None or is_generic(template)
     # A message that names its own place is the same with or without a backtrace.
-    placed = [sighting.place] if sighting.place and not generic else frames
+    placed = [sighting.place] if sighting.place else [] if sighting.message.about_input else frames
     return Error(
         text=sighting.message.text.strip(),
         type=sort,
@@ -187,4 +213,5 @@ def _error(candidate: _Candidate, is_root: bool) -> Error:
         consequence=consequence,
         generic=generic,
         count=candidate.count,
+        tentative=sighting.message.weight in ("loose", "warning"),
     )

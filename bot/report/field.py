@@ -26,11 +26,15 @@ def _one_pattern(value: object) -> object:
     return any_of(value) if isinstance(value, list) else value
 
 
+def compiled(pattern: str) -> re.Pattern[str]:
+    """Only ASCII makes a word, because Chinese prose puts no space around a name or a number."""
+    return re.compile(pattern, re.ASCII | re.MULTILINE)
+
+
 Words = Annotated[tuple[str, ...], OneOrMany]
-Pattern = Annotated[re.Pattern[str], BeforeValidator(_one_pattern)]
-"""One pattern, or a list of alternatives."""
 Source = Annotated[str, BeforeValidator(_one_pattern)]
-"""The same, not yet compiled."""
+"""One pattern, or a list of alternatives."""
+Pattern = Annotated[re.Pattern[str], BeforeValidator(lambda value: compiled(str(_one_pattern(value))))]
 
 
 class Text:
@@ -46,7 +50,7 @@ class Text:
     def around(self, words: Iterable[str]) -> list[tuple[int, int]]:
         """The stretches of line around the first places that hold one of the words, in order."""
         lower, spans = self.lower, []
-        for word in words:
+        for word in filter(lower.__contains__, words):
             at = lower.find(word)
             for _ in range(_MAX_PLACES):
                 if at < 0:
@@ -56,7 +60,7 @@ class Text:
                 end = at + 2 * _REACH if end < 0 else end
                 spans.append((lower.rfind("\n", start, at) + 1 or start, end))
                 at = lower.find(word, end)
-        return sorted(set(spans))[:_MAX_PLACES]
+        return sorted(set(spans))[:_MAX_PLACES] if spans else spans
 
 
 class Rule(Section):
@@ -68,7 +72,7 @@ class Rule(Section):
 
     @cached_property
     def regex(self) -> re.Pattern[str]:
-        return re.compile(self.pattern, re.MULTILINE)
+        return compiled(self.pattern)
 
     def may_match(self, lower: str) -> bool:
         return any(map(lower.__contains__, self.needs))

@@ -4,7 +4,7 @@ import hashlib
 import re
 from collections.abc import Sequence
 
-from bot.report.messages import error_rules
+from bot.report.messages import Message, error_rules
 from bot.report.model import Frame
 
 _VARYING = re.compile(
@@ -20,6 +20,7 @@ _VARYING = re.compile(
     re.VERBOSE,
 )
 _NUMBERS = re.compile(r"[\[(]<num>(?:, ?<num>)*+,?[\])]")
+_CODE = re.compile(r"`[^`]++`")
 _WORD = re.compile(r"[^\W\d]{2,}")
 _PLACEHOLDER = re.compile(r"<\w+>")
 
@@ -29,12 +30,14 @@ _FEW_WORDS = 2
 _FRAMES, _FRAMES_IF_GENERIC = 1, 3
 
 
-def template_of(message: str) -> str:
+def template_of(message: Message) -> str:
     """The message with typed placeholders, and without the advice that follows it."""
-    message = " ".join(message.split())
-    if tail := error_rules().tails.search(message):
-        message = message[: tail.start()]
-    template = _VARYING.sub(lambda found: f"<{found.lastgroup}>", message)
+    detail = " ".join(message.detail.split())
+    if tail := error_rules().tails.search(detail):
+        detail = detail[: tail.start()]
+    if message.about_input:
+        detail = _CODE.sub("<code>", detail)
+    template = _VARYING.sub(lambda found: f"<{found.lastgroup}>", detail)
     return _NUMBERS.sub("<shape>", template)[:_MAX_TEMPLATE].rstrip(". ")
 
 

@@ -1,16 +1,21 @@
 """The accelerators that a report was made on."""
 
 import re
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 from functools import cache, cached_property
+from itertools import islice
 
 from bot.documents import Section
 from bot.report.field import Pattern, Rule, Text, Words, load
 from bot.report.model import Hardware
 from bot.report.passages import Passages
+from bot.report.versions import is_running
 
 _MAX_SEARCHED = 8000
-_MAX_WORDS = 150
+_MAX_IN_PASSING = 2000
+_MAX_HINTS = 100
+_END_OF_NAME = re.compile(r" \(|[,|]|  ")
 _COUNT_WORDS = {"SINGLE": 1, "ONE": 1, "TWO": 2, "DUAL": 2, "THREE": 3, "FOUR": 4, "SIX": 6, "EIGHT": 8}
 _COUNT_BEFORE = re.compile(
     rf"(?<![A-Z0-9.])(?:(\d) ?[X*×] ?)?(\d{{1,3}}|{'|'.join(_COUNT_WORDS)})(?: ?\\?[X*×卡张] ?| )"
@@ -38,6 +43,7 @@ class _Platform(Rule):
 class _Hardware(Section):
     devices: tuple[_Device, ...]
     hints: Pattern
+    filler: Pattern
     listings: tuple[Rule, ...]
     makers: Words
     platforms: tuple[_Platform, ...]
@@ -62,53 +68,63 @@ class Accelerator:
 
 def read_accelerator(title: str, passages: Passages) -> Accelerator:
     """What a tool lists comes before what the reporter says, and that before a log's passing mention."""
-    found = _listed(passages.dump) or _listed(passages.log)
-    if found and found.count:
-        return found
-    for words in (passages.environment.written, title, passages.prose.written):
-        if named := _named(words, informal=True):
-            if not found or (named.name == found.name and named.count):
-                return named
-    return found or _in_passing(passages) or Accelerator(hardware=_platform(title, passages))
+    listed = _listed(passages.dump) or _listed(passages.log) or Accelerator()
+    if listed.hardware and listed.count:
+        return listed
+    said = _named(f"{passages.environment.written}\n{title}\n{passages.prose.written}", informal=True)
+    if said and (not listed.hardware or said.name == listed.name):
+        return replace(said, count=listed.count or said.count)
+    found = listed if listed.name else _in_passing(passages) or listed
+    return found if found.hardware else replace(found, hardware=_platform(title, passages))
 
 
 def _listed(text: Text) -> Accelerator | None:
-    for rule in _known().listings if text.written else ():
+    known, unknown = _known(), None
+    for rule in known.listings if text.written else ():
         listed = list(rule.matches(text))
+        if not listed:
+            continue
         names = dict.fromkeys(found["name"][:80] for found in listed)
+        indexes = {k for found in listed for k in found.groupdict().get("indexes", "").split(",") if k}
         if device := next(filter(None, map(_named, names)), None):
-            indexes = {k for found in listed for k in found.groupdict().get("indexes", "").split(",") if k}
-            return Accelerator(device.name, len(indexes) or None, device.hardware)
-    return None
+            return replace(device, count=len(indexes) or None)
+        name = _END_OF_NAME.split(listed[0]["name"])[0]
+        plain = " ".join(known.filler.sub("", name).split())
+        if not unknown and plain != name and len(plain) < 40:
+            unknown = Accelerator(plain or None, len(indexes) or None)
+    return unknown
 
 
 def _in_passing(passages: Passages) -> Accelerator | None:
-    for text in (passages.dump, passages.log, passages.code):
-        lines = "\n".join(text.written[start:end] for start, end in text.around(_known().makers))
-        if device := _named(lines):
-            return device
-    return _named("\n".join(line for line in passages.code.written.split("\n") if line.startswith("#")))
+    texts = [text for text in (passages.dump, passages.log, passages.code) if text.written]
+    lines = [text.written[start:end] for text in texts for start, end in text.around(_known().makers)]
+    return _named("\n".join([*lines, *(text.written[:_MAX_IN_PASSING] for text in texts)]))
 
 
 def _named(text: str, *, informal: bool = False) -> Accelerator | None:
-    known, upper = _known(), text[:_MAX_SEARCHED].upper()
-    first = None
-    for count, hint in enumerate(known.hints.finditer(upper)):
-        found = known.any_device.search(upper, max(hint.start() - 16, 0), hint.end() + 12)
+    """The first device in the text that is not said to work, by its fullest name."""
+    mentions = list(_mentions(text[:_MAX_SEARCHED], informal))
+    if not mentions:
+        return None
+    first = next((device for device, running in mentions if running), mentions[0][0])
+    same = [device for device, _ in mentions if device.name in (first.name, f"{first.name}X")]
+    count = next((device.count for device in same if device.count), None)
+    return replace(max(same, key=lambda device: len(device.name or "")), count=count)
+
+
+def _mentions(text: str, informal: bool) -> Iterator[tuple[Accelerator, bool]]:
+    known, upper = _known(), text.upper()
+    end = 0
+    for hint in islice(known.hints.finditer(upper), _MAX_HINTS):
+        found = known.any_device.search(upper, max(hint.start() - 16, end), hint.end() + 12)
         # The stretch may have cut a word short, so the match must hold in the whole text too.
         found = found and known.any_device.match(upper, found.start())
-        if count > _MAX_WORDS:
-            break
         if not found or not found.lastgroup:
             continue
-        device = known.devices[int(found.lastgroup[1:])]
-        parts = device.regex.fullmatch(upper, found.start(), found.end())
+        device, end = known.devices[int(found.lastgroup[1:])], found.end()
+        parts = device.regex.fullmatch(upper, found.start(), end)
         if parts and (informal or not device.informal):
-            named = Accelerator(parts.expand(device.shown), _count(found), device.hardware)
-            first = first or named
-            if named.name == first.name and named.count:
-                return named
-    return first
+            yield Accelerator(parts.expand(device.shown), _count(found), device.hardware), is_running(found)
 
 
 def _count(device: re.Match[str]) -> int | None:
@@ -120,6 +136,6 @@ def _count(device: re.Match[str]) -> int | None:
 
 
 def _platform(title: str, passages: Passages) -> Hardware | None:
-    texts = (passages.dump, Text(title), passages.prose, passages.log, passages.code)
-    found = (rule for text in texts if text.written for rule in _known().platforms if any(rule.matches(text)))
-    return next((rule.hardware for rule in found), None)
+    parts = (passages.dump, passages.prose, passages.log, passages.code)
+    text = Text("\n".join([title, *(part.written for part in parts)]))
+    return next((rule.hardware for rule in _known().platforms if any(rule.matches(text))), None)

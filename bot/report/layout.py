@@ -14,10 +14,29 @@ from bot.report.lines import Line, LineReader, log_rules, tidy
 Role = Literal["prose", "log", "code", "dump"]
 Topic = Literal["boilerplate", "environment", "version", "other"]
 
-_FENCE = re.compile(r"(`{3,}+|~{3,}+(?![~^]|\s*+$(?<=~{5})))")
+_FENCE = re.compile(r"````*+")
 _LANGUAGE = re.compile(r" ?[\w+#.-]{1,20}")
 _HEADING = re.compile(r"(#{1,6}) ++(.{1,100})|\*\*([^*]{1,60}+)\*\*:?")
-_TAG = re.compile(r"</?(?:details|summary|pre|code|br|p|b|div|strong|span|img|a)\b[^<>]{0,400}+>")
+_TAG = re.compile(
+    r"</?(?:details|summary|pre|code|br|p|b|div|strong|span|img|a|t[rdh]|table|u)\b[^<>]{0,400}+>"
+)
+_IMAGE = re.compile(r"!\[[^\]]{0,100}+\]\([^)]{0,400}+\)")
+_NO_DIGITS = str.maketrans("", "", "0123456789")
+_RULE_MARKS = "=^~-_*+─ "
+_LOGS_ARE_FENCED_AS = (
+    "",
+    "text",
+    "txt",
+    "plaintext",
+    "log",
+    "logs",
+    "console",
+    "shell",
+    "bash",
+    "sh",
+    "python",
+    "py",
+)
 _NOT_A_WORD = re.compile(r"[\W_]+")
 _FIELD = re.compile(r"(?:[-*] )?[\w*`][\w*`()/. -]{0,30}+(?:[:：]|==)\s*+\S.{0,80}")
 _SENTENCE = re.compile(r"(?:\b[a-z']{1,12}+,? ){4}|[\u4e00-\u9fff]")
@@ -25,6 +44,7 @@ _SENTENCE = re.compile(r"(?:\b[a-z']{1,12}+,? ){4}|[\u4e00-\u9fff]")
 # Real logs average far more than this to a line. Text that does not keeps its longest lines.
 _FREE_LINES = 1500
 _CHARACTERS_A_LINE = 48
+_LINES_OF_A_DUMP = 4
 
 
 class _Dumps(Section):
@@ -88,8 +108,6 @@ def _bounded(text: str) -> list[str]:
 
 def _fence_apart(fence: re.Match[str]) -> str:
     """A fence on a line of its own, though it was stuck to the text before or after it."""
-    if fence[0][0] == "~":
-        return fence[0]
     text, start, end = fence.string, fence.start(), fence.end()
     opens_line = start == 0 or text[start - 1] == "\n"
     language = _LANGUAGE.match(text, end)
@@ -108,6 +126,7 @@ class _Sorter:
         self._section: list[str] = []
         self._topic: Topic | None = None
         self._fenced = self._in_dump = False
+        self._dumped = 0
         self._above: Role | None = None
         """The role of the line above, within one paragraph or fenced block."""
         self._undecided: list[int] = []
@@ -118,8 +137,11 @@ class _Sorter:
         if not text:
             self._above = self._above if self._fenced else None
         elif text.startswith("```") or text == "~~~":
+            language = text.strip("`~ ")
             # A fence that names a language opens a block, even if the last one was never closed.
-            self._break(fenced=not self._fenced or bool(text.strip("`~")))
+            self._break(fenced=not self._fenced or bool(language))
+            if language.lower() not in _LOGS_ARE_FENCED_AS:
+                self._above = "code"
         elif text[0] in "#*" and self._heading(text):
             return
         elif self._topic != "boilerplate" or not text.startswith(("-", "*", "•")):
@@ -127,6 +149,7 @@ class _Sorter:
         self._section.append(written)
 
     def finish(self) -> Layout:
+        self._layout.has_dump = self._dumped >= _LINES_OF_A_DUMP
         self._layout.sections = {name: "\n".join(lines).strip() for name, lines in self._sections.items()}
         return self._layout
 
@@ -149,6 +172,9 @@ class _Sorter:
         self._topic = topics[0] if topics else None
         self._section = self._sections.setdefault(name, [])
         self._break(fenced=False)
+        # A form's headings hold no figures, so this one is the reporter's.
+        if name != name.translate(_NO_DIGITS):
+            self._content(name, indented=False)
         return True
 
     def _content(self, text: str, *, indented: bool) -> None:
@@ -158,20 +184,23 @@ class _Sorter:
         if "<" in text:
             self._in_dump = self._in_dump and "</details>" not in text
             text = _TAG.sub("", text).strip()
+        if "![" in text:
+            text = _IMAGE.sub("", text).strip()
         if text[:1] in "`*" and not self._fenced:
             text = _unwrapped(text)
-        if not text or self._known.boilerplate.match(text):
+        if not text.strip(_RULE_MARKS) or self._known.boilerplate.match(text):
             return
         dumps = self._known.dumps
-        if self._in_dump and dumps.continues.match(text):
-            self._keep(Line(text), "dump")
-        elif dumps.starts.match(text):
-            self._in_dump = self._layout.has_dump = True
+        if (self._in_dump and dumps.continues.match(text)) or dumps.starts.match(text):
+            self._in_dump = True
+            self._dumped += 1
             self._keep(Line(text), "dump")
         else:
             for line in self._reader.read(text):
+                if not line.text.strip(_RULE_MARKS):
+                    continue
                 role = self._role(line, indented)
-                if line.text and not (quoted and self._reply and role in ("prose", "code")):
+                if not (quoted and self._reply and role in ("prose", "code")):
                     self._keep(line, role)
 
     def _keep(self, line: Line, role: Role) -> None:
@@ -196,11 +225,13 @@ class _Sorter:
         if role:
             self._undecided = []
             return role
-        if self._topic in ("environment", "version") and not line.message and not _SENTENCE.search(line.text):
-            if self._fenced or _FIELD.fullmatch(line.text):
-                return "dump"
+        if self._topic in ("environment", "version") and self._states_a_setting(line):
+            return "dump"
         if self._fenced:
             return self._fenced_role(line)
+        if self._above == "prose" and self._repeats_above(line):
+            self._layout.roles[-1] = "log"
+            return "log"
         if self._above in ("log", "code") and (indented or not self._voice.search(line.text[:300])):
             return "log" if self._above == "log" or indented or not self._speaks(line) else "prose"
         return "log" if indented and not self._above and not self._speaks(line) else "prose"
@@ -230,6 +261,18 @@ class _Sorter:
             self._undecided.append(len(self._layout.lines))
         return "log"
 
+    def _states_a_setting(self, line: Line) -> bool:
+        return not (line.message or self._speaks(line)) and (
+            self._fenced or bool(_FIELD.fullmatch(line.text))
+        )
+
+    def _repeats_above(self, line: Line) -> bool:
+        """A program, unlike a person, says the same again with other figures."""
+        above = self._layout.lines[-1].text
+        if len(above) < 20 or above[:6] != line.text[:6] or above[0] in "-*":
+            return False
+        return above.translate(_NO_DIGITS) == line.text.translate(_NO_DIGITS)
+
     def _under_frame(self) -> bool:
         return self._above == "log" and any(line.shape == "frame" for line in self._layout.lines[-2:])
 
@@ -244,4 +287,5 @@ def _unwrapped(text: str) -> str:
     if not text.startswith(mark):
         return text
     inner = text.lstrip(mark).removesuffix(mark).removesuffix(mark)
-    return text if mark in inner and not text.endswith(mark) or inner.count(mark) % 2 else inner.strip()
+    several_spans = (mark in inner and not text.endswith(mark)) or inner.count(mark) % 2
+    return text if several_spans else inner.strip()

@@ -1,12 +1,13 @@
 """One pasted line: its prefixes, and whether it is a frame, an error, other output or code."""
 
 import re
+from collections import Counter
 from dataclasses import dataclass
 from functools import cache, cached_property
 from typing import Literal
 
 from bot.documents import Section
-from bot.report.field import Pattern, Rule, Source, Text, any_of, load
+from bot.report.field import Pattern, Rule, Source, Text, any_of, compiled, load
 from bot.report.messages import Message, read_message
 from bot.report.projects import known_projects
 
@@ -14,7 +15,10 @@ Shape = Literal["frame", "trace", "chain", "output", "code", "command", "plain"]
 Level = Literal["error", "notice"]
 
 _MAX_PREFIXES = 12
+_MAX_JOINED = 100
 _GROUP_NAME = re.compile(r"\(\?P<\w+>")
+_BEFORE_FRAME = re.compile(r'^(.{1,120}?[\]):|>]) ++File "[^"\n]++", line \d', re.MULTILINE)
+_NUMBER = re.compile(r"\d+")
 _ESCAPED_TRACE = "\\n  File "
 
 
@@ -40,14 +44,14 @@ class LogRules(Section):
 
     @cached_property
     def prefix(self) -> re.Pattern[str]:
-        return re.compile(rf"(?:(?:{self.prefixes})\s*+){{1,{_MAX_PREFIXES}}}+")
+        return compiled(rf"(?:(?:{self.prefixes})\s*+){{1,{_MAX_PREFIXES}}}+")
 
     @cached_property
     def shape(self) -> re.Pattern[str]:
         frames = _GROUP_NAME.sub("(?:", any_of(frame.pattern.pattern for frame in self.frames))
         shapes = {"frame": frames, "trace": self.trace_starts, "chain": self.chains}
         shapes |= {"output": self.output, "code": self.code}
-        return re.compile("|".join(f"(?P<{name}>{pattern})" for name, pattern in shapes.items()))
+        return compiled("|".join(f"(?P<{name}>{pattern})" for name, pattern in shapes.items()))
 
 
 @cache
@@ -71,8 +75,8 @@ class Line:
 
 def tidy(text: str) -> str:
     """The text without colour codes, with one sort of line end, and with joined lines apart again."""
-    for end in ("\r\n", "\r", "^M\n", "^M", "#015", "#012"):
-        text = text.replace(end, "\n") if end[0] != "#" or f"{end} " in text else text
+    for end in ("\r\n", "\r", "^M\n", "^M", "#012 "):
+        text = text.replace(end, "\n")
     text = text.replace("\xa0", " ").replace("\ufeff", "").replace("\u200b", "")
     if _ESCAPED_TRACE in text:
         text = "\n".join(_unescaped(line) if _ESCAPED_TRACE in line else line for line in text.split("\n"))
@@ -87,12 +91,33 @@ def _unescaped(line: str) -> str:
     return line.replace("\\n", "\n").replace('\\"', '"').replace("\\'", "'")
 
 
+def _unlisted_prefix(text: str) -> re.Pattern[str] | None:
+    """A prefix that no rule lists, known by standing before most frames of a traceback."""
+    frames = text.count(' File "')
+    if frames <= text.count('\n  File "'):
+        return None
+    known = log_rules().prefix
+    sample = [
+        found for line in text.split("\n") if ' File "' in line and (found := _BEFORE_FRAME.match(line))
+    ]
+    leads = Counter(
+        _NUMBER.sub("0", found[1].strip()) for found in sample[:20] if not known.fullmatch(found[1])
+    )
+    for lead, count in leads.most_common(1):
+        pattern = re.compile(re.escape(lead).replace("0", r"\d++") + r"\s*+")
+        # Source that was joined to the next frame repeats too, but never opens the traceback.
+        if (count > 1 and 2 * count > min(frames, 20)) or re.search(f"{pattern.pattern}Traceback", text):
+            return pattern
+    return None
+
+
 class LineReader:
     """Reads the lines of one text. Ranks repeat each other, so each distinct line is read once."""
 
     def __init__(self, text: Text) -> None:
         rules = log_rules()
         self._prefix, self._shape = rules.prefix.match, rules.shape.match
+        self._unlisted = _unlisted_prefix(text.written)
         self._joints = [rule for rule in rules.joints if rule.may_match(text.lower)]
         launchers = (rule for engine in known_projects().engines for rule in engine.launchers)
         self._launchers = [rule for rule in launchers if rule.may_match(text.lower)]
@@ -100,16 +125,20 @@ class LineReader:
 
     def read(self, written: str) -> list[Line]:
         """The line, or the lines that were joined to make it."""
-        found = self._prefix(written)
-        prefix, text = (found[0], written[found.end() :]) if found else ("", written)
+        prefix, text = self._apart(written)
+        if reading := self._seen.get(text):
+            return [Line(text, reading[0], prefix, reading[1])]
+        lower = text[1:].lower()
         for joint in self._joints:
-            if joint.may_match(text[1:].lower()) and len(parts := joint.regex.split(text)) > 1:
-                return [self._unprefixed(part.strip(), prefix) for part in parts if part.strip()]
+            if joint.may_match(lower) and len(parts := joint.regex.split(text, _MAX_JOINED)) > 1:
+                pieces = (self._apart(part.strip()) for part in parts)
+                return [self._line(piece, own or prefix) for own, piece in pieces if piece]
         return [self._line(text, prefix)]
 
-    def _unprefixed(self, part: str, outer_prefix: str) -> Line:
-        found = self._prefix(part)
-        return self._line(part[found.end() :], found[0]) if found else self._line(part, outer_prefix)
+    def _apart(self, written: str) -> tuple[str, str]:
+        found = self._unlisted and self._unlisted.match(written)
+        found = self._prefix(written, found.end() if found else 0) or found
+        return (written[: found.end()], written[found.end() :]) if found else ("", written)
 
     def _line(self, text: str, prefix: str) -> Line:
         reading = self._seen.get(text)
@@ -128,7 +157,12 @@ class LineReader:
             return shape, None
         if text.endswith("(most recent call last):"):
             return "trace", None
+        message = read_message(text) if shape != "code" or "rror: " in text else None
+        if message and message.weight == "stated":
+            # In source code, an error's name inside a string is none that happened.
+            in_string = shape == "code" and any(text.count(mark, 0, message.start) % 2 for mark in "\"'")
+            return shape, None if in_string else message
         for rule in self._launchers:
             if rule.may_match(text) and rule.regex.search(text, 0, 2000):
                 return "command", None
-        return shape, None if shape == "code" else read_message(text)
+        return shape, None if shape == "code" else message

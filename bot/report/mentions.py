@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from functools import cache, cached_property
+from itertools import islice
 
 from bot.documents import Section
 from bot.report.field import Pattern, Text, Words, load
@@ -12,9 +13,10 @@ _MAX_MENTIONS = 60
 _MAX_SEARCHED = 4000
 
 _LINK = re.compile(r"/(?:issues|pull)/(\d{1,9})\b")
-_NUMBER = re.compile(r"#(\d{1,9})\b")
-_NAMED = re.compile(r"\b(?:issue|pr|pull request) (\d{2,9})\b")
-_REPO_BEFORE = re.compile(r"(?<![\w.-])([\w.-]++/[\w.-]++)$")
+_NUMBER = re.compile(r"#(?<!&#)(?<!ranked #)(?<!step #)(?<!rank #)(\d{1,9})\b")
+_NAMED = re.compile(r"\b(?:issue|pr|pull request) ?#?(\d{2,9})\b")
+_WORD_END = re.compile(r"[a-z0-9]")
+_REPO_AT_END = re.compile(r"(?<![\w.-])([\w.-]++/[\w.-]++)$")
 
 
 class _Models(Section):
@@ -37,17 +39,21 @@ def read_models(launched: str | None, words: Text, pasted: Iterable[Text]) -> tu
     """Names of models without their folder or owner, the launched one first."""
     known = _known()
     names = [_last_name(launched)] if launched and not launched.startswith(("$", "<", "{")) else []
-    stretches = [(words, 0, _MAX_SEARCHED)]
-    stretches += [(text, start, end) for text in pasted for start, end in text.around(known.in_logs)[:4]]
-    for text, start, end in stretches:
-        for found in list(known.name.finditer(text.lower, start, end))[:_MAX_MENTIONS]:
-            name = text.written[found.start() : found.end()].rstrip("._-")
-            if not known.others.match(name):
-                names.append(name)
+    names += _names_in(words, 0, _MAX_SEARCHED)
+    for text in pasted if not launched else ():
+        for start, end in text.around(known.in_logs)[:4]:
+            names += _names_in(text, start, end)[:1]
     distinct: dict[str, str] = {}
     for name in filter(None, names):
         distinct.setdefault(name.lower(), name)
     return tuple(distinct.values())[:_MAX_MODELS]
+
+
+def _names_in(text: Text, start: int, end: int) -> list[str]:
+    known = _known()
+    found = islice(known.name.finditer(text.lower, start, end), _MAX_MENTIONS)
+    names = (text.written[name.start() : name.end()].rstrip("._-") for name in found)
+    return [name for name in names if not known.others.match(name)]
 
 
 def _last_name(path: str) -> str:
@@ -59,20 +65,10 @@ def _last_name(path: str) -> str:
 def read_cited(words: Text, whole: Text) -> frozenset[tuple[str | None, int]]:
     """A link counts anywhere. A bare number counts only in words, as logs number their frames too."""
     cited: set[tuple[str | None, int]] = set()
-    for text, pattern in ((whole.lower, _LINK), (words.lower, _NUMBER)):
-        for found in pattern.finditer(text):
-            if len(cited) >= _MAX_MENTIONS:
-                break
+    for text, pattern in ((whole.lower, _LINK), (words.lower, _NUMBER), (words.lower, _NAMED)):
+        for found in islice(pattern.finditer(text), _MAX_MENTIONS):
             before = text[max(found.start() - 140, 0) : found.start()]
-            owner, _, name = before.rpartition(" ")[2].rpartition("/")
-            repo = _REPO_BEFORE.search(f"{owner.rpartition('/')[2][-40:]}/{name}") if owner else None
-            if repo or (
-                pattern is _NUMBER
-                and not (
-                    before[-1:].isalnum() and before[-1:].isascii() and not before.endswith(("pr", "issue"))
-                )
-                and not before.endswith("&")
-            ):
+            repo = _REPO_AT_END.search(before)
+            if repo or (pattern is not _LINK and not _WORD_END.search(before[-1:])):
                 cited.add((repo[1] if repo else None, int(found[1])))
-    cited.update((None, int(number)) for number in _NAMED.findall(words.lower)[:_MAX_MENTIONS])
     return frozenset(cited)

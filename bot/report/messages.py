@@ -19,11 +19,15 @@ class _ErrorRule(Rule):
     type: str = ""
     weight: Weight = "stated"
     takes: int = 0
+    about_input: bool = False
+    decisive: bool = False
 
 
 class ErrorRules(Section):
     rules: tuple[_ErrorRule, ...]
     open_ended: Pattern
+    heralds: Pattern
+    embedded: Pattern
     harmless: Pattern
     consequences: dict[Consequence, Pattern]
     teardown_after: Pattern
@@ -50,7 +54,7 @@ def error_rules() -> ErrorRules:
 
 
 def _factored(words: list[str]) -> str:
-    """A pattern for the longest of the words. `re` tries alternatives in turn, so they share first letters."""
+    """A pattern for the longest of the words. `re` tries alternatives in turn, so it is kept to few."""
     rests: dict[str, list[str]] = {}
     for word in sorted(words, key=len, reverse=True):
         rests.setdefault(word[0], []).append(re.escape(word[1:]))
@@ -67,12 +71,16 @@ class Message:
     start: int = 0
     """Where it starts in its line."""
     takes: int = 0
+    about_input: bool = False
+    decisive: bool = False
 
 
 def read_message(line: str) -> Message | None:
     """The error on a line that has lost its prefix."""
     known = error_rules()
     line = line[:_MAX_SEARCHED]
+    if line.count("`") == 1:
+        line = line.rstrip(".").removesuffix("`")
     words = known.gate.findall(line.lower())
     if not words:
         return None
@@ -82,10 +90,11 @@ def read_message(line: str) -> Message | None:
             if known.harmless.search(line[: found.start() + 200]):
                 return None
             parts = found.groupdict()
-            text = (parts.get("text") or line[found.start() :])[:MAX_TEXT]
+            text = (parts.get("text") or line[found.start() :])[:MAX_TEXT].rstrip()
             detail = (parts.get("message") or "") if "message" in parts else text
             sort = parts.get("type") or rule.type
-            return Message(text, sort, detail[:MAX_TEXT], rule.weight, found.start(), rule.takes)
+            traits = (rule.takes, rule.about_input, rule.decisive)
+            return Message(text, sort, detail[:MAX_TEXT], rule.weight, found.start(), *traits)
     return None
 
 

@@ -36,6 +36,8 @@ class Error:
     generic: bool = False
     """Says too little to tell one bug from another without its frames."""
     count: int = 1
+    tentative: bool = False
+    """Only a word of failure marks the line: it is no exception, assertion or other known form."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,7 +89,7 @@ class Report:
     models: tuple[str, ...] = ()
     """Names of the models in the command, title, prose or log, the launched one first."""
     suspects: tuple[str, ...] = ()
-    """Flags that differ between a failing and a working command."""
+    """Flags and environment variables that differ between a failing and a working command."""
     cited: frozenset[tuple[str | None, int]] = frozenset()
     """Issues and pull requests that the reporter names, as (lower-case owner/name or None, number)."""
     secrets: tuple[str, ...] = ()

@@ -3,6 +3,8 @@
 import re
 from functools import cache, cached_property, lru_cache
 
+from pydantic import Field
+
 from bot.documents import Section
 from bot.report.field import Pattern, Rule, Words, load
 
@@ -20,7 +22,7 @@ class Project(Section):
     launchers: tuple[Rule, ...] = ()
     calls: Words = ()
     logged: Rule | None = None
-    aliases: dict[str, str] = {}
+    aliases: dict[str, str] = Field(default_factory=dict)
 
     @cached_property
     def spellings(self) -> tuple[str, ...]:
@@ -30,6 +32,10 @@ class Project(Section):
     @cached_property
     def name_pattern(self) -> str:
         return f"(?i:{'|'.join(map(re.escape, self.spellings))})"
+
+    # Projects are cache keys, and comparing every field is slow.
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Project) and self.name == other.name
 
     def __hash__(self) -> int:
         return hash(self.name)

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field, replace
 
 from bot.report.frames import place_in, read_frame
 from bot.report.layout import Layout
-from bot.report.lines import Line, log_rules
-from bot.report.messages import MAX_TEXT, Message, error_rules
+from bot.report.lines import Level, Line, log_rules
+from bot.report.messages import MAX_TEXT, Message, consequence_sort, error_rules
 from bot.report.model import Frame
 from bot.report.projects import Project
 
@@ -16,7 +16,6 @@ _MAX_GAP = 12
 
 _ANY_CLASS = re.compile(r"((?:[a-z_]\w*+\.)*+_?[A-Z][a-z]\w*+)(?:: (.+)|$)")
 _ASSERT = re.compile(r"\bassert\b.*")
-_CARETS = re.compile(r"[\^~ ]+")
 _TRACEBACK = "Traceback (most recent call last)"
 
 
@@ -35,8 +34,8 @@ class Sighting:
     """A stack trace came with it."""
     quoted: bool = False
     """It stands in a sentence, not in a log."""
-    noticed: bool = False
-    """It was logged as a warning or less, so the program went on."""
+    level: Level | None = None
+    """How it was logged. After a mere notice, the program went on."""
     at_exit: bool = False
     replaced_by: "Sighting | None" = None
     """The exception that was raised while this one was handled."""
@@ -47,12 +46,12 @@ class _Trace:
     """What one process has printed since its last error."""
 
     start: int
-    last: int
     frames: list[Frame] = field(default_factory=list)
     source: list[str] = field(default_factory=list)
     """The lines under the last frame."""
     has_frames: bool = False
     at_exit: bool = False
+    level: Level | None = None
     handles: Sighting | None = None
 
 
@@ -61,14 +60,15 @@ def find_sightings(layout: Layout, project: Project | None) -> list[Sighting]:
     for position, (line, role) in enumerate(zip(layout.lines, layout.roles, strict=True)):
         if role == "log":
             follower.add(position, line)
-        elif line.message and line.message.weight == "stated" and role != "dump":
-            if message := in_sentence(line.text, line.message):
-                follower.sightings.append(Sighting(message, position, position, quoted=True))
+        elif line.message and (message := in_sentence(line.text, line.message)):
+            follower.sightings.append(Sighting(message, position, position, quoted=True))
     return follower.sightings
 
 
 def in_sentence(sentence: str, message: Message) -> Message | None:
-    """The message up to the mark that closes the quotation."""
+    """The message up to the mark that closes the quotation. Mere words of failure are the writer's own."""
+    if message.weight != "stated":
+        return None
     opening = sentence[: message.start].rstrip()[-1:]
     closing = {"`": "`", '"': '"', "“": "”", "*": "**"}.get(opening)
     if closing:
@@ -96,18 +96,23 @@ class _Follower:
         if line.shape == "frame":
             self._frame(position, line, process)
         elif line.shape == "chain":
-            self._traces[process] = _Trace(position, position, handles=self._latest.get(process))
+            self._traces[process] = _Trace(position, handles=self._latest.get(process))
         elif line.shape == "trace":
             if not trace or trace.has_frames:
-                self._traces[process] = _Trace(position, position)
+                self._traces[process] = _Trace(position, level=line.level)
         elif self._rules.teardown_after.match(line.text):
-            self._traces[process] = _Trace(position, position, at_exit=True)
+            self._traces[process] = _Trace(position, at_exit=True)
         elif position not in self._taken:
             message = line.message
             if trace and trace.has_frames and len(trace.source) < _MAX_GAP:
                 message = self._ending(line, trace)
+            elif self._is_heralded(position) and not (message and message.weight == "stated"):
+                message = Message(line.text[:MAX_TEXT], "error", line.text[:MAX_TEXT])
             if message:
                 self._error(position, line, message, process)
+
+    def _is_heralded(self, position: int) -> bool:
+        return position > 0 and bool(self._rules.heralds.match(self._layout.lines[position - 1].text))
 
     def _process(self, line: Line) -> str:
         process = self._processes.get(line.prefix)
@@ -118,8 +123,8 @@ class _Follower:
     def _frame(self, position: int, line: Line, process: str) -> None:
         frame, leads = read_frame(line.text[:500], self._project)
         if leads:
-            trace = self._traces.setdefault(process, _Trace(position, position))
-            trace.has_frames, trace.last, trace.source = True, position, []
+            trace = self._traces.setdefault(process, _Trace(position))
+            trace.has_frames, trace.source = True, []
             if frame:
                 trace.frames.append(frame)
             if line.message:
@@ -138,18 +143,18 @@ class _Follower:
         found = _ANY_CLASS.fullmatch(line.text[:MAX_TEXT]) if 0 < len(trace.source) < 4 else None
         if found and ("." in found[1] or not found[1].istitle() or found[1] == "Exception"):
             return Message(found[0], found[1], found[2] or "", takes=2)
-        if not _CARETS.fullmatch(line.text):
-            trace.source.append(line.text)
+        trace.source.append(line.text)
         return message if line.prefix and len(trace.source) > 1 else None
 
     def _error(self, position: int, line: Line, message: Message, process: str) -> None:
-        sighting = Sighting(message, position, position, noticed=line.level == "notice")
+        sighting = Sighting(message, position, position, level=line.level)
         trace = None
         if message.weight == "stated" and message.type[-1:].isalpha() and message.type in message.text:
             trace = self._traces.pop(process, None) or self._traces.pop("", None)
         if trace and len(trace.source) < _MAX_GAP:
             sighting.frames = trace.frames[: -_MAX_FRAMES - 1 : -1]
             sighting.start, sighting.traced, sighting.at_exit = trace.start, trace.has_frames, trace.at_exit
+            sighting.level = sighting.level or trace.level
             if trace.handles:
                 trace.handles.replaced_by = sighting
         if message.type.endswith("AssertionError") and not message.detail:
@@ -157,12 +162,21 @@ class _Follower:
             sighting.message = _extended(message, asserted[0]) if asserted else message
         elif message.takes:
             sighting.message = self._completed(message, position, process, sighting.traced)
-        if not sighting.frames:
+        if not sighting.frames and not message.about_input:
             sighting.place = place_in(line.text, self._project)
         if message.weight == "stated":
             self._latest[process] = sighting
-            self._receiving, self._received_at = None if sighting.frames else sighting, position
+            if not self._only_announces(sighting):
+                self._receiving = None if sighting.frames else sighting
+            self._received_at = position
         self.sightings.append(sighting)
+
+    def _only_announces(self, sighting: Sighting) -> bool:
+        """A crash that follows its own explanation prints the backtrace that belongs to that."""
+        earlier = self._receiving
+        if not earlier or not earlier.message.decisive or sighting.position - earlier.position > _MAX_GAP:
+            return False
+        return not earlier.traced and consequence_sort(sighting.message.text) == "wrappers"
 
     def _completed(self, message: Message, position: int, process: str, traced: bool) -> Message:
         """The message with the lines below it, if its own line leaves it open."""

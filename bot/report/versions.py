@@ -4,28 +4,34 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 
-from bot.report.field import Rule, Text
+from bot.report.field import Rule, Text, compiled
 from bot.report.layout import plain_heading, templates
 from bot.report.passages import Passages
 from bot.report.projects import Project, known_projects
 
 _VERSION = (
-    r"(?P<version>\d{1,4}+(?:\.\d{1,4}+){1,3}+(?:[.-]?(?:post|rc|dev|a|b|alpha|beta|nightly)\.?\d*+(?![a-z]))*+"
-    r"(?:\+[\w.]*\w)?)(?![\dxX%]|\.[xX*]| ?[BGM]B?\b)"
+    r"(?P<version>\d{1,4}+(?:\.\d{1,4}+){1,3}+"
+    r"(?:[.-]?(?:post|rc|dev|alpha|beta|nightly|a|b)\.?\d*+(?![a-z]))*+(?:\+[\w.]*\w)?)"
+    r"(?![\dxX%]|\.[xX*]| ?[BGM]B?\b)"
 )
-_ANY_VERSION = re.compile(rf"(?<![\w.])v?{_VERSION}")
-_BARE_VERSION = re.compile(
-    rf"(?:(?<![\w./-])v|(?i:\bversion|版本)[:： ]++v?|(?<![\w./=-])(?=0\.\d++\.\d)){_VERSION}"
+_ANY_VERSION = compiled(rf"(?<![\w.])v?{_VERSION}")
+_BARE_VERSION = compiled(
+    rf"(?:(?<![\w./-])v|(?i:\bversion|版本)[:：= ]++v?|(?<![\w./=-])(?=0\.\d++\.\d)){_VERSION}"
 )
-_PACKAGE = re.compile(
-    r"^(?:\[\w++\] |[-*] )?`?([A-Za-z][\w.-]*+(?: [A-Za-z]++){0,2}+)`?(?: *+(?::|==?) *+|[ \t]++)v?(\d++\.\d[\w.+]*+)",
-    re.MULTILINE,
+_BETWEEN = (
+    r"(?:\[\w++\])?"
+    r"(?:[ \t:：=@(`*'\"|,-]|(?i:version|release|is|tag|docker|image|latest|s)\b|版本|是|为){0,8}+"
 )
-_WORD_BEFORE = re.compile(r"([\w.-]++)[ :=(`*]*+$")
+_PACKAGE = compiled(
+    r"^(?:\[\w++\] |[-*] )?`?([A-Za-z][\w.-]*+(?: [A-Za-z]++){0,2}+)`?"
+    r"(?: *+(?::|==?) *+|[ \t]++)v?(\d++\.\d[\w.+]*+)"
+)
+_PIP_SHOW = compiled(r"^Name: ([\w.-]++)\n(?=Version: )Version")
+_WORD_BEFORE = compiled(r"([\w.-]++)[ :=(`*]*+$")
 _CLAUSE_END = re.compile(r"[.!?;,](?:\s|$)|[\n。，；]|\b(?:but|while|whereas)\b")
 _RELEASE = re.compile(r"\d+(?:\.\d+)*")
-_LEADS_TO_VERSION = frozenset(
-    "in on with to using use since from at the is latest release tag of for and under version after".split()
+_LEADS_TO_VERSION = compiled(
+    "in|on|with|to|using|use|run|running|since|from|at|the|is|latest|new|release|tag|of|for|and|under|version|after"
 )
 _MAX_PACKAGES = 600
 _MAX_SEARCHED = 6000
@@ -36,7 +42,7 @@ def read_packages(passages: Passages) -> dict[str, str]:
     aliases = known_projects().package_aliases
     packages: dict[str, str] = {}
     for text in (passages.dump, passages.environment):
-        for written, version in _PACKAGE.findall(text.written)[:_MAX_PACKAGES]:
+        for written, version in _PACKAGE.findall(_PIP_SHOW.sub(r"\1", text.written))[:_MAX_PACKAGES]:
             name = written.lower().replace("_", "-").replace(" ", "-")
             if name in aliases or " " not in written:
                 packages.setdefault(aliases.get(name, name), version.rstrip("."))
@@ -94,10 +100,9 @@ def contradicting_version(project: Project, words: Text, shown: str) -> str | No
 
 def _agree(stated: str, shown: str) -> bool:
     said, seen = ([int(n[:9]) for n in _RELEASE.findall(v)[0].split(".")] for v in (stated, shown))
-    if "dev" in shown:
-        # A development build is numbered after the coming release, or 0.1 when the checkout has no tags.
-        if seen <= [0, 1] or (said[:-1] == seen[:-1] and said[-1] + 1 == seen[-1]):
-            return True
+    # A development build is numbered after the coming release, or 0.1 when the checkout has no tags.
+    if "dev" in shown and (seen <= [0, 1] or [*said[:-1], said[-1] + 1] == seen):
+        return True
     return said == seen[: len(said)] or seen == said[: len(seen)]
 
 
@@ -105,9 +110,8 @@ def _agree(stated: str, shown: str) -> bool:
 def _rules(project: Project) -> tuple[Rule, Rule]:
     """Rules for a version after the project's name, and for one in an image's tag or a file's name."""
     name = project.name_pattern
-    between = r"(?:\[\w++\])?(?:[ \t:：=@(`*'\"|,]|(?i:version|release|is|tag|docker|image|latest|'s)\b|版本|是|为){0,8}+"
     images = "|".join(map(re.escape, (*project.images, project.name)))
-    named = rf"(?<![A-Za-z0-9_-]){name}(?:{between}|-)[vV]?\.?{_VERSION}"
+    named = rf"(?<![A-Za-z0-9_-]){name}{_BETWEEN}[vV]?\.?{_VERSION}"
     pinned = rf"(?:(?:{images}):|(?<![A-Za-z0-9]){name}(?:(?:\[\w++\])?==|[-_]))v?(?!2\d\.\d\d\b){_VERSION}"
     return Rule(needs=project.spellings, pattern=named), Rule(needs=project.spellings, pattern=pinned)
 
@@ -126,10 +130,11 @@ def _mentions(project: Project, words: Text) -> Iterator[tuple[str, bool]]:
     """Each version named with the project, and whether the reporter seems to be running it."""
     for rule in project.mentions or _rules(project)[:1]:
         for found in rule.matches(words):
-            yield found["version"], _is_running(found)
+            yield found["version"], is_running(found)
 
 
-def _is_running(found: re.Match[str]) -> bool:
+def is_running(found: re.Match[str]) -> bool:
+    """Whether the clause around a version or a device is about the problem, not about what works."""
     before = _CLAUSE_END.split(found.string[max(found.start() - 80, 0) : found.start()])[-1]
     after = _CLAUSE_END.split(found.string[found.end() : found.end() + 60])[0]
     return not (before.endswith("from ") or known_projects().other_versions.search(f"{before} {after}"))
@@ -142,6 +147,7 @@ def _bare_versions(project: Project, words: Text) -> Iterator[str]:
     for found in _BARE_VERSION.finditer(words.written, 0, _MAX_SEARCHED):
         line = words.lower[max(found.start() - 30, 0) : found.start()].rpartition("\n")[2]
         before = _WORD_BEFORE.search(line)
-        if (not before or before[1] in _LEADS_TO_VERSION) and found["version"].count(".") > 1:
-            if _is_running(found):
-                yield found["version"]
+        if before and not _LEADS_TO_VERSION.fullmatch(before[1]):
+            continue
+        if found["version"].count(".") > 1 and is_running(found):
+            yield found["version"]

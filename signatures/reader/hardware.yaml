@@ -4,9 +4,9 @@ devices:
   - {hardware: nvidia, pattern: 'RTX[ _-]?PRO[ _-]?(\d{4})', shown: 'RTX PRO \1'}
   - {hardware: nvidia, pattern: '(?:RTX[ _-]?)?(A[2456][05]00)', shown: 'RTX \1'}
   - {hardware: nvidia, pattern: '(?:RTX[ _-]?)?([2456][05]00)[ _-]?ADA', shown: 'RTX \1 Ada'}
-  - {hardware: nvidia, pattern: '(?:RTX[ _-]?)?([2-5]0[5-9]0)[ _-]?TI', shown: 'RTX \1 Ti'}
+  - {hardware: nvidia, pattern: '(?:RTX[ _-]?)?([2-5]0[5-9]0)[ _-]?TI(?:\d\d?GB?)?', shown: 'RTX \1 Ti'}
   - {hardware: nvidia, pattern: 'RTX[ _-]?(\d{4})[DS]?', shown: 'RTX \1'}
-  - {hardware: nvidia, pattern: '(?<![.:=#/-])(?<!PORT )(?<!LINE )([345]0[6-9]0)[DS]?(?! ?(?:TOKENS|MS|MI?B))', shown: 'RTX \1', informal: true}
+  - {hardware: nvidia, pattern: '(?<![.=#/])(?<![\dTY]:)(?<!\d-)(?<!PORT )(?<!LINE )([345]0[6-9]0)[DS]?(?! ?(?:TOKENS|MS|MI?B))', shown: 'RTX \1', informal: true}
   - {hardware: nvidia, pattern: 'GTX[ _-]?(\d{3,4})(?: ?TI)?', shown: 'GTX \1'}
   - {hardware: nvidia, pattern: '(G[BH][23]00|GB10|[AH][18]00|H200?|B[123]00|V100S?|P100|A10G|L40S?|L20|A[134]0)S??', shown: '\1'}
   - {hardware: nvidia, pattern: '(?:TESLA|NVIDIA)[ _](A2|A16|L2|L4|T4|P4|P40|M40|K80)', shown: '\1'}
@@ -33,6 +33,9 @@ devices:
 # Every device's name holds one of these. The patterns above are tried only around them.
 hints: '[ABHLPV][1-48]0|[1-9]\d[05-9]0|[39]10|MI[ -]?\d|[MTLP][1-5]\b|M[1-5][MPU]|[RG]T?X|A2\b|A16|K80|M40|TITAN|SPARK|ORIN|RADEON|ATLAS|ASCEND|ARC\b|GAUDI|TPU'
 
+# A listed device that no pattern knows keeps its own name, less these words. With nothing left it has none.
+filler: '(?i)\((?:r|tm)\)|\b(?:nvidia|geforce|tesla|amd|instinct|intel|radeon graphics|generation|could not collect|llvmpipe|cpu)\b'
+
 # Lines on which a tool lists devices. `indexes` are the devices' numbers, `name` what the tool calls them.
 listings:
   - needs: ['gpu ', 'npu ']
@@ -41,6 +44,8 @@ listings:
     pattern: 'GPU models and configuration *+: *+(?P<name>[^G\s].+|GeForce.+)'
   - needs: ['device ', 'ggml_vulkan: ']
     pattern: '(?:Device |ggml_vulkan: )(?P<indexes>\d++)(?::| =) (?P<name>.+)'
+  - needs: ' pid '
+    pattern: '#  Rank ++(?P<indexes>\d++) .{1,120}?\] (?P<name>.+)'
   # nvidia-smi and npu-smi
   - needs: ['  nvidia ', '  tesla ', '  910', '  310', '  ascend910']
     pattern: '^\| ++(?P<indexes>\d++) ++(?P<name>[^|]++)'

@@ -1,9 +1,11 @@
 # What pasted text looks like, line by line.
 
-# Removed wherever it stands: colour codes, raw or as a logger or browser spelt them.
+# Removed wherever it stands: colour codes, raw or as a logger or browser spelt them, and Ray's tally.
 debris:
   - needs: ["\e", "\uFFFD[", "␛", "#033", "\\033", "\\x1b", "\\u001b", "^[", "\\e["]
     pattern: '(?:[\x1b\uFFFD␛]|#033|\\033|\\x1[bB]|\\u001[bB]|\^\[|\\e)\[[\d;?]{0,20}[A-Za-z]'
+  - needs: across cluster]
+    pattern: ' ?\[repeated \d++x across cluster\]'
   - needs: "[0m"
     pattern: '\[\d{1,2}(?:;\d{1,3}){0,4}m'
 
@@ -11,8 +13,10 @@ debris:
 joints:
   - needs: 'file "'
     pattern: '(?=File "[^"\n]{1,300}", line \d)'
-  - needs: ['it/s]', 's/it]', 'b/s]']
-    pattern: '(?<=it/s\]|s/it\]|.B/s\])'
+  - needs: ['/s]', 's/it]']
+    pattern: '(?<=.../s\]|.s/it\])'
+  - needs: ['[20', '[rank', 'error 0', 'error 1']
+    pattern: '(?<=[^\s(])(?=\[20\d\d-\d\d-\d\d \d\d:|\[rank\d++\]:|ERROR \d\d-\d\d \d\d:)'
 
 # Any number of these may open a line, in any order.
 prefixes:
@@ -24,6 +28,8 @@ prefixes:
   - '\[[\w./-]{1,80}+:\d++(?::[\w<>]{1,40})?\]:?'
   - '\[ {0,6}\d++\.\d{3,6}\]'
   - '\[\d++,\d++\]<std(?:out|err)>:'
+  - '\[[A-Z][a-z]{2} [A-Z][a-z]{2} [ \d]?\d \d\d:\d\d:\d\d \d{4}\]'
+  - '\[[\w ():/.-]{1,40}+\]:?(?= \[?\d{4}-\d\d-\d\d)'
   - '\[pod/[^\]]{1,120}+\]'
   # Ascend: [ERROR] RUNTIME(12,python):2025-01-02-03:04:05.678.901
   - '[A-Z]{2,10}\(\d++,[^)]{1,40}+\):[\d:.-]{19,30}'
@@ -46,7 +52,7 @@ prefixes:
   - '[\w.-]{1,80}+:\d++:\d++ \[\d++\]'
   # Compose, pm2, BuildKit, Slurm, pytest, and exception groups
   - '(?:\d++\|[\w.-]{1,60}+ *+|[a-z][\w.-]{1,60}+(?:(?<=[-_]\d) ++| {2,}+| (?=\| [^|]*+$)))\|(?= |$)'
-  - '#\d++ \d++\.\d++(?= )'
+  - '#\d++ \d++\.\d++(?= |$)'
   - '\d++: (?=\[rank|Traceback| ++File ")'
   - 'E(?=   )'
   - '[|+](?= [^|]*+$)|\|$'
@@ -55,8 +61,8 @@ prefixes:
 process: 'pid=\d+|rank ?\d+|[A-Z]P\d+|:\d+:\d+ '
 
 levels:
-  error: 'ERROR|FATAL|CRITICAL|\[(?:error|fatal)|\b[EF](?:\d{4}|\b)'
-  notice: 'WARN|INFO|DEBUG|TRACE|\[(?:warn|info|debug)|\b[WI](?:\d{4}|\b)'
+  error: 'ERROR|FATAL|CRITICAL|\[(?:error|fatal)|\b[EF]\d*\b'
+  notice: 'WARN|INFO|DEBUG|TRACE|\[(?:warn|info|debug)|\b[WI]\d*\b'
 
 # Stack frames. `leads` marks those that are printed outermost first, ahead of their error.
 frames:
@@ -98,12 +104,13 @@ output:
   - '[{\[] ?["''{\[]|data: \{'
   - '[\^~]{3,}|[=+|│╭╰─-]{8,}|-{1,4}> |\d++ ++[|│]'
   - '(?:at )?(?:[A-Za-z]:\\|\.{0,2}/)?[\w.+@\\/-]++(?::\d|\(\d++[,)])'
-  - '/[\w.-]++/\S++(?:$|:| \+0x)'
+  - '/[\w.-]++/\S++(?:$|: |(?<=:) | \+0x)'
   - '[a-z][a-z0-9]*+(?:_\w++|::[\w:]++): |(?:main|srv|slot|note|help|warning|hint)(?::| {2})'
   - '[^|]{0,80}?\d%(?:\|| Completed)'
   - '(?:NCCL|RCCL) (?:INFO|version)|Thread 0x|Current thread 0x|Exception raised from|Extension modules:'
   - '(?:Collecting|Downloading|Requirement already|Compiling|Building wheels?) (?:\S++ )?\S*?[\d:=]|-- [A-Z]|\[ *+\d++(?:/\d++|%)\] '
-  - '\S{120}'
+  - '(?!http)[^\s\[\u4e00-\u9fff]{120}'
+  - '#  Rank ++\d++ '
 
 # Lines of source code and shell commands.
 code:

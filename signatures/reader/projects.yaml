@@ -27,7 +27,7 @@ projects:
     logged: {needs: non-default args, pattern: 'non-default args: \{'}
 
   - name: sglang
-    names: [sglang]
+    names: [sglang, sgl]
     modules: [sglang, sgl_kernel, sglang_router]
     images: [sglang]
     launchers:
@@ -50,6 +50,8 @@ projects:
     modules: [ggml, llama, llama.cpp]
     # Releases are build numbers, tagged b1234.
     banners:
+      - needs: '(build '
+        pattern: 'version: \S++ \(build (?P<version>[1-9]\d{2,4})\b'
       - needs: ['version: ', 'build: ', 'build = ', 'build=']
         pattern: '\b(?:version: |build: |build ?= ?)b?(?P<version>[1-9]\d{2,4}) (?:\([0-9a-f]{6,12}\)|commit)'
       - needs: [build, fingerprint]
@@ -147,4 +149,4 @@ package_aliases:
   nvidia-nccl-cu13: nccl
 
 # A sentence with one of these names a version that the reporter is not running into the problem with.
-other_versions: '(?i)\b(?:(?<!not )(?<!n''t )work(?:s|ed|ing)?|fine|ok|normal(?:ly)?|good|downgrad\w+|revert\w*|roll(?:ed|ing)? ?back|previous(?:ly)?|before|older|earlier|prior|until|since|requires?|fixed|introduced|no (?:such )?(?:issue|problem|error)s?|compared?|vs|docs?)\b|正常|没有?问题|回退'
+other_versions: '(?i)\b(?:(?<!not )(?<!n''t )work(?:s|ed|ing)?|fine|ok|normal(?:ly)?|good|downgrad\w+|revert\w*|roll(?:ed|ing)? ?back|previous(?:ly)?|before|older|earlier|prior|until|since|requires?|fixed|introduced|no (?:such )?(?:issue|problem|error)s?|(?:does|did)(?: not|n''t) (?:throw|crash|fail|have|happen|occur)|compared?|vs|docs?)\b|正常|没有?问题|回退'

@@ -24,10 +24,10 @@ secrets:
     pattern: '\b(?:nvapi-[\w-]{40,255}|(?:gsk_|xai-)[A-Za-z0-9]{40,255}|sk_live_[A-Za-z0-9]{24,255})'
   - name: AWS access key
     needs: [akia, asia]
-    pattern: '\b(?:AKIA|ASIA)[A-Z2-7]{16}\b'
+    pattern: 'A[KS]IA(?<!\w....)[A-Z2-7]{16}\b'
   - name: Google API key
     needs: aiza
-    pattern: '\bAIza[\w-]{35}(?![\w-])'
+    pattern: 'AIza(?<!\wAIza)[\w-]{35}(?![\w-])'
   - name: Slack token
     needs: xox
     pattern: 'xox[abprs]-[A-Za-z0-9-]{20,255}'
@@ -41,8 +41,10 @@ secrets:
     needs: '@'
     pattern: '://[\w.%-]{0,64}:(?P<secret>[\w%!*+=.~^-]{8,255})@(?!localhost|127\.)[\w.-]'
   - name: API key
-    needs: [api-key, api_key, apikey, access_key, access-key, secret, _token, -token]
-    pattern: '(?i:(?:api[-_]?key|secret(?:[-_]access)?(?:[-_]key)?|(?:auth|access|api|hf|hub)[-_]token))["'']?(?: ?[=:] ?| )\[?["'']?(?P<secret>[A-Za-z0-9][\w+/=-]{19,255})(?![\w.(+/=-])'
+    needs: [api-key, api_key, apikey, access_key, access-key, secret, api_token, auth_token, access_token,
+      hf_token, hub_token, api-token, auth-token, access-token, hf-token]
+    # It starts at a rare letter and looks back for the rest of the name, which is several times faster.
+    pattern: '[kKcC](?i:ey(?:(?<=api.key)|(?<=apikey)|(?<=secret.key)|(?<=access.key))|en(?:(?<=auth.token)|(?<=access.token)|(?<=api.token)|(?<=hf.token)|(?<=hub.token))|ret(?<=secret))["'']?(?: ?[=:] ?| )\[?["'']?(?P<secret>[A-Za-z0-9][\w+/=-]{19,255})(?![\w.(+/=-])'
 
 # A value that holds one of these, in any letter case, stands for a secret and is none.
 placeholders: [xxxx, your, example, placeholder, redacted, dummy, sample, changeme, password, secret,

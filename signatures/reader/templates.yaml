@@ -10,7 +10,7 @@ headings:
 
 # Lines that a template supplies.
 boilerplate:
-  - '_?No response_?$'
+  - '_?No response_?$|[Nn]/?[Aa]\.?$'
   - '(?:[-*] \[[ xX]\]|•) (?:\d\. )?(?:I(?: have|''ve| had| am| searched| confirm| agree| checked| carefully| reviewed| understand)|Make sure|Please|If (?:the|this)|The bug (?:has|persists)|Issues without)'
   - '(?:The|Your) output of .{0,20}(?:collect_env|above commands)'
   - 'I want to run inference of a \[specific model\]'
@@ -26,6 +26,7 @@ dumps:
     - 'Python: \d\.\d++\.\d++ [(|]|(?:CUDA|ROCM|NPU) available: |(?:NVIDIA|AMD|Ascend) Topology|GPU [\d,]++ Compute Capability'
     - 'Package {2,}Version|# packages in environment|Architecture: {2,}|CPU op-mode|Vulnerability \w'
     - '\| NVIDIA-SMI|\| npu-smi|GPU0\s++(?:GPU1|NIC0|CPU|X)|=++ ROCm System Management|hca_id:'
+    - '[A-Za-z][\w.-]++ {2,}+\d++\.\d[\w.+]*+(?:$| {2}| /)'
     - 'sys\.platform: |binary: rustc$|- `?\w++`? version: \d'
   # A line that may stand inside one.
   continues:
