@@ -71,9 +71,7 @@ def match(report: Report, repo: str) -> Sequence[Match]:
 
 
 def print_coverage(trackers: dict[str, list[Row]], since: datetime) -> None:
-    print(
-        "| tracker | part | with a traceback | matched | on the root cause | by its message | features | all issues |"
-    )
+    print("| tracker | part | with a traceback | matched | on the cause | by message | features | all |")
     print("|---" * 8 + "|")
     for repo, every in trackers.items():
         for part, later in (("earlier", False), ("held out", True)):

@@ -96,6 +96,12 @@ signatures:
     match: 'vk::DeviceLostError|ErrorDeviceLost|VK_ERROR_DEVICE_LOST'
     examples: 'what():  vk::Queue::submit: ErrorDeviceLost'
 
+  - id: metal-command-failed
+    name: Metal command buffer failed
+    match: 'command buffer \d+ failed with status'
+    role: family
+    examples: 'ggml_metal_synchronize: error: command buffer 0 failed with status 5'
+
   - id: cpu-illegal-instruction
     name: Binary uses instructions that this CPU lacks
     match: 'Illegal instruction \(core dumped\)|Fatal Python error: Illegal instruction|\bSIGILL\b'

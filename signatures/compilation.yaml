@@ -93,6 +93,9 @@ signatures:
   - id: python-headers-missing
     name: Python development headers missing
     match: 'Python\.h: (No such file|没有)|.Python\.h. file not found'
+    advice: >-
+      Compiling kernels needs Python's headers. On Debian and Ubuntu they are in `python3-dev`.
+    source: https://github.com/sgl-project/sglang/pull/18644
     examples: 'main.c:5:10: fatal error: Python.h: No such file or directory'
 
   - id: compiler-missing

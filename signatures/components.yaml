@@ -6,7 +6,7 @@ signatures:
     <<: &raised_inside
       match: 'Error|Exception'
       # These surface wherever the program happens to be, so their frames blame nothing.
-      unless: 'out of memory|(CUDA|HIP|NCCL|Triton) error|ImportError|ModuleNotFoundError|sqlite3'
+      unless: 'out of memory|(CUDA|HIP|NCCL|Triton) error|ImportError|ModuleNotFoundError|module \S+ has no|sqlite3'
       where: errors
       role: family
     when: {frames: '\A(.*\n){0,3}.*(tool_parsers?[/.]|/function_call[/_])'}

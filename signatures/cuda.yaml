@@ -66,7 +66,7 @@ signatures:
     name: GPU kernel launched with invalid arguments
     match:
       - 'invalid configuration argument|too many resources requested for launch|too many blocks in cooperative launch'
-      - '((CUDA|HIP|CUDART) error|Triton Error \[\w+\]).{0,80}invalid argument'
+      - '((CUDA|HIP|CUDART)( driver)? error|Triton Error \[\w+\]).{0,80}invalid argument'
     role: family
     examples: 'RuntimeError: CUDA error: invalid configuration argument'
     counterexamples: 'OSError: [Errno 22] Invalid argument'
@@ -77,6 +77,7 @@ signatures:
       - 'no kernel image is available|invalid device function|hipErrorNoBinaryForGpu'
       - 'sm_\d+ is not compatible with the current PyTorch'
       - 'No compiled \w+ for .{0,30}(compute|device) capability'
+      - 'No compiled (nv|mx)fp\d'
     examples: 'RuntimeError: CUDA error: no kernel image is available for execution on the device'
 
   - id: kernel-image-invalid
@@ -103,13 +104,15 @@ signatures:
     examples: 'RuntimeError: Error 803: system has unsupported display driver / cuda driver combination'
 
   - id: gpu-too-old
-    name: Feature not available on this GPU generation
+    name: Kernel or feature not available on this GPU
     match:
       - 'Bfloat16 is only supported on GPUs with|only supports (sm\d+ and above|Ampere GPUs or newer)'
       - 'requires GPUs with sm\d+|requires \.target sm_\d+|only supported on devices with compute capability'
       - '(unsupported|not support(ed)?( on| for)?) (current )?(GPU |CUDA |device )(arch(itecture)?|capability)\b'
       - 'Assertion error .{0,120}Unsupported architecture|No supported CUDA architectures found'
       - 'Error in function .{0,250}Unsupported architecture|is not supported on gfx\d'
+      - '(is only supported on|requires) (SM\s?[>\d]|Blackwell|Hopper)|does not support backend .{0,40}with capability'
+    where: [errors, title]
     unless: 'nvcc fatal|Cannot use FA version'
     examples: 'ValueError: Bfloat16 is only supported on GPUs with compute capability of at least 8.0.'
     counterexamples: 'ValueError: Unsupported architectures: ExampleForCausalLM.'
@@ -140,9 +143,11 @@ signatures:
       - 'invalid device ordinal|device >= 0 && device < num_gpus|local rank \d+ is out of bounds'
       - 'World size \(\d+\) is larger than the number of available GPUs'
       - 'must be less than or equal to the number of visible devices'
+    unless: 'cudaGetDeviceCount'
     advice: Check that the parallel sizes add up to no more GPUs than each node really shows.
     source: https://github.com/sgl-project/sglang/issues/3470
     examples: 'RuntimeError: CUDA error: invalid device ordinal'
+    counterexamples: 'Unexpected error from cudaGetDeviceCount(). Error 101: invalid device ordinal'
 
   - id: gpu-busy
     name: GPU busy or unavailable
@@ -152,14 +157,36 @@ signatures:
   - id: cuda-init-failed
     name: CUDA failed to initialise
     match:
-      - 'system not yet initialized|CUDA driver initialization failed|CUDA unknown error'
+      - 'CUDA driver initialization failed|CUDA unknown error'
       - 'CUDA error: initialization error|Unexpected error from cudaGetDeviceCount'
     role: family
+    examples: 'RuntimeError: Unexpected error from cudaGetDeviceCount(). Error 304: OS call failed'
+
+  - id: fabric-manager-not-running
+    name: GPU fabric not initialised
+    match: 'system not yet initialized|cudaErrorSystemNotReady|CUDA_ERROR_SYSTEM_NOT_READY'
+    advice: >-
+      On a machine with NVSwitch, CUDA needs `nvidia-fabricmanager` running, in the version that goes with the
+      driver.
+    source: https://github.com/NVIDIA/gpu-operator/issues/1043
     examples: 'RuntimeError: Unexpected error from cudaGetDeviceCount(). Error 802: system not yet initialized'
+
+  - id: pinned-memory-unavailable
+    name: Pinned host memory not available
+    match: 'UVA is not available|cudaHostRegister failed'
+    where: [errors, title]
+    examples: 'RuntimeError: UVA is not available'
+
+  - id: cuda-ipc-failed
+    name: GPU memory could not be shared between processes
+    match: 'pidfd_getfd: Operation not permitted|(cuda|hip)Ipc(Open|Get)MemHandle.{0,60}(fail|error)|mapping of buffer object failed'
+    examples: 'RuntimeError: pidfd_getfd: Operation not permitted'
 
   - id: gpu-hardware-error
     name: GPU hardware error
-    match: 'uncorrectable (ECC|NVLink) error|GPU has fallen off the bus|NVMLError_GpuIsLost|GPU is lost'
+    match:
+      - 'uncorrectable (ECC|NVLink) error|GPU has fallen off the bus|NVMLError_GpuIsLost|GPU is lost'
+      - 'peer GPU memory over nvlink or a hardware error'
     examples: 'RuntimeError: CUDA error: uncorrectable ECC error encountered'
 
   - id: nvml-failure

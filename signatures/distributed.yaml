@@ -124,6 +124,7 @@ signatures:
     match:
       - 'gloo.{0,80}(Connection (closed|reset) by peer|Read error|Timed out waiting)'
       - 'remote process exited or there was a network error|ncclRemoteError|Connection closed by remote peer'
+      - 'NCCL communicator was aborted'
     role: consequence
     examples: 'RuntimeError: [gloo/transport/tcp/pair.cc:534] Connection closed by peer [192.0.2.7]:4000'
 

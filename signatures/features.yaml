@@ -98,6 +98,7 @@ signatures:
     match:
       - 'Failed to apply \w+Processor on|Unrecognized (image|video) processor|Unrecognized processing class'
       - "Can't load (image|video) processor|size must contain 'shortest_edge'|Expected a cached item for mm_hash"
+      - 'Encoder cache miss for'
     labels: multimodal
     examples: "RuntimeError: Failed to apply ExampleProcessor on data={'text': 'a'}"
 

@@ -58,6 +58,11 @@ signatures:
     match: "Could not run '\\w+::[\\w.]+' with arguments from the"
     examples: "NotImplementedError: Could not run '_C::rms_norm' with arguments from the 'CPU' backend."
 
+  - id: operator-registered-twice
+    name: Two packages register the same operator
+    match: 'Tried to register an operator .{0,250}multiple times|Only a single TORCH_LIBRARY can be used'
+    examples: 'RuntimeError: Only a single TORCH_LIBRARY can be used to register the namespace example'
+
   - id: circular-import
     name: Circular import
     match: 'most likely due to a circular import|partially initialized module'

@@ -3,12 +3,13 @@ signatures:
   - id: gpu-out-of-memory
     name: GPU out of memory
     match:
-      - '(CUDA|HIP|ROCm|NPU|XPU)( error:)? out of memory'
+      - '(CUDA|HIP|ROCm|NPU|XPU)( (driver )?error:)? out of memory'
       - 'torch\.(cuda\.)?OutOfMemoryError'
       - 'cudaErrorMemoryAllocation|CUDA_ERROR_OUT_OF_MEMORY|hipErrorOutOfMemory|CUBLAS_STATUS_ALLOC_FAILED'
       - '(Cuda failure( 2)?|\[CUDA\]:|cudaMalloc failed:|CUDA error \S+) .?out of memory'
       - 'ErrorOutOfDeviceMemory|failed to allocate (CUDA|ROCm|Vulkan)\d buffer|RESOURCE_EXHAUSTED.{0,80}(hbm|allocat)'
       - 'unable to allocate (CUDA|ROCm|Vulkan)\d buffer'
+      - 'Failed to CUDA calloc|CommandBufferCallbackErrorOutOfMemory'
     unless: '^\s*except '
     role: family
     labels: oom
@@ -148,6 +149,12 @@ signatures:
     unless: '/dev/shm'
     examples: 'OSError: [Errno 28] No space left on device'
     counterexamples: 'failed to extend /dev/shm/nccl-Ab12Cd: No space left on device'
+
+  - id: file-system-error
+    name: File system error
+    match: 'Stale file handle|\[Errno 5\] Input/output error'
+    where: [errors, title]
+    examples: 'OSError: [Errno 116] Stale file handle'
 
   - id: process-limit
     name: Limit on open files or threads reached

@@ -6,6 +6,7 @@ signatures:
       - 'Model architectures? .{0,120}(are not supported for now|is not supported (in-tree )?anymore)'
       - 'Unsupported architectures: |has no (vLLM|SGLang) implementation|is not a registered model in the Transformers'
       - 'unknown model architecture|Model \w+For\w+ is not supported|implementation of \S+ is not compatible with'
+      - 'Architecture ''\w+'' not supported'
     examples: "ValueError: Model architectures ['ExampleForCausalLM'] are not supported for now."
     counterexamples: 'Resolved architecture: ExampleForCausalLM'
 
@@ -34,7 +35,7 @@ signatures:
   - id: model-config-field-missing
     name: Model config lacks a field that the engine reads
     match: "'\\w*Config' object has no attribute|does not have .num_attention_heads. attribute"
-    unless: "'(Vllm|Model|Cache|Parallel|Scheduler|Speculative|Compilation|Load|Device|LoRA)Config'"
+    unless: "'(Vllm|Model|Cache|Parallel|Scheduler|Speculative|Compilation|Load|Device|LoRA|Pooler|MultiModal|Decoding|Attention|KVTransfer|Observability)Config'"
     examples: "AttributeError: 'ExampleConfig' object has no attribute 'hidden_size'"
     counterexamples: "AttributeError: 'CacheConfig' object has no attribute 'size'"
 
@@ -49,6 +50,7 @@ signatures:
     match:
       - 'No supported config format|Could not detect config format|Unrecognized (model in|configuration class)'
       - 'config file at .{0,200} is not a valid JSON|Can.t load the configuration of|does not appear to have a file named'
+      - 'Invalid type of HuggingFace config|StrictDataclass\w+ValidationError'
     where: [errors, title]
     examples: 'ValueError: Unrecognized model in /models/example. Should have a `model_type` key in its config.json'
 
@@ -57,11 +59,25 @@ signatures:
     match:
       - 'is not a local folder and is not a valid model identifier|RepositoryNotFoundError|Incorrect path_or_model_id'
       - 'Repo id must (be in the form|use alphanumeric)|Invalid repository ID or local directory'
+    role: family
+    examples: 'OSError: example is not a local folder and is not a valid model identifier'
+
+  - id: model-path-missing
+    name: Local model path not found
+    match: "Repo id must be in the form .{0,60}: '[/~.]"
+    advice: >-
+      The path was taken for a name on the Hub, which happens when no such folder exists. In a container, give
+      the path where the folder is mounted.
+    source: https://github.com/huggingface/text-generation-inference/issues/888
     examples: "HFValidationError: Repo id must be in the form 'repo_name' or 'namespace/repo_name': '/models/a/b'."
+    counterexamples: "HFValidationError: Repo id must be in the form 'repo_name' or 'namespace/repo_name': 'a/b/c'."
 
   - id: model-gated
     name: No access to a gated model
     match: 'GatedRepoError|trying to access a gated repo|Cannot access gated repo'
+    advice: >-
+      Request access on the model's page, and give the engine a Hugging Face token of the same account.
+    source: https://github.com/huggingface/hub-docs/blob/066b69ed92f0/docs/hub/models-gated.md#access-gated-models-as-a-user
     examples: 'OSError: You are trying to access a gated repo.'
 
   - id: hub-unreachable
@@ -69,6 +85,7 @@ signatures:
     match:
       - "host='[\\w.-]{0,40}(huggingface\\.co|hf\\.co|hf-mirror\\.com|modelscope\\.cn)'|couldn't connect to 'https://(huggingface|hf-)"
       - 'LocalEntryNotFoundError|HfHubHTTPError: (429|5\d\d|416)|OfflineModeIsEnabled'
+      - 'CAS service error'
     advice_for:
       vllm:
         advice: Download the model first, with the `hf` command, and pass its local path.
@@ -77,7 +94,9 @@ signatures:
 
   - id: remote-code-needed
     name: Model needs its own code to be trusted
-    match: 'requires you to execute the \w+ file|contains custom code which must be executed'
+    match:
+      - 'requires you to execute the \w+ file|contains custom code which must be executed'
+      - 'Failed to load the model config\. If the model is a custom model'
     examples: 'ValueError: The repository example/model contains custom code which must be executed to correctly load the model.'
     counterexamples: 'The argument `trust_remote_code` is to be used with Auto classes.'
 
@@ -112,6 +131,7 @@ signatures:
     match:
       - 'There is no module or parameter named|Unexpected key\(s\) in state_dict'
       - "KeyError: .[\\w.]{0,120}(layers\\.\\d+\\.|[._](q?weight|bias|scales?|scale_inv|qzeros|g_idx|weight_packed)')"
+      - 'Can not map tensor'
     examples: "KeyError: 'model.layers.3.mlp.down_proj.weight_scale'"
     counterexamples: "KeyError: 'messages'"
 

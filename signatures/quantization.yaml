@@ -5,6 +5,7 @@ signatures:
     match:
       - 'is not divisible by (weight quantization block|min_thread_[nk]|group_size|tile_[nk]_size)'
       - 'size is not aligned with the quantized weight shape|For quantized MoE models, please make sure'
+      - 'Invalid thread config: thread_|Intermediate size padding for w1'
     labels: quantization
     advice: Each GPU's share of a weight must hold whole quantization blocks. Try a smaller tensor parallel size.
     source: https://github.com/sgl-project/sglang/issues/3575
@@ -24,6 +25,12 @@ signatures:
     match: 'does not match the quantization method specified|Cannot find the config file for (awq|gptq|modelopt|bitsandbytes)'
     labels: quantization
     examples: 'ValueError: Cannot find the config file for awq'
+
+  - id: quantization-mixed-layers
+    name: Checkpoint's quantization config does not fit its layers
+    match: 'some but not all shards of|Unable to find matching target for|Found a different quantization schemes'
+    labels: quantization
+    examples: 'ValueError: Detected some but not all shards of model.layers.0.self_attn.qkv_proj are quantized.'
 
   - id: quantization-dtype
     name: Data type not supported by this quantization

@@ -48,6 +48,7 @@ signatures:
     match:
       - 'ibv_(reg_(dmabuf_)?mr\w*|create_(qp|cq))(\(.{0,120}\))? failed'
       - 'Failed to register memory|(Mooncake|batch) memory registration failed|Failed to create QP'
+      - 'NET/OFI Unable to register memory'
     ask: rdma
     advice: >-
       A low limit on locked memory is a common cause. Check that `ulimit -l` says unlimited where the process
@@ -71,13 +72,16 @@ signatures:
     match:
       - 'NET/IB ?: Got completion (from peer|with error)|transport retry counter exceeded'
       - 'IBV_WC_\w+_ERR|Process failed for slice|ibv_poll_cq (completion status|failed)'
+      - 'mlx5: \S+ got completion with error'
     labels: distributed
     ask: rdma
     examples: 'NCCL WARN NET/IB : Got completion from peer 192.0.2.7<4000> with error 12, opcode 0, len 0'
 
   - id: rdma-device-missing
     name: No usable RDMA device
-    match: 'No matched device found|No available RNIC|No RDMA devices found|Device \S+ port not active'
+    match:
+      - 'No matched device found|No available RNIC|No RDMA devices found|Device \S+ port not active'
+      - 'NCCL WARN Error: network \w+ not found'
     ask: rdma
     advice: Check the device names that you passed against `ibv_devinfo`, and that their ports are active.
     source: https://github.com/kvcache-ai/Mooncake/blob/0d930543bd64/docs/source/troubleshooting/troubleshooting.md
@@ -90,13 +94,16 @@ signatures:
       - 'Mooncake.{0,30}(initialization|transfer|setup) failed|Transfer Return Error|Failed to (setup|initialize) Mooncake'
       - 'Failed to exchange handshake description|Error from etcd client|mooncake session \S+ is not alive'
       - 'Failed to .{0,40}Mooncake Store'
+      - 'Sync batch data transfer timeout|SocketHandShakePlugin: (connect|failed)'
     role: family
     labels: disaggregation
     examples: 'RuntimeError: Mooncake Transfer Engine initialization failed.'
 
   - id: nixl-failure
     name: NIXL transfer failure
-    match: 'NIXL_ERR_[A-Z]|nixl[A-Z]\w+Error|NIXL (transfer|handshake) fail|NIXL is not available'
+    match:
+      - 'NIXL_ERR_[A-Z]|nixl[A-Z]\w+Error|NIXL (transfer|handshake) fail|NIXL is not available'
+      - 'Remote NIXL agent engine ID mismatch'
     role: family
     labels: disaggregation
     examples: 'nixl._bindings.nixlBackendError: NIXL_ERR_BACKEND'

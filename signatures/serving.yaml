@@ -15,6 +15,11 @@ signatures:
     role: family
     examples: 'ValueError: --enable-a cannot be used together with --enable-b'
 
+  - id: batch-budget-too-small
+    name: Token budget of a batch too small
+    match: 'max_num_batched_tokens \(\d+\) (is smaller than|must be greater)|is larger than max_num_batched_tokens'
+    examples: 'ValueError: max_num_batched_tokens (2048) is smaller than max_model_len (8192).'
+
   - id: config-rejected
     name: Engine configuration rejected
     match: 'validation errors? for (Vllm|Model|Cache|Parallel|Scheduler|Speculative|Compilation|LoRA|KVTransfer)Config'
@@ -66,6 +71,7 @@ signatures:
       - 'maximum context length is (only )?\d+|is longer than the (maximum model length|model.s context length)'
       - 'exceeds the (model.s maximum context length|available context size|maximum allowed length)'
       - 'max_tokens must be at least 1, got -|is too long and exceeds (limit|the capacity)'
+      - 'model.s context length is only'
     examples: "ValueError: This model's maximum context length is 4096 tokens."
 
   - id: request-invalid
@@ -151,6 +157,7 @@ signatures:
       - 'Background loop (has errored|is stopped)|Received sigquit from a child|Worker proc \S+ died unexpectedly'
       - 'Initialization failed\. Please see the error|scheduler is dead\. Please check'
       - '^EOFError$|BrokenProcessPool|ChildProcessError: worker died'
+      - 'scheduler died during initialization|^RuntimeError: (cancelled|Executor failed\.)$'
     role: consequence
     ask: traceback
     examples: 'RuntimeError: Engine core initialization failed. See root cause above.'

@@ -58,6 +58,10 @@ signatures:
   - id: harmony-vocabulary
     name: Harmony vocabulary could not be downloaded
     match: 'error downloading or loading vocab file'
+    advice: >-
+      The vocabulary is fetched from `openaipublic.blob.core.windows.net`. Without access to it, point
+      `TIKTOKEN_ENCODINGS_BASE` at a folder that holds a copy.
+    source: https://github.com/openai/harmony/blob/main/src/tiktoken_ext/public_encodings.rs
     examples: 'openai_harmony.HarmonyError: error downloading or loading vocab file'
 
   - id: harmony-parse-error

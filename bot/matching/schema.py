@@ -79,7 +79,7 @@ class Conditions(Section):
     """What else must hold. Every key given must hold, and any one item of a list will do."""
 
     flags: Annotated[dict[str, Pattern | None], BeforeValidator(_as_flags)] = Field(default_factory=dict)
-    """Flags that the launch command must all have, each with an optional pattern for its value."""
+    """Flags or variables that the command must all have, each with an optional pattern for its value."""
     model: Patterns = ()
     """Patterns for the name of the model."""
     hardware: Annotated[tuple[Annotated[Hardware, AnyCase], ...], OneOrMany] = ()
@@ -93,7 +93,7 @@ class Conditions(Section):
     kind: Annotated[tuple[Annotated[Kind, AnyCase], ...], OneOrMany] = ()
     """The kind of issue."""
     frames: Patterns = ()
-    """Patterns for a frame of the matched error, written `package/file.py:function`."""
+    """Patterns for the matched error's frames: `package/file.py:function` a line, innermost first."""
     mentions: Patterns = ()
     """Patterns for something else in the title, prose, log or pasted code."""
 
@@ -136,8 +136,7 @@ class Signature(Section):
     when: Conditions = Conditions()
     """Conditions on the rest of the report."""
     role: Annotated[Role, AnyCase] = "cause"
-    """A `family` yields to a `cause` on the same line, a `consequence` to any real error, and a
-    `symptom` is listed last."""
+    """How much a match says: a `cause` most, then a broad `family`, a `consequence` and a `symptom`."""
     labels: Words = ()
     """Labels to add."""
     advice: Annotated[str, StringConstraints(max_length=1000)] | None = None
