@@ -3,6 +3,7 @@
 import os
 import socket
 import uuid
+from subprocess import CompletedProcess
 
 import pytest
 import sqlalchemy as sa
@@ -86,3 +87,17 @@ def github(monkeypatch):
     with FakeGitHub() as fake:
         monkeypatch.setenv("GITHUB_API_URL", fake.url)
         yield fake
+
+
+@pytest.fixture
+def dejabug(monkeypatch, capsys):
+    """Runs a command in this process, and gives its `returncode`, `stdout` and `stderr`."""
+    from bot.cli.main import main
+
+    def run(*arguments):
+        monkeypatch.setattr("sys.argv", ["dejabug", *map(str, arguments)])
+        with pytest.raises(SystemExit) as stopped:
+            main()
+        return CompletedProcess(arguments, stopped.value.code, *capsys.readouterr())
+
+    return run

@@ -14,6 +14,7 @@ from bot.triage.versions import parse_version, release_for
 
 # The first release after a merge nearly always holds it. The rest allow for patch releases of older branches.
 _MAX_CANDIDATES = 8
+_NO_ANSWER = (Unavailable, Forbidden, NotFound, Invalid)
 
 
 async def prove_shipment(store: Store, repo: RemoteRepo, number: int, version: str | None = None) -> Shipment:
@@ -26,20 +27,18 @@ async def prove_shipment(store: Store, repo: RemoteRepo, number: int, version: s
         return Shipment()
     releases = await to_thread(store.releases.get, repo.id)
     known = await to_thread(store.releases.proofs, repo.id, number)
-    candidates = _candidates(releases, pull.merged_at)
     reported = release_for(version, releases)
-    commit = _MergeCommit(repo, number, dict(known))
+    commit, first = _MergeCommit(repo, number, known), None
     try:
-        with suppress(Unavailable, Forbidden, NotFound):
+        with suppress(*_NO_ANSWER):
+            for tag in _candidates(releases, pull.merged_at):
+                if await commit.is_in(tag):
+                    first = tag
+                    break
+        with suppress(*_NO_ANSWER):
             if reported and reported.published_at >= pull.merged_at:
                 await commit.is_in(reported.tag)
-            for tag in candidates:
-                if await commit.is_in(tag):
-                    break
     finally:
-        # A release is the first only once every one before it is shown to lack the commit.
-        undecided = next((tag for tag in candidates if commit.proofs.get(tag) is not False), None)
-        first = undecided if undecided in commit.proofs else None
         if commit.proofs:
             await to_thread(store.releases.put_proofs, repo.id, number, commit.proofs, first)
     return Shipment(first, frozenset(tag for tag, holds in commit.proofs.items() if holds))
@@ -69,11 +68,9 @@ class _MergeCommit:
             )
             if not self._sha:
                 raise NotFound(f"#{self._number} has no merge commit")
-            try:
-                # Only the first page carries the diff, which can be megabytes.
-                path = "/compare/{sha}...{tag}?per_page=1&page=2"
-                status = (await self._repo.get(path, sha=self._sha, tag=tag))["status"]
-            except (NotFound, Invalid):
-                status = "no such tag, or no common ancestor"
-            self.proofs[tag] = status in ("ahead", "identical")
+            # Only the first page carries the diff, which can be megabytes.
+            compared = await self._repo.get(
+                "/compare/{sha}...{tag}?per_page=1&page=2", sha=self._sha, tag=tag
+            )
+            self.proofs[tag] = compared["status"] in ("ahead", "identical")
         return self.proofs[tag]

@@ -86,19 +86,30 @@ class Database:
                 connection.exec_driver_sql("BEGIN IMMEDIATE")
             yield connection
 
+    def is_migrated(self) -> bool:
+        with self.read() as connection:
+            return _is_at_head(connection)
+
     def migrate(self) -> None:
         """Bring the tables up to date. Replicas that start together take turns."""
-        config = Config()
-        config.set_main_option("script_location", str(_MIGRATIONS).replace("%", "%%"))
-        known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
+        if self.is_migrated():
+            return
         with _ALEMBIC, self.write() as connection:
             if not self.is_sqlite:
                 connection.execute(sa.select(sa.func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
-            context = MigrationContext.configure(connection, opts={"version_table": VERSION_TABLE})
-            if not known.issuperset(context.get_current_heads()):
-                raise InputError("DATABASE_URL", "a newer dejabug has migrated this database: upgrade")
-            config.attributes["connection"] = connection
+            config = Config(attributes={"connection": connection})
+            config.set_main_option("script_location", str(_MIGRATIONS).replace("%", "%%"))
             command.upgrade(config, "head")
+
+
+def _is_at_head(connection: sa.Connection) -> bool:
+    newest_first = [script.revision for script in ScriptDirectory(_MIGRATIONS).walk_revisions()]
+    current = MigrationContext.configure(
+        connection, opts={"version_table": VERSION_TABLE}
+    ).get_current_revision()
+    if current not in (None, *newest_first):
+        raise InputError("DATABASE_URL", "a newer dejabug has migrated this database: upgrade this one")
+    return current == newest_first[0]
 
 
 def upsert(connection: sa.Connection, table: sa.Table, rows: Sequence[Mapping[str, Any]]) -> None:

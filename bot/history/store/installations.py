@@ -52,16 +52,17 @@ class Installations:
 
 
 def is_removed(connection: sa.Connection, kind: str, key: int, seen_at: datetime) -> bool:
-    """Whether it was removed after `seen_at`. The answer holds until the transaction ends."""
-    return seen_at <= _lock_removal(connection, kind, key)
+    """Whether it was removed after `seen_at`."""
+    return seen_at <= lock_removal(connection, kind, key)
 
 
 def mark_removed(connection: sa.Connection, kind: str, key: int, until: datetime) -> None:
-    until = max(until, _lock_removal(connection, kind, key))
+    until = max(until, lock_removal(connection, kind, key))
     upsert(connection, removals, [{"kind": kind, "id": key, "until": until}])
 
 
-def _lock_removal(connection: sa.Connection, kind: str, key: int) -> datetime:
+def lock_removal(connection: sa.Connection, kind: str, key: int) -> datetime:
+    """Keep others from adding or removing it until the transaction ends. Gives when it was last removed."""
     # The row may not exist yet, so there is none to lock. SQLite has one writer anyway.
     if connection.dialect.name == "postgresql":
         connection.execute(

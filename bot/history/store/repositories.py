@@ -10,7 +10,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from bot.history.store.database import Database
-from bot.history.store.installations import is_removed, mark_removed
+from bot.history.store.installations import is_removed, lock_removal, mark_removed
 from bot.history.store.tables import installations, repositories
 
 
@@ -107,9 +107,10 @@ class Repositories:
         """
         this = repositories.c.id == repo_id
         with self._database.write() as connection:
-            mark_removed(connection, "repository", repo_id, at or datetime.now(UTC))
+            lock_removal(connection, "repository", repo_id)
             owner = connection.scalar(sa.select(repositories.c.installation_id).where(this))
             if installation_id is None or owner in (None, installation_id):
+                mark_removed(connection, "repository", repo_id, at or datetime.now(UTC))
                 connection.execute(repositories.delete().where(this))
 
     def _where(self, condition: sa.ColumnElement[bool]) -> list[StoredRepo]:

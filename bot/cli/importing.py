@@ -1,0 +1,113 @@
+"""The work of `dejabug sync`: slice after slice, with progress, waiting out limits and outages."""
+
+import asyncio
+import time
+from collections.abc import Awaitable, Callable
+from functools import partial
+from typing import TypeVar
+
+from rich.console import Console
+from rich.status import Status
+from rich.text import Text
+
+from bot.cli.remote import LOG_IN, on_repo, opened_store
+from bot.cli.terminal import printable
+from bot.files import InputError
+from bot.github.errors import RateLimited, Unavailable
+from bot.github.repo import RemoteRepo
+from bot.github.sync import Progress, start_over, sync_slice
+from bot.history.embeddings import Embedder
+from bot.history.store import Store
+from bot.history.store.cache import Histories
+from bot.service.settings import load_settings
+
+T = TypeVar("T")
+
+# Left for whatever else the person does with the token meanwhile.
+_RESERVE = 0.02
+_ANONYMOUS_QUOTA = 60
+_OUTAGE_TRIES = 5
+_LOG_SECONDS = 10
+
+
+class _Display:
+    """One line that changes on a terminal, and a line now and then in a log."""
+
+    def __init__(self) -> None:
+        self._console = Console(stderr=True, highlight=False, soft_wrap=True)
+        self._logged_at = time.monotonic()
+        self.status = Status("Asking GitHub", console=self._console)
+
+    def say(self, message: str) -> None:
+        self._console.print(Text(printable(message)))
+
+    def show(self, progress: str) -> None:
+        self.status.update(progress)
+        if not self._console.is_terminal and time.monotonic() - self._logged_at >= _LOG_SECONDS:
+            self._logged_at = time.monotonic()
+            self.say(progress)
+
+
+def import_repo(name: str, full: bool, embedder: Embedder | None) -> None:
+    display = _Display()
+
+    async def work(repo: RemoteRepo) -> str:
+        with opened_store() as store:
+            _enrol(store, repo, full, display)
+            while not await _persist(partial(sync_slice, store, repo, 2, _RESERVE), display, _OUTAGE_TRIES):
+                display.show(_standing(store, repo.id))
+            histories = Histories(store, embedder)
+            while left := await asyncio.to_thread(histories.prepare, repo.id):
+                display.show(f"Indexing: {left:,} to go")
+            return f"{repo.facts.name} is up to date: {_counts(store, repo.id)}."
+
+    with display.status:
+        # A host that never answers is more likely a wrong address than an outage, so that is not waited out.
+        summary = on_repo(name, work, partial(_persist, display=display, outage_tries=1))
+    print(printable(summary))
+
+
+def _enrol(store: Store, repo: RemoteRepo, full: bool, display: _Display) -> None:
+    facts, stored = repo.facts, store.repositories.get(repo.id)
+    if stored and stored.web_url != facts.web_url and stored.name != facts.name:
+        clash = f"{stored.name} of {stored.web_url} has the same id"
+        raise InputError(facts.name, f"{clash}: give each GitHub host a DATABASE_URL of its own")
+    store.repositories.put(facts, repo.seen_at)
+    if (quota := repo.client.limits.quota) and quota.limit <= _ANONYMOUS_QUOTA:
+        display.say(f"Without a token GitHub allows {quota.limit} requests an hour. To go faster, {LOG_IN}.")
+    if full:
+        start_over(store, repo.id)
+    elif stored and stored.progress and not stored.imported_at:
+        display.say(f"Resuming with {_counts(store, repo.id)}.")
+
+
+async def _persist(attempt: Callable[[], Awaitable[T]], display: _Display, outage_tries: int) -> T:
+    outages = 0
+    while True:
+        try:
+            return await attempt()
+        except RateLimited as error:
+            display.say(
+                f"Waiting until {error.resume_at.astimezone():%H:%M:%S}: {error}. It is safe to stop."
+            )
+            seconds = error.seconds
+        except Unavailable as error:
+            seconds = load_settings().dejabug_retry_seconds * 2**outages
+            outages += 1
+            if outages == outage_tries:
+                raise
+            display.say(f"Trying again in {seconds:g} s: {error}")
+        await asyncio.sleep(seconds)
+
+
+def _counts(store: Store, repo_id: int) -> str:
+    items, comments = store.threads.count(repo_id)
+    return f"{items:,} issues and pull requests, {comments:,} comments"
+
+
+def _standing(store: Store, repo_id: int) -> str:
+    stored = store.repositories.get(repo_id)
+    progress = Progress.model_validate((stored and stored.progress) or {})
+    reached = progress.since.get(progress.stage)
+    reading = f"Reading {'comments' if progress.stage == 'comments' else 'issues'}"
+    return f"{reading}{f' up to {reached:%Y-%m-%d}' if reached else ''}: {_counts(store, repo_id)}"

@@ -1,0 +1,158 @@
+"""GitHub and the synced history as a person at a terminal reaches them. Every failure is an InputError."""
+
+import asyncio
+import os
+import re
+import subprocess
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import TypeVar
+
+from sqlalchemy.exc import DBAPIError
+from yarl import URL
+
+from bot.cli.env_file import variables_in
+from bot.cli.terminal import complain
+from bot.files import InputError
+from bot.github import errors
+from bot.github.client import GitHub
+from bot.github.hosts import web_url_of
+from bot.github.repo import RemoteRepo
+from bot.history.embeddings import Embedder
+from bot.history.history import History
+from bot.history.records import Item, Repository
+from bot.history.store import Store
+from bot.history.store.cache import Histories
+from bot.history.store.database import parse_url
+from bot.history.store.repositories import StoredRepo
+from bot.service.settings import ENV_FILE, load_settings
+
+T = TypeVar("T")
+
+LOG_IN = "set GITHUB_TOKEN or run `gh auth login`"
+
+
+def fetch_issue(repo: str, number: int, host: str | None = None) -> Item:
+    """`host` is from an issue's URL. Only the configured one is asked, so a link cannot draw the token."""
+    source, web_url = f"{repo}#{number}", URL(web_url_of(load_settings().github_api_url))
+    if host and host.lower().removeprefix("www.") != web_url.host_port_subcomponent:
+        raise InputError(
+            source,
+            f"{host} is not {web_url.host_port_subcomponent}, the GitHub that dejabug is set to use. "
+            "To read from another, set GITHUB_API_URL to the address of its API",
+        )
+
+    async def fetch(remote: RemoteRepo) -> Item:
+        try:
+            return (await remote.thread(number)).item
+        except errors.NotFound as error:
+            raise InputError(source, "there is no such issue") from error
+        except errors.Gone as error:
+            raise InputError(source, "it was deleted, or the repository has turned issues off") from error
+        except errors.Moved as error:
+            raise InputError(source, f"it was transferred to {error.location}") from error
+
+    return on_repo(repo, fetch)
+
+
+def fetch_labels(repo: str) -> list[str]:
+    return [label.name for label in on_repo(repo, RemoteRepo.labels) if not label.archived]
+
+
+def fetch_config(repo: str) -> str | None:
+    return on_repo(repo, RemoteRepo.config_text)
+
+
+def synced(repo: str, embedder: Embedder | None = None) -> tuple[Repository, History] | None:
+    """None if it was never synced."""
+    with synced_store(repo) as found:
+        if found is None:
+            return None
+        store, stored = found
+        with Histories(store, embedder).borrow(stored.id) as history:
+            return store.repository(stored.id), history
+
+
+@contextmanager
+def synced_store(repo: str) -> Iterator[tuple[Store, StoredRepo] | None]:
+    """The store, if it has the repository. No SQLite file is created."""
+    url = parse_url(load_settings().database_url)
+    if url.get_backend_name() == "sqlite" and not Path(str(url.database)).exists():
+        yield None
+        return
+    with opened_store() as store:
+        stored = store.repositories.named(repo)
+        if stored and not stored.imported_at:
+            complain(f"{repo} is only partly imported: `dejabug sync {repo}` goes on with it", "warning")
+        yield (store, stored) if stored else None
+
+
+@contextmanager
+def opened_store() -> Iterator[Store]:
+    url = load_settings().database_url
+    with database_errors(url), closing(Store(url)) as store:
+        yield store
+
+
+@contextmanager
+def database_errors(url: str) -> Iterator[None]:
+    try:
+        yield
+    except DBAPIError as error:
+        parsed = parse_url(url)
+        source = parsed.database if parsed.get_backend_name() == "sqlite" else "DATABASE_URL"
+        raise InputError(str(source), str(error.orig).partition("\n")[0]) from error
+
+
+def on_repo(
+    name: str,
+    work: Callable[[RemoteRepo], Awaitable[T]],
+    persist: Callable[[Callable[[], Awaitable[RemoteRepo]]], Awaitable[RemoteRepo]] = lambda find: find(),
+) -> T:
+    """Run `work` on a repository as this person. `persist` can wrap the search for it in more tries."""
+    settings = load_settings()
+    token, origin = personal_token(web_url_of(settings.github_api_url))
+
+    async def run() -> T:
+        async with GitHub(settings.github_api_url, timeout=settings.dejabug_timeout_seconds) as github:
+            client = github.with_token(token)
+            return await work(await persist(lambda: RemoteRepo.find(client, name)))
+
+    try:
+        return asyncio.run(run())
+    except errors.NotFound as error:
+        private = f"{origin} has no access to it" if token else f"it is private: {LOG_IN}"
+        raise InputError(name, f"there is no such repository, or {private}") from error
+    except errors.Unauthorized as error:
+        cause = (
+            f"GitHub does not accept {origin}; it may have expired"
+            if token
+            else f"GitHub needs a token: {LOG_IN}"
+        )
+        raise InputError(name, cause) from error
+    except errors.RateLimited as error:
+        advice = "" if token else f", or {LOG_IN}"
+        raise InputError(
+            name, f"{error}: try again at {error.resume_at.astimezone():%H:%M}{advice}"
+        ) from error
+    except errors.GitHubError as error:
+        raise InputError(name, str(error)) from error
+
+
+def personal_token(web_url: str) -> tuple[str | None, str]:
+    """The token, and where it came from."""
+    for variables in (os.environ, variables_in(ENV_FILE)):
+        for name in ("GITHUB_TOKEN", "GH_TOKEN"):
+            if token := variables.get(name, "").strip():
+                if not re.fullmatch(r"[!-~]+", token):
+                    raise InputError(name, "not a token: it holds spaces or other stray characters")
+                return token, name
+    command = ["gh", "auth", "token", "--hostname", URL(web_url).host_port_subcomponent or ""]
+    try:
+        login = subprocess.run(
+            command, stdin=subprocess.DEVNULL, capture_output=True, text=True, timeout=60, check=True
+        )
+    except (OSError, subprocess.SubprocessError):
+        return None, ""
+    return login.stdout.strip() or None, "the `gh` login"

@@ -1,0 +1,35 @@
+"""Writing a file so that it is either whole or as it was."""
+
+import os
+import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import BinaryIO
+
+from bot.files import unreadable
+
+
+@contextmanager
+def replacing(path: Path, *, private: bool) -> Iterator[BinaryIO]:
+    """A new file that takes the place of `path` when the block ends well. Raises InputError."""
+    target = path.resolve()
+    draft = target.with_name(f".{target.name}.{secrets.token_hex(4)}.part")
+    try:
+        if path.exists() and not path.is_file():
+            # A pipe or a device has no old content to keep, and must stay what it is.
+            with path.open("wb") as file:
+                yield file
+            return
+        mode = 0o600 if private else target.stat().st_mode & 0o777 if target.exists() else 0o666
+        with open(draft, "xb", opener=lambda name, flags: os.open(name, flags, mode)) as file:
+            try:
+                yield file
+                file.flush()
+                os.fsync(file.fileno())
+                file.close()
+                draft.replace(target)
+            finally:
+                draft.unlink(missing_ok=True)
+    except OSError as error:
+        raise unreadable(path, error) from error

@@ -1,0 +1,30 @@
+"""`dejabug sync`: import a repository's history with a personal token."""
+
+from typing import Annotated
+
+import typer
+
+from bot.cli.options import Embeddings, check_repo
+from bot.cli.terminal import complain
+
+
+def register(app: typer.Typer) -> None:
+    app.command()(sync)
+
+
+def sync(
+    repo: Annotated[str, typer.Argument(metavar="OWNER/REPO", callback=check_repo)],
+    full: Annotated[
+        bool, typer.Option("--full", help="Read everything again, and drop what GitHub has deleted.")
+    ] = False,
+    embeddings: Embeddings = None,
+) -> None:
+    """Import a repository's history, or catch up on it. Only reads from GitHub."""
+    from bot.cli.importing import import_repo
+    from bot.history.embeddings import load_embedder
+
+    try:
+        import_repo(repo, full, load_embedder(embeddings) if embeddings else None)
+    except KeyboardInterrupt:
+        complain(f"stopped; `dejabug sync {repo}` goes on from here", "note")
+        raise typer.Exit(130) from None

@@ -1,0 +1,77 @@
+from concurrent.futures import ThreadPoolExecutor
+
+from bot.history.store.installations import Installation
+from bot.history.store.labels import Label
+from bot.history.store.repositories import RepoFacts
+from tests.history.store.samples import REPO, at, item
+
+FACTS = RepoFacts(REPO, "acme/engine")
+
+
+def test_a_rename_keeps_history_and_a_late_write_does_not_undo_it(store):
+    store.threads.put(REPO, item(), at(1))
+    store.repositories.put(RepoFacts(REPO, "acme/Motor", private=True), at(3), 1)
+    store.repositories.put(FACTS, at(2), 1)
+    repo = store.repositories.named("ACME/motor")
+    assert (repo.id, repo.private, repo.added_at, store.threads.count(REPO)) == (REPO, True, at(0), (1, 0))
+
+
+def test_suspension_shows_on_the_repository(store):
+    store.installations.put(Installation(1, "acme", suspended=True), at(3))
+    store.installations.put(Installation(1, "acme"), at(2))
+    assert store.repositories.get(REPO).suspended is True
+
+
+def test_reading_a_repository_leaves_it_in_its_installation(store):
+    store.repositories.put(FACTS, at(1))
+    assert [repo.id for repo in store.repositories.all(1)] == [REPO]
+
+
+def test_a_transferred_repository_outlives_its_old_installation(store):
+    store.installations.put(Installation(2, "heir"), at(1))
+    store.repositories.put(RepoFacts(REPO, "heir/engine"), at(1), 2)
+    store.repositories.delete(REPO, installation_id=1)
+    store.installations.delete(1)
+    assert store.repositories.get(REPO).installation_id == 2
+
+
+def test_leaving_one_installation_does_not_bar_the_next(store):
+    store.installations.put(Installation(2, "heir"), at(1))
+    store.repositories.put(RepoFacts(REPO, "heir/engine"), at(1), 2)
+    store.repositories.delete(REPO, installation_id=1, at=at(5))
+    assert store.repositories.put(RepoFacts(REPO, "heir/engine"), at(4), 2)
+
+
+def test_a_late_write_does_not_revive_a_repository_but_adding_it_again_does(store):
+    store.repositories.delete(REPO, at=at(5))
+    assert not store.repositories.put(FACTS, at(4), 1)
+    assert store.repositories.get(REPO) is None
+    assert store.repositories.put(FACTS, at(6), 1)
+
+
+def test_nothing_revives_an_installation(store):
+    store.installations.delete(1)
+    assert not store.installations.put(Installation(1, "acme"), at(10**6))
+    assert not store.repositories.put(FACTS, at(10**6), 1)
+    assert (store.installations.all(), store.repositories.all()) == ([], [])
+
+
+def test_replicas_can_meet_a_repository_together(store):
+    with ThreadPoolExecutor(4) as pool:
+        puts = [pool.submit(store.repositories.put, RepoFacts(n // 4, "a/b"), at(1), 1) for n in range(40)]
+    assert all(put.result() for put in puts)
+    assert len(store.repositories.all()) == 11
+
+
+def test_the_first_import_keeps_its_date(store):
+    for minute in (5, 9):
+        store.repositories.save_progress(REPO, {"stage": "labels"}, at(minute))
+    repo = store.repositories.get(REPO)
+    assert (repo.imported_at, repo.synced_at, repo.progress) == (at(5), at(9), {"stage": "labels"})
+
+
+def test_labels_are_unknown_until_listed_and_a_late_list_is_ignored(store):
+    assert store.labels.get(REPO) is None
+    store.labels.put(REPO, [], at(2))
+    store.labels.put(REPO, [Label(1, "bug")], at(1))
+    assert store.labels.get(REPO) == frozenset()
