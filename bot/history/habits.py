@@ -1,82 +1,114 @@
-"""How a repository labels its issues, as it could be known at any moment."""
+"""How a repository labels its issues, as it could be known at any moment.
 
-import re
-from bisect import bisect_right, insort
-from collections import Counter
-from collections.abc import Sequence
-from dataclasses import dataclass
+Nothing is fitted: every answer is counted afresh from the latest issues that share a cue. So the order
+of arrival does not matter, and no answer depends on anything after its `as_of`.
+"""
+
+from bisect import bisect_left, bisect_right, insort
+from collections.abc import Iterable, Sequence
 from datetime import datetime
-from operator import attrgetter
+from typing import NamedTuple
 
+from bot.history.cues import Cue, cues_of, kind_key, signature_key
 from bot.history.evidence import Reason
 from bot.history.records import Item, ItemLabel
 from bot.history.rest import LABEL_DELAY
 from bot.history.workflow_labels import is_workflow_label
 from bot.report.model import Kind, Report
 
-RECENT = 60
-MIN_HISTORY = 10
-_opened = attrgetter("opened")
+RECENT = 40
+"""Habits change, so only this many issues with a cue count."""
+MIN_FOR_SHARE = 10
+MIN_FOR_TOPIC = 4
+PRECISION = 0.85
+
+# Among thousands of cues, some have a lucky run. So each is charged imagined misses: few where there is
+# a reason to expect the label, and more for any other cue.
+_DOUBT_OF_LIKELY_CUE = 0.5
+_DOUBT = 3
 
 
-@dataclass(frozen=True, slots=True)
-class _Past:
-    number: int
+class _Issue(NamedTuple):
+    """Sorts by age."""
+
     opened: datetime
+    number: int
     labels: tuple[ItemLabel, ...]
-    cues: tuple[str, ...]
+    keys: tuple[str, ...]
 
-
-def _title_words(item: Item) -> list[str]:
-    return sorted({f"title {word}" for word in re.findall(r"\w{2,30}", item.title.lower())})
+    def carries(self, label: str, as_of: datetime) -> bool:
+        return any(each.name == label and each.since <= as_of for each in self.labels)
 
 
 class Habits:
     def __init__(self) -> None:
-        self._issues: dict[int, _Past] = {}
-        self._with_cue: dict[str, list[_Past]] = {}
+        self._issues: dict[int, _Issue] = {}
+        self._with_key: dict[str, list[_Issue]] = {}
 
     def put(self, item: Item, kind: Kind, signature_ids: Sequence[str], fingerprint: str | None) -> None:
+        """Add or replace an issue. Pull requests are labelled in other ways, and are ignored."""
         self.remove(item.number)
         if item.is_pull:
             return
-        cues = (f"kind {kind}", *(f"signature {each}" for each in signature_ids), *_title_words(item))
-        past = self._issues[item.number] = _Past(item.number, item.created_at, item.labels, cues)
-        for cue in cues:
-            insort(self._with_cue.setdefault(cue, []), past, key=_opened)
+        keys = (kind_key(kind), *(cue.key for cue in cues_of(item.title, signature_ids, fingerprint)))
+        issue = self._issues[item.number] = _Issue(item.created_at, item.number, item.labels, keys)
+        for key in keys:
+            insort(self._with_key.setdefault(key, []), issue)
 
     def remove(self, number: int) -> None:
-        if past := self._issues.pop(number, None):
-            for cue in past.cues:
-                self._with_cue[cue].remove(past)
+        if issue := self._issues.pop(number, None):
+            for key in issue.keys:
+                issues = self._with_key[key]
+                del issues[bisect_left(issues, issue)]
+                if not issues:
+                    del self._with_key[key]
 
     def kind_share(self, kind: Kind, label: str, as_of: datetime) -> float | None:
-        return self._share(f"kind {kind}", label, as_of)
+        """How many recent issues of the kind carry the label. None with too little history."""
+        return _share(self._recent(kind_key(kind), as_of), label, as_of)
 
-    def signature_share(self, signature_id: str, label: str, as_of: datetime) -> float | None:
-        return self._share(f"signature {signature_id}", label, as_of)
+    def signature_share(
+        self, signature_id: str, label: str, as_of: datetime, kin: Iterable[str] = ()
+    ) -> float | None:
+        """Likewise for a signature. A rare one is judged with its `kin`, which give the same label."""
+        recent = self._recent(signature_key(signature_id), as_of)
+        if len(recent) < MIN_FOR_SHARE:
+            pooled = (self._recent(signature_key(each), as_of) for each in kin)
+            recent = sorted(set(recent).union(*pooled))[-RECENT:]
+        return _share(recent, label, as_of)
 
     def topic_labels(
         self, issue: Item, report: Report, signature_ids: Sequence[str], as_of: datetime
     ) -> list[tuple[str, Reason]]:
-        found = {}
-        for cue in _title_words(issue):
-            recent = [past for past in self._recent(cue, as_of) if past.number != issue.number]
-            counts = Counter(label.name for past in recent for label in past.labels if label.since <= as_of)
-            for name, count in counts.items():
-                if count / (len(recent) + 2) >= 0.85 and not is_workflow_label(name):
-                    wording = f"{count} of the last {len(recent)} issues with {{}} in the title have it"
-                    found[name] = Reason(wording, (cue.removeprefix("title "),))
-        return sorted(found.items())
+        """The labels that reliably go with a cue of this issue, the surest first."""
+        fingerprint = report.root_cause.fingerprint if report.root_cause else None
+        best: dict[str, tuple[float, Reason]] = {}
+        for cue in cues_of(issue.title, signature_ids, fingerprint):
+            recent = self._recent(cue.key, as_of, without=issue.number)
+            if len(recent) < MIN_FOR_TOPIC:
+                continue
+            # A label that neither of the last two got may have been given up.
+            for label in {each.name for past in recent[-2:] for each in past.labels if each.since <= as_of}:
+                if is_workflow_label(label):
+                    continue
+                hits = sum(past.carries(label, as_of) for past in recent)
+                precision = hits / (len(recent) + _doubt(cue, label))
+                if precision >= PRECISION and (label not in best or precision > best[label][0]):
+                    best[label] = precision, cue.reason(hits, len(recent))
+        return [(label, best[label][1]) for label in sorted(best, key=lambda label: (-best[label][0], label))]
 
-    def _recent(self, cue: str, as_of: datetime) -> list[_Past]:
-        issues = self._with_cue.get(cue, [])
-        end = bisect_right(issues, as_of - LABEL_DELAY, key=_opened)
-        return issues[max(0, end - RECENT) : end]
+    def _recent(self, key: str, as_of: datetime, without: int | None = None) -> list[_Issue]:
+        """Only issues that people have had time to label."""
+        issues = self._with_key.get(key, [])
+        end = bisect_right(issues, -LABEL_DELAY, key=lambda issue: issue.opened - as_of)
+        return [each for each in issues[max(0, end - RECENT - 1) : end] if each.number != without][-RECENT:]
 
-    def _share(self, cue: str, label: str, as_of: datetime) -> float | None:
-        recent = self._recent(cue, as_of)
-        if len(recent) < MIN_HISTORY:
-            return None
-        carry = (any(each.name == label and each.since <= as_of for each in past.labels) for past in recent)
-        return sum(carry) / len(recent)
+
+def _share(issues: Sequence[_Issue], label: str, as_of: datetime) -> float | None:
+    if len(issues) < MIN_FOR_SHARE:
+        return None
+    return sum(issue.carries(label, as_of) for issue in issues) / len(issues)
+
+
+def _doubt(cue: Cue, label: str) -> float:
+    return _DOUBT_OF_LIKELY_CUE if cue.is_tag or cue.spells(label) else _DOUBT
