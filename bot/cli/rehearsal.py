@@ -37,6 +37,9 @@ class Rehearsal:
         self._embedder = load_embedder(embeddings) if embeddings else None
         self._explain = explain
         self._archives = [read_archive(path) for path in archives]
+        for path, archive in zip(archives, self._archives, strict=True):
+            if not archive.items:
+                complain(f"{path}: the archive is empty", "warning")
         if repo and self._archives:
             self._archives[0] = replace(self._archives[0], repo=repo)
         self._contexts: dict[tuple[str | None, bool], Context] = {}

@@ -59,7 +59,8 @@ class _Written(BaseModel):
 
 
 class _Comment(_Written):
-    id: int | str | None = None
+    id: int | str | None = Field(None, union_mode="left_to_right")
+    """gh gives a node id, which no link can use."""
     reactions: dict[str, Any] | None = None
 
     def record(self, undated: datetime) -> Comment:

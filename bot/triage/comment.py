@@ -64,7 +64,7 @@ def _secrets(report: Report) -> _Part | None:
 def _cause(report: Report) -> _Part | None:
     """A lone error needs no pointing out. One that its consequences bury does."""
     cause = report.root_cause
-    if cause is None or cause.consequence or report.kind not in ("bug", "install"):
+    if cause is None or cause.consequence or cause.tentative or report.kind not in ("bug", "install"):
         return None
     consequences = [error for error in report.errors if error.consequence and not _repeats(error.text, cause)]
     if not consequences:
@@ -77,7 +77,8 @@ def _cause(report: Report) -> _Part | None:
     else:
         rest = f"Errors such as {example} look like consequences."
     known = _repeats(report.title, cause) or _repeats(report.prose, cause)
-    return _Part(f"**Likely cause:** {quote(cause.text)}. {rest}", is_news=not known and not cause.generic)
+    text = f"**Likely cause:** {quote(cause.text.removesuffix('.'))}. {rest}"
+    return _Part(text, is_news=not known and not cause.generic)
 
 
 def _repeats(text: str, error: Error) -> bool:

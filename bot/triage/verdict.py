@@ -13,6 +13,8 @@ MAX_LISTED = 10
 MAX_SHOWN_ISSUES = 3
 MAX_SHOWN_FIXES = 2
 
+_CAUSE_FIELDS = ("text", "type", "fingerprint", "consequence")
+
 # "stale" was closed for want of activity, and "merged" is a pull request's state.
 State = Literal["open", "closed", "stale", "merged"]
 
@@ -103,8 +105,7 @@ class Verdict:
         return {
             "number": self.number or None,
             "kind": report.kind,
-            "root_cause": cause
-            and {"text": cause.text, "type": cause.type, "fingerprint": cause.fingerprint},
+            "root_cause": cause and {name: getattr(cause, name) for name in _CAUSE_FIELDS},
             "environment": {
                 "project": environment.project,
                 "version": environment.version,

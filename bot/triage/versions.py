@@ -10,6 +10,7 @@ from packaging.version import InvalidVersion, Version
 
 from bot.history.records import Item, Release, Repository, Shipment
 from bot.report.model import Environment
+from bot.report.projects import project_of
 
 SEVERAL_RELEASES = 3
 # A project that tags every build is always several releases ahead, so there age decides.
@@ -42,10 +43,8 @@ def parse_version(text: str | None) -> Version | None:
 
 def same_project(project: str | None, repo: str | None) -> bool:
     """Whether a package such as `deep-ep` is the one that a repository such as `x/DeepEP` builds."""
-    if not project or not repo:
-        return False
-    package, name = (re.sub(r"[\W_]", "", text).lower() for text in (project, repo.rpartition("/")[2]))
-    return package == name
+    own = project_of(repo)
+    return own is not None and own.name == project
 
 
 def own_version(environment: Environment, repository: Repository) -> str | None:
