@@ -22,7 +22,9 @@ Array = NDArray[Any]
 # issue shares with a new one would count as one that every issue has.
 _IMAGINED_ITEMS = 30
 # Passages added since the postings were built are scanned instead, up to this many terms.
-_MAX_UNPOSTED = 40_000
+_MAX_UNPOSTED = 20_000
+_MAX_LOOKED_UP = 5000
+_WHOLE = 1 << 16
 
 
 class Bag(NamedTuple):
@@ -54,6 +56,8 @@ class Overlap(NamedTuple):
     cosine: Array
     rarest: Array
     """The rarity of the rarest shared term, from 0 to 1."""
+    amount: Array
+    """How much rare matter is shared, however much else either holds."""
 
 
 _DAMPED = np.log(np.arange(256).clip(1), dtype=np.float32) + 1
@@ -128,36 +132,32 @@ class Index:
         seen = frequency > 0
         return Query(ids[seen], weights[seen], rarities[seen], float(np.sqrt((weights * weights).sum())))
 
-    def search(self, query: Query, slots: int, commonest: int) -> Array:
-        """A rough cosine for every slot, from the terms that at most `commonest` items have."""
-        rare = self._frequency[query.ids] <= commonest
-        ids, weights = query.ids[rare], (query.weights * query.rarities)[rare]
-        if not len(ids):
-            return np.zeros(slots)
+    def search(self, query: Query) -> tuple[Array, Array]:
+        """Slots, and amounts that add up to a rough cosine for each. Only the rarer terms are looked up."""
+        order = np.argsort(-query.rarities, kind="stable")
+        rare = order[: self._frequency[query.ids[order]].cumsum().searchsorted(_MAX_LOOKED_UP) + 1]
+        ids, weights = query.ids[rare], query.weights[rare] * query.rarities[rare]
         postings = self._posted()
         posted = ids < postings.shape[0]
         starts = postings.indptr[ids[posted]]
         sizes = postings.indptr[ids[posted] + 1] - starts
         at = spans(starts, sizes)
-        passages, counts = postings.indices[at], postings.data[at]
+        passages, counts = postings.indices.take(at), postings.data.take(at)
         products = np.repeat(weights[posted], sizes)
-        if postings.shape[1] < len(self._time):
-            late = np.arange(postings.shape[1], len(self._time))
-            at = slice(self._start[late[0]], self._used)  # type: ignore[assignment]
-            found = self._spread(ids, weights, self._ids[at])
-            shared = found > 0
-            passages = np.concatenate([passages, np.repeat(late, self._size[late])[shared]])
-            counts = np.concatenate([counts, self._counts[at][shared]])
-            products = np.concatenate([products, found[shared]])
-        sums = np.bincount(passages, products * _DAMPED[counts], len(self._time))
-        written = self._time <= self._moment
-        dots = np.bincount(self._slot, sums * written, slots)
-        lengths = np.sqrt(np.bincount(self._slot, self._size * written, slots) + 3)
-        return dots / (lengths * (query.length * float(self._log_items)))
+        if postings.nnz < self._used:
+            found = self._spread(ids, weights, self._ids[postings.nnz : self._used])
+            at = postings.nnz + np.flatnonzero(found)
+            passages = np.concatenate([passages, self._start.searchsorted(at, "right") - 1])
+            counts = np.concatenate([counts, self._counts[at]])
+            products = np.concatenate([products, found[at - postings.nnz]])
+        lengths = np.sqrt(self._size.take(passages) + 3, dtype=np.float32) * (query.length * self._log_items)
+        amounts = products * _DAMPED.take(counts) / lengths * (self._time.take(passages) <= self._moment)
+        # Whole numbers add up to the same sum in any order.
+        return self._slot.take(passages), np.ceil(amounts * _WHOLE)
 
     def compare(self, queries: Sequence[Query], slots: Array) -> list[Overlap]:
         """Each query's exact likeness to each slot."""
-        overlaps = [Overlap(np.zeros(len(slots)), np.zeros(len(slots))) for _ in queries]
+        overlaps = [Overlap(*np.zeros((3, len(slots)), np.float32)) for _ in queries]
         if not any(len(query.ids) for query in queries):
             return overlaps
         counts = self._passage_count[slots]
@@ -176,8 +176,10 @@ class Index:
         for query, overlap in zip(queries, overlaps, strict=True):
             if len(query.ids):
                 found = self._spread(query.ids, query.weights, ids)
+                shared = rarities * (found > 0)
                 overlap.cosine[filled] = np.add.reduceat(found * weights, starts) / (lengths * query.length)
-                overlap.rarest[filled] = np.maximum.reduceat(rarities * (found > 0), starts) / self._log_items
+                overlap.rarest[filled] = np.maximum.reduceat(shared, starts) / self._log_items
+                overlap.amount[filled] = np.log1p(np.add.reduceat(shared * shared, starts) / self._log_items**2)
         return overlaps
 
     def shared(self, words: Sequence[str], slot: int) -> dict[str, int]:

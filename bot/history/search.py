@@ -24,6 +24,7 @@ _COMPARED = {
     "prose": ("prose", "title", "places"),
     "pairs": ("pairs",),
     "names": ("names",),
+    "pasted": ("pasted",),
     "errors": ("errors",),
     "marks": ("marks",),
     "frames": ("frames",),
@@ -43,8 +44,8 @@ _RETRIEVAL = {
     ("marks", "marks"): 0.3,
     ("marks", "thread_marks"): 0.2,
 }
-_ISSUES = 80
-_PULLS = 80
+_ISSUES = 130
+_PULLS = 130
 _FOLLOWED = 10
 
 
@@ -94,16 +95,21 @@ class Search:
         slots = self._retrieve(queries)
         facts = corpus.facts[slots]
         evidence = self._likeness(queries, slots) | self._circumstances(facts)
+        evidence["rough"] = np.array([self.rough.get(n, 0) for n in facts["number"].tolist()]) / 65536
         evidence |= self._connections(facts, evidence)
         return Candidates(facts["number"], facts["is_pull"], evidence)
 
     def _retrieve(self, queries: dict[tuple[str, str], Query]) -> Array:
         corpus, relations = self.history.corpus, self.history.relations
         facts = corpus.facts
-        commonest = max(200, self.size // 20)
+        hits = [
+            (*corpus.indexes[field].search(query), weight)
+            for (own, field), weight in _RETRIEVAL.items()
+            if len((query := queries[own, field]).ids)
+        ]
         rough = np.zeros(len(facts))
-        for (own, field), weight in _RETRIEVAL.items():
-            rough += weight * corpus.indexes[field].search(queries[own, field], len(facts), commonest)
+        for slots, amounts, weight in hits:
+            rough += weight * np.bincount(slots, amounts, len(facts))
         opened, is_pull = facts["opened"], facts["is_pull"]
         earlier = opened < opening_of(self.issue)
         allowed = self._existed & (is_pull | earlier)
@@ -113,6 +119,7 @@ class Search:
         pulls = is_pull[found]
         promise = rough[found] * ((idle + 3) * (age + 3)) ** np.where(pulls, -0.17, -0.08)
         numbers = facts["number"][found]
+        self.rough = dict(zip(numbers.tolist(), rough[found].tolist()))
         issues = _best(numbers[~pulls], promise[~pulls], _ISSUES)
         chosen = {*issues, *_best(numbers[pulls], promise[pulls], _PULLS)}
         for number in (*issues[:_FOLLOWED], *self.cited):
@@ -129,7 +136,7 @@ class Search:
             overlaps = corpus.indexes[field].compare([queries[own, field] for own in owns], slots)
             for own, overlap in zip(owns, overlaps, strict=True):
                 name = field if own == field else f"{own}_in_{field}"
-                evidence[name], evidence[f"rarest_{name}"] = overlap
+                evidence[name], evidence[f"rarest_{name}"], evidence[f"amount_{name}"] = overlap
         if self._vector is not None and corpus.vectors is not None:
             evidence["meaning"] = (corpus.vectors[slots] * self._vector).sum(axis=1)
         return evidence
@@ -142,6 +149,7 @@ class Search:
             "length": np.log1p(facts["length"]),
             "age": np.log1p(self._days_since(facts["opened"])),
             "idle": np.log1p(self._days_since(np.minimum(facts["closed"], self.moment))),
+            "numbers_ago": np.log1p(np.maximum(self.issue.number - facts["number"], 0)),
             "open": is_open * 1.0,
             "merged": (facts["merged"] <= self.moment) * 1.0,
             "same_kind": (facts["is_failure"] == (report.kind in FAILURES)) * 1.0,
