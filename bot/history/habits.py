@@ -5,7 +5,7 @@ of arrival does not matter, and no answer depends on anything after its `as_of`.
 """
 
 from bisect import bisect_left, bisect_right, insort
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime
 from typing import NamedTuple
 
@@ -18,6 +18,7 @@ from bot.report.model import Kind, Report
 
 RECENT = 40
 """Habits change, so only this many issues with a cue count."""
+_BEYOND_A_BATCH = 10 * RECENT
 MIN_FOR_SHARE = 10
 MIN_FOR_TOPIC = 4
 PRECISION = 0.85
@@ -33,11 +34,9 @@ class _Issue(NamedTuple):
 
     opened: datetime
     number: int
+    author: str
     labels: tuple[ItemLabel, ...]
     keys: tuple[str, ...]
-
-    def carries(self, label: str, as_of: datetime) -> bool:
-        return any(each.name == label and each.since <= as_of for each in self.labels)
 
 
 class Habits:
@@ -51,7 +50,9 @@ class Habits:
         if item.is_pull:
             return
         keys = (kind_key(kind), *(cue.key for cue in cues_of(item.title, signature_ids, fingerprint)))
-        issue = self._issues[item.number] = _Issue(item.created_at, item.number, item.labels, keys)
+        issue = self._issues[item.number] = _Issue(
+            item.created_at, item.number, item.author, item.labels, keys
+        )
         for key in keys:
             insort(self._with_key.setdefault(key, []), issue)
 
@@ -84,30 +85,44 @@ class Habits:
         fingerprint = report.root_cause.fingerprint if report.root_cause else None
         best: dict[str, tuple[float, Reason]] = {}
         for cue in cues_of(issue.title, signature_ids, fingerprint):
-            recent = self._recent(cue.key, as_of, without=issue.number)
-            if len(recent) < MIN_FOR_TOPIC:
-                continue
-            # A label that neither of the last two got may have been given up.
-            for label in {each.name for past in recent[-2:] for each in past.labels if each.since <= as_of}:
-                if is_workflow_label(label):
-                    continue
-                hits = sum(past.carries(label, as_of) for past in recent)
-                precision = hits / (len(recent) + _doubt(cue, label))
-                if precision >= PRECISION and (label not in best or precision > best[label][0]):
-                    best[label] = precision, cue.reason(hits, len(recent))
+            for label, precision, reason in self._labels_of(cue, as_of, issue.number):
+                if label not in best or precision > best[label][0]:
+                    best[label] = precision, reason
         return [(label, best[label][1]) for label in sorted(best, key=lambda label: (-best[label][0], label))]
 
-    def _recent(self, key: str, as_of: datetime, without: int | None = None) -> list[_Issue]:
+    def _labels_of(self, cue: Cue, as_of: datetime, without: int) -> Iterator[tuple[str, float, Reason]]:
+        recent = self._recent(cue.key, as_of, without)
+        if len(recent) < MIN_FOR_TOPIC:
+            return
+        # A label that neither of the last two got may have been given up.
+        for label in {each.name for past in recent[-2:] for each in past.labels if each.since <= as_of}:
+            if is_workflow_label(label):
+                continue
+            hits = _hits(recent, label, as_of)
+            precision = hits / (len(recent) + _doubt(cue, label))
+            if precision < PRECISION:
+                continue
+            # Fifty tracking issues filed in one sitting would otherwise teach that "for" means their label.
+            further = self._recent(cue.key, as_of, without, _BEYOND_A_BATCH)
+            sittings = list({(past.author, past.opened.date()): past for past in further}.values())[-RECENT:]
+            if _hits(sittings, label, as_of) >= PRECISION * len(sittings):
+                yield label, precision, cue.reason(hits, len(recent))
+
+    def _recent(
+        self, key: str, as_of: datetime, without: int | None = None, most: int = RECENT
+    ) -> list[_Issue]:
         """Only issues that people have had time to label."""
         issues = self._with_key.get(key, [])
         end = bisect_right(issues, -LABEL_DELAY, key=lambda issue: issue.opened - as_of)
-        return [each for each in issues[max(0, end - RECENT - 1) : end] if each.number != without][-RECENT:]
+        return [each for each in issues[max(0, end - most - 1) : end] if each.number != without][-most:]
+
+
+def _hits(issues: Sequence[_Issue], label: str, as_of: datetime) -> int:
+    return sum(any(each.name == label and each.since <= as_of for each in issue.labels) for issue in issues)
 
 
 def _share(issues: Sequence[_Issue], label: str, as_of: datetime) -> float | None:
-    if len(issues) < MIN_FOR_SHARE:
-        return None
-    return sum(issue.carries(label, as_of) for issue in issues) / len(issues)
+    return _hits(issues, label, as_of) / len(issues) if len(issues) >= MIN_FOR_SHARE else None
 
 
 def _doubt(cue: Cue, label: str) -> float:

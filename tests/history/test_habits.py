@@ -93,6 +93,14 @@ def test_an_unreliable_or_abandoned_habit_gives_nothing():
     assert topics(habits_of(run(38, "[HIP] x", "amd") + run(2, "[HIP] x", first=39)), "[HIP] y") == {}
 
 
+def test_a_batch_filed_in_one_sitting_does_not_drown_the_rest():
+    sitting = START + timedelta(days=50)
+    batch = [replace(each, created_at=sitting) for each in run(60, "Plan for x", "plans", first=50)]
+    habits = habits_of(run(20, "Support for y") + batch)
+    assert topics(habits, "Docs for z") == {}
+    assert list(topics(habits, "Plan z")) == ["plans"]
+
+
 def test_workflow_labels_are_never_learned():
     habits = habits_of(run(40, "[HIP] x", "amd", "needs-triage", "P-high", "stale"))
     assert list(topics(habits, "[HIP] y")) == ["amd"]
