@@ -5,15 +5,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bot.report.fingerprints import fingerprint_of, is_generic, template_of
+from bot.report.frames import place_in
 from bot.report.layout import Layout, templates
-from bot.report.messages import Consequence, Message, consequence_sort, error_rules, read_message
+from bot.report.messages import NO_DIGITS, Consequence, Message, consequence_sort, error_rules, read_message
 from bot.report.model import Error
 from bot.report.projects import Project
 from bot.report.traces import Sighting, find_sightings, in_sentence
 
 # Distinct messages looked at, from each end of a log: the cause is early, the fatal error late.
-_MAX_STATED = 40
-_MAX_OTHERS = 10
+_MAX_STATED = 20
+_MAX_OTHERS = 8
 
 # The earliest error of the highest standing is the cause.
 _STATED, _QUOTED, _CRASH, _LOGGED_AS_ERROR, _SYMPTOM, _LOOSE, _NOTICED = 10, 8, 7, 6, 5.8, 5.5, 1.5
@@ -28,7 +29,6 @@ _STANDING: dict[Consequence, float] = {
 }
 
 _WORD = re.compile(r"[a-z_][a-z0-9_]+")
-_DIGITS = str.maketrans("", "", "0123456789")
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,7 +69,7 @@ def find_errors(layout: Layout, project: Project | None, title: str = "") -> Fin
     if not candidates:
         return Findings(beside_the_point=frozenset(aside))
     root = _root(candidates)
-    errors = [_error(candidate, candidate is root) for candidate in candidates]
+    errors = [_error(candidate, candidate is root, project) for candidate in candidates]
     cause = next(error for error, candidate in zip(errors, candidates, strict=True) if candidate is root)
     traced = any(candidate.sighting.traced for candidate in candidates)
     return Findings(tuple(errors), cause, traced, frozenset(aside))
@@ -79,7 +79,7 @@ def _distinct(sightings: Sequence[Sighting]) -> list[_Candidate]:
     """One candidate for all the copies of an error, in the place of the first that stands in a log."""
     copies: dict[str, list[Sighting]] = {}
     for sighting in sightings:
-        copies.setdefault(sighting.message.text.translate(_DIGITS), []).append(sighting)
+        copies.setdefault(sighting.message.text.translate(NO_DIGITS), []).append(sighting)
     stated = [group for group in copies.values() if group[0].message.weight in ("stated", "symptom")]
     others = [group for group in copies.values() if group[0].message.weight in ("loose", "warning")]
     by_template: dict[str, list[Sighting]] = {}
@@ -196,14 +196,16 @@ def _class_name(sighting: Sighting) -> str:
     return sort if name in ("error", "Error") else name
 
 
-def _error(candidate: _Candidate, is_root: bool) -> Error:
+def _error(candidate: _Candidate, is_root: bool, project: Project | None) -> Error:
     sighting, template = candidate.sighting, candidate.template
-    frames = tuple(sighting.frames or ([sighting.place] if sighting.place else ()))
+    about_input = sighting.message.about_input
+    place = None if about_input or sighting.start < sighting.position else place_in(sighting.line, project)
+    frames = tuple(sighting.frames or ([place] if place else ()))
     sort = _class_name(sighting)
     consequence = candidate.sort is not None and not (is_root and candidate.sort in ("faults", "crashes"))
     generic = candidate.sort is not None or is_generic(template)
     # A message that names its own place is the same with or without a backtrace.
-    placed = [sighting.place] if sighting.place else [] if sighting.message.about_input else frames
+    placed = [place] if place else [] if about_input else frames
     return Error(
         text=sighting.message.text.strip(),
         type=sort,

@@ -18,12 +18,8 @@ _MAX_PLACES = 40
 _REACH = 160
 
 
-def any_of(patterns: Iterable[str]) -> str:
-    return "|".join(f"(?:{pattern})" for pattern in patterns)
-
-
 def _one_pattern(value: object) -> object:
-    return any_of(value) if isinstance(value, list) else value
+    return "|".join(value) if isinstance(value, list) else value
 
 
 def compiled(pattern: str) -> re.Pattern[str]:

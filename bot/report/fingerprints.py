@@ -36,7 +36,7 @@ def template_of(message: Message) -> str:
     if tail := error_rules().tails.search(detail):
         detail = detail[: tail.start()]
     if message.about_input:
-        detail = _CODE.sub("<code>", detail)
+        detail = _CODE.sub("<code>", detail).partition("{")[0] or detail
     template = _VARYING.sub(lambda found: f"<{found.lastgroup}>", detail)
     return _NUMBERS.sub("<shape>", template)[:_MAX_TEMPLATE].rstrip(". ")
 

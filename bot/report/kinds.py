@@ -7,12 +7,13 @@ from functools import cache
 from bot.documents import Section
 from bot.report.field import Pattern, load
 from bot.report.layout import plain_heading
-from bot.report.model import Kind
+from bot.report.model import Error, Kind
 
 _TAG = re.compile(r"[\W_]{0,4}?(?:[\[【(]([^\]】)]{1,30}+)[\]】)]|([\w .]{1,20}+)(?:\(\w++\))?[:：])")
 _MAX_TAGS = 4
 _OPENING = 600
-_ERROR_WEIGHT, _TRACEBACK_WEIGHT = 2.5, 1.0
+_PASTED, _ERROR, _TRACEBACK = 1.0, 1.5, 1.0
+_STRONG = 3
 
 
 class _Cue(Section):
@@ -24,6 +25,7 @@ class _Cues(Section):
     tags: Pattern
     bracketed_only: frozenset[str] = frozenset()
     headings: Pattern
+    prior: float = 0
     title: tuple[_Cue, ...] = ()
     prose: tuple[_Cue, ...] = ()
 
@@ -38,9 +40,9 @@ def _known() -> dict[Kind, _Cues]:
 
 
 def read_kind(
-    title: str, headings: Iterable[str], prose: str, *, has_error: bool, has_traceback: bool
+    title: str, headings: Iterable[str], prose: str, cause: Error | None, *, traced: bool, pasted: bool
 ) -> tuple[Kind, bool]:
-    """The kind, and whether a tag, the template or a traceback settles it."""
+    """The kind, and whether it is settled. `pasted` says that there is a log, a dump or code."""
     title = title.lower().strip()
     tagged, title = _tagged(title)
     plain = [plain_heading(heading) for heading in headings]
@@ -51,18 +53,20 @@ def read_kind(
         return by_form[0], True
     opening = prose[:_OPENING].lower()
     scores = {
-        kind: sum(cue.weight for cue in cues.title if cue.pattern.search(title))
+        kind: cues.prior
+        + sum(cue.weight for cue in cues.title if cue.pattern.search(title))
         + sum(cue.weight for cue in cues.prose if cue.pattern.search(opening))
         for kind, cues in _known().items()
     }
-    doubted = any(score >= 3 for kind, score in scores.items() if kind != "bug")
+    doubted = any(score >= _STRONG for kind, score in scores.items() if kind != "bug")
+    confirmed = cause is not None and not cause.tentative and scores["bug"] > _STRONG
+    evidence = _PASTED * pasted + _ERROR * (cause is not None) + _TRACEBACK * traced
     # A failed install shows an error as any bug does.
-    evidence = _ERROR_WEIGHT * has_error + _TRACEBACK_WEIGHT * has_traceback
-    if scores["install"] >= 3:
+    if scores["install"] >= _STRONG:
         scores["install"] += evidence + scores["bug"] / 2
-    scores["bug"] += evidence + 0.1
+    scores["bug"] += evidence
     kind = max(by_form or scores, key=scores.__getitem__)
-    return kind, kind == "bug" and has_traceback and not doubted
+    return kind, kind == "bug" and not doubted and (traced or (confirmed and pasted))
 
 
 def _tagged(title: str) -> tuple[Kind | None, str]:

@@ -1,6 +1,5 @@
 """Sorting a body's lines into the reporter's words, logs, code and the environment dump."""
 
-import heapq
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -10,6 +9,7 @@ from typing import Literal
 from bot.documents import Section
 from bot.report.field import Pattern, Rule, Text, Words, load
 from bot.report.lines import Line, LineReader, log_rules, tidy
+from bot.report.messages import NO_DIGITS, error_rules
 
 Role = Literal["prose", "log", "code", "dump"]
 Topic = Literal["boilerplate", "environment", "version", "other"]
@@ -21,7 +21,6 @@ _TAG = re.compile(
     r"</?(?:details|summary|pre|code|br|p|b|div|strong|span|img|a|t[rdh]|table|u)\b[^<>]{0,400}+>"
 )
 _IMAGE = re.compile(r"!\[[^\]]{0,100}+\]\([^)]{0,400}+\)")
-_NO_DIGITS = str.maketrans("", "", "0123456789")
 _RULE_MARKS = "=^~-_*+─ "
 _LOGS_ARE_FENCED_AS = (
     "",
@@ -41,9 +40,9 @@ _NOT_A_WORD = re.compile(r"[\W_]+")
 _FIELD = re.compile(r"(?:[-*] )?[\w*`][\w*`()/. -]{0,30}+(?:[:：]|==)\s*+\S.{0,80}")
 _SENTENCE = re.compile(r"(?:\b[a-z']{1,12}+,? ){4}|[\u4e00-\u9fff]")
 
-# Real logs average far more than this to a line. Text that does not keeps its longest lines.
-_FREE_LINES = 1500
-_CHARACTERS_A_LINE = 48
+# Time goes by the line, so text with more lines than real logs of its size keeps the most telling.
+_FREE_LINES, _CHARACTERS_A_LINE = 600, 64
+_LAST_LINES = 50
 _LINES_OF_A_DUMP = 4
 
 
@@ -102,8 +101,10 @@ def _bounded(text: str) -> list[str]:
     limit = _FREE_LINES + len(text) // _CHARACTERS_A_LINE
     if len(lines) <= limit:
         return lines
-    lengths = [len(line) for line in lines]
-    return [lines[k] for k in sorted(heapq.nlargest(limit, range(len(lines)), key=lengths.__getitem__))]
+    gate = error_rules().gate.search
+    worth = [size + 1000 if (size := len(line)) > 4 and gate(line.lower()) else size for line in lines]
+    worth[-_LAST_LINES:] = [len(text)] * _LAST_LINES
+    return [lines[k] for k in sorted(sorted(range(len(lines)), key=worth.__getitem__, reverse=True)[:limit])]
 
 
 def _fence_apart(fence: re.Match[str]) -> str:
@@ -173,7 +174,7 @@ class _Sorter:
         self._section = self._sections.setdefault(name, [])
         self._break(fenced=False)
         # A form's headings hold no figures, so this one is the reporter's.
-        if name != name.translate(_NO_DIGITS):
+        if name != name.translate(NO_DIGITS):
             self._content(name, indented=False)
         return True
 
@@ -271,7 +272,7 @@ class _Sorter:
         above = self._layout.lines[-1].text
         if len(above) < 20 or above[:6] != line.text[:6] or above[0] in "-*":
             return False
-        return above.translate(_NO_DIGITS) == line.text.translate(_NO_DIGITS)
+        return above.translate(NO_DIGITS) == line.text.translate(NO_DIGITS)
 
     def _under_frame(self) -> bool:
         return self._above == "log" and any(line.shape == "frame" for line in self._layout.lines[-2:])

@@ -7,15 +7,16 @@ from functools import cache, cached_property
 from typing import Literal
 
 from bot.documents import Section
-from bot.report.field import Pattern, Rule, Source, Text, any_of, compiled, load
-from bot.report.messages import Message, read_message
+from bot.report.field import Pattern, Rule, Source, Text, compiled, load
+from bot.report.messages import NO_DIGITS, Message, read_message
 from bot.report.projects import known_projects
 
 Shape = Literal["frame", "trace", "chain", "output", "code", "command", "plain"]
 Level = Literal["error", "notice"]
 
 _MAX_PREFIXES = 12
-_MAX_JOINED = 100
+_FREE_ERRORS, _CHARACTERS_AN_ERROR = 100, 500
+_FREE_JOINTS, _CHARACTERS_A_JOINT = 100, 200
 _GROUP_NAME = re.compile(r"\(\?P<\w+>")
 _BEFORE_FRAME = re.compile(r'^(.{1,120}?[\]):|>]) ++File "[^"\n]++", line \d', re.MULTILINE)
 _NUMBER = re.compile(r"\d+")
@@ -48,7 +49,7 @@ class LogRules(Section):
 
     @cached_property
     def shape(self) -> re.Pattern[str]:
-        frames = _GROUP_NAME.sub("(?:", any_of(frame.pattern.pattern for frame in self.frames))
+        frames = _GROUP_NAME.sub("(?:", "|".join(frame.pattern.pattern for frame in self.frames))
         shapes = {"frame": frames, "trace": self.trace_starts, "chain": self.chains}
         shapes |= {"output": self.output, "code": self.code}
         return compiled("|".join(f"(?P<{name}>{pattern})" for name, pattern in shapes.items()))
@@ -118,9 +119,12 @@ class LineReader:
         rules = log_rules()
         self._prefix, self._shape = rules.prefix.match, rules.shape.match
         self._unlisted = _unlisted_prefix(text.written)
+        self._joints_left = _FREE_JOINTS + len(text.written) // _CHARACTERS_A_JOINT
         self._joints = [rule for rule in rules.joints if rule.may_match(text.lower)]
         launchers = (rule for engine in known_projects().engines for rule in engine.launchers)
         self._launchers = [rule for rule in launchers if rule.may_match(text.lower)]
+        self._stated: set[str] = set()
+        self._max_stated = _FREE_ERRORS + len(text.written) // _CHARACTERS_AN_ERROR
         self._seen: dict[str, tuple[Shape, Message | None]] = {}
 
     def read(self, written: str) -> list[Line]:
@@ -129,8 +133,9 @@ class LineReader:
         if reading := self._seen.get(text):
             return [Line(text, reading[0], prefix, reading[1])]
         lower = text[1:].lower()
-        for joint in self._joints:
-            if joint.may_match(lower) and len(parts := joint.regex.split(text, _MAX_JOINED)) > 1:
+        for joint in self._joints if self._joints_left > 0 else ():
+            if joint.may_match(lower) and len(parts := joint.regex.split(text, self._joints_left)) > 1:
+                self._joints_left -= len(parts)
                 pieces = (self._apart(part.strip()) for part in parts)
                 return [self._line(piece, own or prefix) for own, piece in pieces if piece]
         return [self._line(text, prefix)]
@@ -146,6 +151,15 @@ class LineReader:
             reading = self._seen[text] = self._describe(text)
         return Line(text, reading[0], prefix, reading[1])
 
+    def _message(self, text: str) -> Message | None:
+        """The error on a line. A text that has shown hundreds of different ones is not searched for more."""
+        if len(self._stated) > self._max_stated:
+            return None
+        message = read_message(text)
+        if message and message.weight == "stated":
+            self._stated.add(message.text.translate(NO_DIGITS))
+        return message
+
     def _describe(self, text: str) -> tuple[Shape, Message | None]:
         found = self._shape(text)
         shape: Shape = found.lastgroup if found else "plain"  # type: ignore[assignment]
@@ -157,7 +171,7 @@ class LineReader:
             return shape, None
         if text.endswith("(most recent call last):"):
             return "trace", None
-        message = read_message(text) if shape != "code" or "rror: " in text else None
+        message = self._message(text) if shape != "code" or "rror: " in text else None
         if message and message.weight == "stated":
             # In source code, an error's name inside a string is none that happened.
             in_string = shape == "code" and any(text.count(mark, 0, message.start) % 2 for mark in "\"'")

@@ -12,6 +12,8 @@ Weight = Literal["stated", "loose", "symptom", "warning"]
 Consequence = Literal["faults", "crashes", "wrappers", "peers", "clients", "teardown"]
 
 MAX_TEXT = 400
+NO_DIGITS = str.maketrans("", "", "0123456789")
+"""Lines that differ only in their figures are copies."""
 _MAX_SEARCHED = 700
 
 

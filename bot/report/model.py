@@ -71,7 +71,7 @@ class Report:
     title: str
     kind: Kind
     kind_is_certain: bool = False
-    """The title's tag, the template or a traceback settles the kind. Otherwise it is a guess."""
+    """The title's tag, the template, a traceback or an error that the title bears out settles the kind."""
     sections: Mapping[str, str] = field(default_factory=dict)
     """Text by template heading."""
     prose: str = ""

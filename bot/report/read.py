@@ -56,8 +56,9 @@ def read_report(title: str, body: str, repo: str | None = None, supplements: Seq
         title,
         layout.sections,
         passages.prose.written,
-        has_error=bool(findings.errors),
-        has_traceback=findings.has_traceback,
+        findings.root_cause,
+        traced=findings.has_traceback,
+        pasted=bool(passages.log.written or passages.dump.written or passages.code.written),
     )
     return Report(
         title=title,

@@ -3,16 +3,17 @@
 import re
 from dataclasses import dataclass, field, replace
 
-from bot.report.frames import place_in, read_frame
+from bot.report.frames import read_frame
 from bot.report.layout import Layout
 from bot.report.lines import Level, Line, log_rules
-from bot.report.messages import MAX_TEXT, Message, consequence_sort, error_rules
+from bot.report.messages import MAX_TEXT, Message, error_rules
 from bot.report.model import Frame
 from bot.report.projects import Project
 
 _MAX_FRAMES = 60
 # How many lines may part an error from the frames that belong to it.
 _MAX_GAP = 12
+_OPENING = 60
 
 _ANY_CLASS = re.compile(r"((?:[a-z_]\w*+\.)*+_?[A-Z][a-z]\w*+)(?:: (.+)|$)")
 _ASSERT = re.compile(r"\bassert\b.*")
@@ -28,8 +29,7 @@ class Sighting:
     start: int
     """The position of its trace's first line."""
     frames: list[Frame] = field(default_factory=list)
-    place: Frame | None = None
-    """The source file that its own line names."""
+    line: str = ""
     traced: bool = False
     """A stack trace came with it."""
     quoted: bool = False
@@ -87,6 +87,7 @@ class _Follower:
         self._traces: dict[str, _Trace] = {}
         self._latest: dict[str, Sighting] = {}
         self._receiving: Sighting | None = None
+        self._explained: Sighting | None = None
         self._received_at = 0
         self._taken: set[int] = set()
 
@@ -131,6 +132,7 @@ class _Follower:
                 trace.source.append(line.text.partition(line.message.text)[0])
                 self._error(position, line, line.message, process)
         elif self._receiving and position - self._received_at <= _MAX_GAP:
+            self._receiving = self._owner_of_backtrace(self._receiving)
             self._received_at, self._receiving.traced = position, True
             if frame and len(self._receiving.frames) < _MAX_FRAMES:
                 self._receiving.frames.append(frame)
@@ -147,7 +149,7 @@ class _Follower:
         return message if line.prefix and len(trace.source) > 1 else None
 
     def _error(self, position: int, line: Line, message: Message, process: str) -> None:
-        sighting = Sighting(message, position, position, level=line.level)
+        sighting = Sighting(message, position, position, line=line.text, level=line.level)
         trace = None
         if message.weight == "stated" and message.type[-1:].isalpha() and message.type in message.text:
             trace = self._traces.pop(process, None) or self._traces.pop("", None)
@@ -162,21 +164,19 @@ class _Follower:
             sighting.message = _extended(message, asserted[0]) if asserted else message
         elif message.takes:
             sighting.message = self._completed(message, position, process, sighting.traced)
-        if not sighting.frames and not message.about_input:
-            sighting.place = place_in(line.text, self._project)
         if message.weight == "stated":
             self._latest[process] = sighting
-            if not self._only_announces(sighting):
-                self._receiving = None if sighting.frames else sighting
-            self._received_at = position
+            self._explained = self._receiving
+            self._receiving, self._received_at = None if sighting.frames else sighting, position
         self.sightings.append(sighting)
 
-    def _only_announces(self, sighting: Sighting) -> bool:
+    def _owner_of_backtrace(self, crash: Sighting) -> Sighting:
         """A crash that follows its own explanation prints the backtrace that belongs to that."""
-        earlier = self._receiving
-        if not earlier or not earlier.message.decisive or sighting.position - earlier.position > _MAX_GAP:
-            return False
-        return not earlier.traced and consequence_sort(sighting.message.text) == "wrappers"
+        earlier, self._explained = self._explained, None
+        if not earlier or not earlier.message.decisive or earlier.traced:
+            return crash
+        wraps = self._rules.consequences["wrappers"].search(crash.message.text, 0, _OPENING)
+        return earlier if wraps and crash.position - earlier.position <= _MAX_GAP else crash
 
     def _completed(self, message: Message, position: int, process: str, traced: bool) -> Message:
         """The message with the lines below it, if its own line leaves it open."""

@@ -27,10 +27,6 @@ rules:
     pattern: '(?:error: |^)internal compiler error:? (?:\S++(?<=\d:) )?(?P<message>.+)'
     about_input: true
     decisive: true
-  - type: error
-    needs: [error]
-    pattern: '(?:(?<=\.rs:)[\d: ]++|^(?=error\[E))(?P<text>error(?:\[E\d++\])?: (?P<message>.+))'
-    about_input: true
   - type: terminate
     needs: terminate called
     pattern: 'terminate called (?:after|without|recursively).*'
@@ -54,7 +50,8 @@ rules:
     needs: 'panic: '
     pattern: '^panic: (?P<message>.+)'
   - type: GPU error
-    needs: [error, failure]
+    needs: [cuda error, cuda failure, hip error, hip failure, rocm error, cann error, musa error, sycl error,
+      npu error, cublas error, cudnn error, ccl error, ccl failure, llvm error]
     pattern: '\b(?:CUDA|Cuda|cuda|HIP|ROCm|CANN|MUSA|SYCL|NPU|cuBLAS|cuDNN|NCCL|HCCL|LLVM) (?:[Ee]rror|ERROR|failure)(?: \d++| \([^)]*+\))?(?::| in:| at | '') ?\S.*'
   - type: GPU error
     needs: [memory access fault, hsa_status_error, hw exception, 'xid ', page fault]
@@ -84,6 +81,7 @@ rules:
     needs: [error, fatal]
     pattern: '(?:^(?:[\w.+-]++ ?:? ++)?(?<![Tt]he )(?<![Aa]n )(?<!his )(?=[ef])|^|(?<=[\d)]: )|(?<=\d )|(?<=\.py: )|(?<=[`"“])|(?<=[/^#] ))(?:(?:[Ff]atal|FATAL) )?(?:error|Error|ERROR|fatal|FATAL)(?:\[\w++\]| [A-Z]++\d++)? *+: ++(?P<message>\S.*)'
     takes: 1
+    about_input: true
   - type: error
     needs: [error loading, out of memory, overflowed its stack]
     pattern: '^\w++(?:_\w++)?: (?:error loading \w++|.{0,120}out of memory).*|(?:thread|task) ''[^'']*+'' has overflowed its stack'
