@@ -18,6 +18,7 @@ signatures:
     match:
       - 'Assertion .{0,160}(index out of bounds|srcIndex < srcSelectDimSize)'
       - 'Assertion .{0,20}(idx_dim >= 0|ind >=\s?0 && ind < ind_dim_size|totalElements <= srcSize)'
+      - 'Out Of Bound Tensor access detected'
     examples: 'Indexing.cu:1290: indexSelectLargeIndex: block: [1,0,0], thread: [2,0,0] Assertion `srcIndex < srcSelectDimSize` failed.'
     counterexamples: 'IndexError: index 4 is out of bounds for dimension 0 with size 4'
 
@@ -63,7 +64,7 @@ signatures:
     examples: 'RuntimeError: CUDA error: unspecified launch failure'
 
   - id: invalid-launch
-    name: GPU kernel launched with invalid arguments
+    name: GPU call with invalid arguments
     match:
       - 'invalid configuration argument|too many resources requested for launch|too many blocks in cooperative launch'
       - '((CUDA|HIP|CUDART)( driver)? error|Triton Error \[\w+\]).{0,80}invalid argument'

@@ -17,6 +17,7 @@ signatures:
   - id: undefined-symbol
     name: Shared libraries of different versions
     match: 'undefined symbol: '
+    unless: 'plan on using image'
     where: [errors, title]
     role: family
     labels: installation

@@ -167,4 +167,5 @@ signatures:
       - 'Memory usage increased after sleeping|Sleep mode (can only be used|is not supported)'
       - 'CUDA Error: .{0,60} at \S{0,80}cumem_allocator\.cpp'
       - 'Expandable segments are not compatible with memory pool|\[torch_memory_saver\.cpp\] .{0,20}error'
+      - 'name ''torch_memory_saver'' is not defined'
     examples: 'CUDA Error: invalid argument at /workspace/csrc/cumem_allocator.cpp:120'

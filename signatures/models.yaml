@@ -35,9 +35,14 @@ signatures:
   - id: model-config-field-missing
     name: Model config lacks a field that the engine reads
     match: "'\\w*Config' object has no attribute|does not have .num_attention_heads. attribute"
-    unless: "'(Vllm|Model|Cache|Parallel|Scheduler|Speculative|Compilation|Load|Device|LoRA|Pooler|MultiModal|Decoding|Attention|KVTransfer|Observability)Config'"
+    unless:
+      - "'(Vllm|Model|Cache|Parallel|Scheduler|Speculative|Compilation|Load|Device|LoRA|Pooler)Config'"
+      - "'(MultiModal|Decoding|Attention|KVTransfer|Observability)Config'"
+      - '(AWQ|GPTQ|Marlin|Fp[48]|Int8|WNA16|Quant|CompressedTensors|BitsAndBytes|GGUF)\w*Config'
     examples: "AttributeError: 'ExampleConfig' object has no attribute 'hidden_size'"
-    counterexamples: "AttributeError: 'CacheConfig' object has no attribute 'size'"
+    counterexamples:
+      - "AttributeError: 'CacheConfig' object has no attribute 'size'"
+      - "AttributeError: 'GPTQMarlinConfig' object has no attribute 'size'"
 
   - id: rope-config
     name: RoPE settings not understood

@@ -154,7 +154,7 @@ signatures:
     counterexamples: 'I am stuck and would like a hint.'
 
   - id: memory-grows
-    name: Memory use keeps growing
+    name: Memory leak
     match: '\b(memory|RAM|VRAM) leak|\b(memory|RAM|VRAM)( usage| use| consumption)? (keeps|continu\w+( to)?) (grow|increas|ris)|内存泄[漏露]|显存泄[漏露]'
     unless: 'leak detected'
     where: title

@@ -107,6 +107,7 @@ def suggest(
     from bot.history.archive import read_archive
     from bot.history.history import History
     from bot.matching.catalogue import shipped_catalogue
+    from bot.matching.match import is_request
     from bot.matching.suggestions import Sighting, drafts, recurring
     from bot.triage.config import Config, read_config
 
@@ -117,7 +118,7 @@ def suggest(
     sightings = [
         Sighting(issue.number, report.title, report.root_cause)
         for issue, report, matches in _matched(archive.items, name, catalogue)
-        if report.root_cause and not any(match.on_cause for match in matches)
+        if report.root_cause and not (is_request(report) or any(match.on_cause for match in matches))
     ]
     groups = recurring(sightings, min_issues)
     shown = groups[: limit or None]

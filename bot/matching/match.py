@@ -54,6 +54,11 @@ def match_report(report: Report, catalogue: Catalogue, repo: str | None = None) 
     )
 
 
+def is_request(report: Report) -> bool:
+    """It asks for a feature or for docs, so an error that it quotes is no failure to triage."""
+    return report.kind in ("feature", "docs") and (report.kind_is_certain or not report.root_cause)
+
+
 def _package_of(repo: str | None) -> str | None:
     project = project_of(repo)
     return project.name if project else None
@@ -96,7 +101,7 @@ def _find_own(
 def _find_shipped(
     report: Report, parts: list[Part], catalogue: Catalogue, project: str | None, repo: str | None
 ) -> list[Found]:
-    if report.kind in ("feature", "docs") and (report.kind_is_certain or not report.root_cause):
+    if is_request(report):
         return []
     shipped = catalogue.shipped
     search = FilteredSearch(shipped.prefilter)
