@@ -100,12 +100,11 @@ signatures:
     examples: 'ValueError: Counters can only be incremented by non-negative amounts.'
 
   - id: worker-stalled
-    name: A worker stopped answering the engine
+    name: Engine waiting for a worker
     match: 'No available (shared memory broadcast )?block found in \d+ second'
     role: consequence
-    ask: stack-dump
     advice: >-
-      The engine is waiting for a worker. At start-up that is often just slow compilation, so the message
+      At start-up this is often just slow compilation, which can take many minutes on a large model. The message
       matters only if it never stops.
     source: https://github.com/vllm-project/vllm-ascend/issues/9287
     examples: 'No available shared memory broadcast block found in 60 seconds.'

@@ -105,7 +105,7 @@ def test_there_is_no_catch_all(text):
         (3, "http-500", ("traceback",)),
         (4, "deepep-timeout", ("network",)),
         (5, "output-degrades", ("sample-output",)),
-        (6, "worker-stalled", ("stack-dump",)),
+        (6, "worker-stalled", ()),
     ],
 )
 def test_real_reports(number, expected, asks):
