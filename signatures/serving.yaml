@@ -104,7 +104,7 @@ signatures:
     match: 'No available (shared memory broadcast )?block found in \d+ second'
     role: consequence
     advice: >-
-      At start-up this is often just slow compilation, which can take many minutes on a large model. The message
+      At start-up this is often just slow compilation, which takes over a minute on a large model. The message
       matters only if it never stops.
     source: https://github.com/vllm-project/vllm-ascend/issues/9287
     examples: 'No available shared memory broadcast block found in 60 seconds.'
