@@ -54,8 +54,11 @@ def import_repo(name: str, full: bool, embedder: Embedder | None) -> None:
     async def work(repo: RemoteRepo) -> str:
         with opened_store() as store:
             _enrol(store, repo, full, display)
-            while not await _persist(partial(sync_slice, store, repo, 2, _RESERVE), display, _OUTAGE_TRIES):
-                display.show(_standing(store, repo.id))
+            next_slice = partial(sync_slice, store, repo, 2, _RESERVE)
+            # A pass that is resumed has already read some of its lists, perhaps days ago.
+            for _ in range(1 if _progress(store, repo.id).stage == "labels" else 2):
+                while not await _persist(next_slice, display, _OUTAGE_TRIES):
+                    display.show(_standing(store, repo.id))
             histories = Histories(store, embedder)
             while left := await asyncio.to_thread(histories.prepare, repo.id):
                 display.show(f"Indexing: {left:,} to go")
@@ -105,9 +108,13 @@ def _counts(store: Store, repo_id: int) -> str:
     return f"{items:,} issues and pull requests, {comments:,} comments"
 
 
-def _standing(store: Store, repo_id: int) -> str:
+def _progress(store: Store, repo_id: int) -> Progress:
     stored = store.repositories.get(repo_id)
-    progress = Progress.model_validate((stored and stored.progress) or {})
+    return Progress.model_validate((stored and stored.progress) or {})
+
+
+def _standing(store: Store, repo_id: int) -> str:
+    progress = _progress(store, repo_id)
     reached = progress.since.get(progress.stage)
     reading = f"Reading {'comments' if progress.stage == 'comments' else 'issues'}"
     return f"{reading}{f' up to {reached:%Y-%m-%d}' if reached else ''}: {_counts(store, repo_id)}"

@@ -70,7 +70,10 @@ def synced(repo: str, embedder: Embedder | None = None) -> tuple[Repository, His
         if found is None:
             return None
         store, stored = found
-        with Histories(store, embedder).borrow(stored.id) as history:
+        histories = Histories(store, embedder)
+        if left := histories.prepare(stored.id):
+            complain(f"indexing {left:,} more items of {repo}, once for this release and model", "note")
+        with histories.borrow(stored.id) as history:
             return store.repository(stored.id), history
 
 

@@ -129,7 +129,8 @@ async def _read_page(store: Store, repo: RemoteRepo, progress: Progress) -> bool
     """Store one page of the current list. True if there is more.
 
     It asks for the first page since a time rather than for the next page: GitHub refuses deep pages, and an
-    entry that changes meanwhile moves to the end, which would slide another past us unseen.
+    entry that changes meanwhile moves to the end, which would slide another past us unseen. It follows the
+    Link only where times cannot lead on, as when a whole page changed in one second.
     """
     seen_at, since = datetime.now(UTC), progress.since.get(progress.stage)
     if progress.next_query:
@@ -138,19 +139,33 @@ async def _read_page(store: Store, repo: RemoteRepo, progress: Progress) -> bool
         path = f"{_LISTS[progress.stage]}?{_OLDEST_CHANGE_FIRST}"
         state = "all" if progress.stage == "items" else None
         page = await repo.request("GET", path, state=state, since=timestamp(since))
+    if progress.stage == "items" and "comments" in progress.since:
+        await _fetch_arrivals(store, repo, page.data, progress.since["comments"])
     await to_thread(_store_page, store, repo.id, progress.stage, page.data, seen_at)
     progress.next_query = None
-    if not page.data:
-        return False
-    newest = max(datetime.fromisoformat(data["updated_at"]) for data in page.data)
+    times = [datetime.fromisoformat(data["updated_at"]) for data in page.data]
     if not page.next:
-        progress.since[progress.stage] = min(newest - _TICK, seen_at - _LAG)
-    elif since is None or newest - _TICK > since:
-        progress.since[progress.stage] = newest - _TICK
+        if times:
+            progress.since[progress.stage] = min(max(times) - _TICK, seen_at - _LAG)
+        return False
+    # An entry edited while GitHub built the page shows a time far ahead of its place. Anywhere but last,
+    # that spoils the order, so the last is not relied on.
+    reached = times[-2] - _TICK if len(times) > 1 and times == sorted(times) else None
+    if reached and (since is None or reached > since):
+        progress.since[progress.stage] = reached
     else:
-        # A whole page changed in one second, so only the Link leads on.
         progress.next_query = urlsplit(page.next).query
-    return page.next is not None
+    return True
+
+
+async def _fetch_arrivals(
+    store: Store, repo: RemoteRepo, page: list[dict[str, Any]], since: datetime
+) -> None:
+    """An issue that was transferred in brings old comments, which a list of recent ones would not show."""
+    for data in page:
+        is_old = data.get("comments") and datetime.fromisoformat(data["created_at"]) <= since
+        if is_old and not await to_thread(store.threads.get, repo.id, data["number"]):
+            await refresh_item(store, repo, data["number"])
 
 
 def _store_page(

@@ -65,8 +65,9 @@ def test_it_resumes_where_it_was_stopped(dejabug, github, repo, stop):
         first.send_signal(stop)
         assert b"Traceback" not in first.communicate(timeout=60)[1]
     github.calls.clear()
-    assert dejabug("sync", "acme/engine").stdout == SUMMARY
-    assert github.calls_to("GET", "/issues$") == []
+    repo.open_issue("Opened meanwhile")
+    assert "13 issues and pull requests, 12 comments" in dejabug("sync", "acme/engine").stdout
+    assert len(github.calls_to("GET", "/issues$")) == 1
 
 
 def test_full_drops_what_was_deleted(dejabug, repo):

@@ -2,6 +2,7 @@
 
 from datetime import datetime
 from functools import partial
+from operator import attrgetter
 
 from tests.fake_github.access import can_see
 from tests.fake_github.exchange import Reply, not_found, page_of, refusal
@@ -49,7 +50,7 @@ def _selected(call, things, direction):
         things = [thing for thing in things if thing.updated_at > since]
     field = "updated_at" if call.query.get("sort") == "updated" else "created_at"
     descending = call.query.get("direction", direction) == "desc"
-    return sorted(things, key=lambda thing: (getattr(thing, field), thing.id), reverse=descending)
+    return sorted(things, key=attrgetter(field), reverse=descending)
 
 
 def _body(call):

@@ -5,6 +5,7 @@ import pytest
 from bot.github.errors import RateLimited, Unavailable
 from bot.github.sync import refresh_item, refresh_releases, start_over, sync_slice
 from bot.history.records import MARKER
+from tests.fake_github.exchange import Reply
 from tests.fake_github.model import BOT
 
 
@@ -79,6 +80,27 @@ async def test_an_edit_during_the_import_hides_no_other_item(github, store, repo
         repo.issues[number].edit(title="Edited")
     await sync(store, remote)
     assert stored(store, repo) == on_github(repo)
+
+
+@pytest.mark.parametrize("place", [2, 4])
+async def test_an_entry_with_a_time_ahead_of_its_place_hides_no_other(github, store, repo, remote, place):
+    github.page_size = 5
+    fill(repo, 20)
+    page = await remote.request("GET", "/issues?state=all&sort=updated&direction=asc")
+    page.data[place]["updated_at"] = "2024-06-01T00:00:00Z"
+    github.faults.reply("GET", "/issues$", Reply(200, page.data, {"link": f'<{page.next}>; rel="next"'}))
+    await sync(store, remote)
+    assert stored(store, repo) == on_github(repo)
+
+
+async def test_an_issue_transferred_in_brings_its_old_comments(github, store, repo, remote):
+    elsewhere = github.add_repo("acme/other")
+    fill(elsewhere, 1)
+    fill(repo, 3)
+    await sync(store, remote)
+    elsewhere.issues[1].transfer(repo)
+    await sync(store, remote)
+    assert stored(store, repo)[4] == ("Issue 1", ["Comment 1"])
 
 
 async def test_it_resumes_after_a_failure_without_starting_again(github, store, repo, remote):

@@ -22,7 +22,8 @@ DEFAULT_DATABASE_URL = "sqlite:///dejabug.sqlite"
 VERSION_TABLE = "dejabug_version"
 
 _BUSY_SECONDS = 30
-_CONNECT_SECONDS = 5
+# So that a server which goes silent is an error within a minute, and not a hang.
+_LIBPQ = {"connect_timeout": 5, "keepalives_idle": 15, "keepalives_interval": 5, "tcp_user_timeout": 30_000}
 _MIGRATION_LOCK = int.from_bytes(b"dejabug")
 _MIGRATIONS = Path(__file__).parent / "migrations"
 # Alembic keeps the running migration in module globals.
@@ -70,7 +71,7 @@ class Database:
                 self.url,
                 hide_parameters=True,
                 pool_pre_ping=True,
-                connect_args={"connect_timeout": self.url.query.get("connect_timeout", _CONNECT_SECONDS)},
+                connect_args={name: value for name, value in _LIBPQ.items() if name not in self.url.query},
             )
 
     def read(self) -> AbstractContextManager[sa.Connection]:
@@ -84,6 +85,9 @@ class Database:
             if self.is_sqlite:
                 # A transaction that reads first and then writes fails at once instead of waiting its turn.
                 connection.exec_driver_sql("BEGIN IMMEDIATE")
+            else:
+                # A replica that vanishes without closing its socket would keep its locks for hours.
+                connection.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = '60s'")
             yield connection
 
     def is_migrated(self) -> bool:
