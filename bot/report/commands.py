@@ -1,18 +1,20 @@
 """Launch commands, as typed in a shell, a manifest or a script, or as a log repeats them."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 
 from bot.documents import Section
 from bot.report.field import Pattern, Text, load
 from bot.report.layout import Layout
+from bot.report.lines import Line
 from bot.report.model import Command
 from bot.report.projects import Project, known_projects
 
 _MAX_COMMANDS = 12
 _MAX_LINES = 100
+_MAX_KEYS = 40
 _MAX_LENGTH = 4000
 
 _TOKEN = re.compile(r"""(?:[^\s'"]++|'[^']{0,600}+'|"(?:[^"\\]|\\.){0,600}+")++""")
@@ -65,15 +67,14 @@ def find_launches(layout: Layout) -> list[Launch]:
 
 
 def _launch_at(layout: Layout, position: int, after: int) -> Launch | None:
-    texts = [line.text for line in layout.lines[position : position + _MAX_LINES]]
-    count = 1
-    while count < len(texts) and (
-        texts[count - 1].endswith(("\\", " ^", " `")) or _GOES_ON.match(texts[count])
-    ):
-        if layout.lines[position + count].shape == "command" and "--" in " ".join(texts[1:count]):
+    lines = layout.lines[position : position + _MAX_LINES]
+    first = count = _arguments_start(lines)
+    while count < len(lines) and _goes_on(lines[count - 1].text, lines[count].text):
+        if lines[count].shape == "command" and any("--" in line.text for line in lines[1:count]):
             break
         count += 1
-    typed = " ".join([texts[0].rstrip("\\^"), *(_LIST_MARKS.sub("", text[:1000]) for text in texts[1:count])])
+    rest = (_LIST_MARKS.sub("", line.text[:1000]) for line in lines[first:count])
+    typed = " ".join([lines[0].text.rstrip("\\^"), *rest])
     typed = typed[:_MAX_LENGTH]
     start = position
     while start - 1 > after and position - start < _MAX_LINES and _sets_up(layout.lines[start - 1].text):
@@ -92,6 +93,19 @@ def _launch_at(layout: Layout, position: int, after: int) -> Launch | None:
             variables = {name: value.strip("\"'") for name, value in _VARIABLE.findall(before[-_MAX_LENGTH:])}
             return Launch(Command(engine.name, model, flags, variables), start, position + count - 1)
     return None
+
+
+def _arguments_start(lines: Sequence[Line]) -> int:
+    """In a manifest, other keys may stand between the image and its arguments."""
+    if "image:" not in lines[0].text:
+        return 1
+    return next(
+        (k for k, line in enumerate(lines[:_MAX_KEYS]) if line.text.startswith(("command:", "args:"))), 1
+    )
+
+
+def _goes_on(above: str, text: str) -> bool:
+    return above.endswith(("\\", "^", " `")) or bool(_GOES_ON.match(text))
 
 
 def _sets_up(text: str) -> bool:

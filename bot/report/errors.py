@@ -93,9 +93,8 @@ def _distinct(sightings: Sequence[Sighting]) -> list[_Candidate]:
         logged = [sighting for sighting in group if not sighting.quoted]
         best = min(logged or group, key=lambda s: (not s.frames, s.message.weight != "stated", s.position))
         best.position = min(sighting.position for sighting in logged or group)
-        sort = "teardown" if _at_exit(best) else consequence_sort(best.message.text)
         template = "" if template.startswith("\n") else template
-        candidates.append(_Candidate(best, template, sort, count=len(logged) or 1))
+        candidates.append(_Candidate(best, template, _sort_of(best), count=len(logged) or 1))
     return sorted(_without_echoes(candidates), key=lambda candidate: candidate.sighting.position)
 
 
@@ -134,9 +133,11 @@ def _echoes(copy: _Candidate, original: _Candidate) -> bool:
     return (one.quoted or len(original.template) > 30) and copy.template.startswith(original.template)
 
 
-def _at_exit(sighting: Sighting) -> bool:
+def _sort_of(sighting: Sighting) -> Consequence | None:
     files = error_rules().teardown_in
-    return sighting.at_exit or any(frame.file.startswith(files) for frame in sighting.frames[:2])
+    if sighting.at_exit or any(frame.file.startswith(files) for frame in sighting.frames[:2]):
+        return "teardown"
+    return consequence_sort(sighting.message.text) or ("wrappers" if sighting.wraps else None)
 
 
 def _from_dump_script(sighting: Sighting) -> bool:

@@ -17,9 +17,8 @@ Topic = Literal["boilerplate", "environment", "version", "other"]
 _FENCE = re.compile(r"````*+")
 _LANGUAGE = re.compile(r" ?[\w+#.-]{1,20}")
 _HEADING = re.compile(r"(#{1,6}) ++(.{1,100})|\*\*([^*]{1,60}+)\*\*:?")
-_TAG = re.compile(
-    r"</?(?:details|summary|pre|code|br|p|b|div|strong|span|img|a|t[rdh]|table|u)\b[^<>]{0,400}+>"
-)
+_TAG = re.compile(r"</?(?:details|summary|pre|code|p|b|div|strong|span|img|a|t[rdh]|table|u)\b[^<>]{0,400}+>")
+_BREAK = re.compile(r"<(?:/summary|/?pre|br ?/?)>")
 _IMAGE = re.compile(r"!\[[^\]]{0,100}+\]\([^)]{0,400}+\)")
 _RULE_MARKS = "=^~-_*+─ "
 _LOGS_ARE_FENCED_AS = (
@@ -38,6 +37,8 @@ _LOGS_ARE_FENCED_AS = (
 )
 _NOT_A_WORD = re.compile(r"[\W_]+")
 _FIELD = re.compile(r"(?:[-*] )?[\w*`][\w*`()/. -]{0,30}+(?:[:：]|==)\s*+\S.{0,80}")
+_SPEAKER = re.compile(r"\S*+ ?|\S++ \S++(?<=:) |\S++(?<=\d:) .*")
+"""What may stand before an error on a line that is no sentence: a place, or a program's name."""
 _SENTENCE = re.compile(r"(?:\b[a-z']{1,12}+,? ){4}|[\u4e00-\u9fff]")
 
 # Time goes by the line, so text with more lines than real logs of its size keeps the most telling.
@@ -84,7 +85,7 @@ class Layout:
 
 def read_layout(body: str, *, reply: bool = False) -> Layout:
     """In a `reply`, quoted words and commands are someone else's, and are left out."""
-    text = _without_comments(tidy(body))
+    text = _BREAK.sub("\n", _without_comments(tidy(body)))
     sorter = _Sorter(LineReader(Text(text)), reply)
     for written in _bounded(text):
         sorter.add(written)
@@ -214,10 +215,10 @@ class _Sorter:
     def _role(self, line: Line, indented: bool) -> Role:
         role = self._evident_role(line)
         if self._in_dump:
-            if role in (None, "log") and not (line.message or line.prefix or self._speaks(line)):
-                self._in_dump = line.shape in ("plain", "output")
-            else:
-                self._in_dump = bool(line.prefix) and not line.message and line.shape == "plain"
+            self._in_dump = line.shape in ("plain", "output") and not (
+                line.message or self._is_personal(line)
+            )
+            # The dump's script logs a line or two of its own in the middle of it.
             if self._in_dump and not line.prefix:
                 return "dump"
         if role == "code":
@@ -247,13 +248,9 @@ class _Sorter:
         if line.shape == "output":
             return "code" if self._above == "code" and not line.message and line.text[0] in "{[" else "log"
         message = line.message
-        if (
-            message
-            and message.weight != "loose"
-            and (self._fenced or " " not in line.text[: message.start].strip())
-        ):
-            return "log"
-        return None
+        if not message or message.weight == "loose":
+            return None
+        return "log" if self._fenced or _SPEAKER.fullmatch(line.text, 0, message.start) else None
 
     def _fenced_role(self, line: Line) -> Role:
         if self._above == "code":
@@ -276,6 +273,9 @@ class _Sorter:
 
     def _under_frame(self) -> bool:
         return self._above == "log" and any(line.shape == "frame" for line in self._layout.lines[-2:])
+
+    def _is_personal(self, line: Line) -> bool:
+        return not line.prefix and (self._speaks(line) or bool(self._voice.search(line.text, 0, 300)))
 
     @staticmethod
     def _speaks(line: Line) -> bool:

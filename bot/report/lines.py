@@ -8,7 +8,7 @@ from typing import Literal
 
 from bot.documents import Section
 from bot.report.field import Pattern, Rule, Source, Text, compiled, load
-from bot.report.messages import NO_DIGITS, Message, read_message
+from bot.report.messages import MAX_TEXT, NO_DIGITS, Message, read_message
 from bot.report.projects import known_projects
 
 Shape = Literal["frame", "trace", "chain", "output", "code", "command", "plain"]
@@ -123,8 +123,8 @@ class LineReader:
         self._joints = [rule for rule in rules.joints if rule.may_match(text.lower)]
         launchers = (rule for engine in known_projects().engines for rule in engine.launchers)
         self._launchers = [rule for rule in launchers if rule.may_match(text.lower)]
-        self._stated: set[str] = set()
-        self._max_stated = _FREE_ERRORS + len(text.written) // _CHARACTERS_AN_ERROR
+        self._messages: set[str] = set()
+        self._max_messages = _FREE_ERRORS + len(text.written) // _CHARACTERS_AN_ERROR
         self._seen: dict[str, tuple[Shape, Message | None]] = {}
 
     def read(self, written: str) -> list[Line]:
@@ -152,12 +152,13 @@ class LineReader:
         return Line(text, reading[0], prefix, reading[1])
 
     def _message(self, text: str) -> Message | None:
-        """The error on a line. A text that has shown hundreds of different ones is not searched for more."""
-        if len(self._stated) > self._max_stated:
+        """The error on a line. After hundreds of different ones, only plainly marked lines are searched."""
+        room = self._max_messages - len(self._messages)
+        if room < 0 and ("rror: " not in text or room < -self._max_messages // 2):
             return None
         message = read_message(text)
-        if message and message.weight == "stated":
-            self._stated.add(message.text.translate(NO_DIGITS))
+        if message:
+            self._messages.add(text[:MAX_TEXT].translate(NO_DIGITS))
         return message
 
     def _describe(self, text: str) -> tuple[Shape, Message | None]:

@@ -29,6 +29,7 @@ class ErrorRules(Section):
     rules: tuple[_ErrorRule, ...]
     open_ended: Pattern
     heralds: Pattern
+    caused_by: Pattern
     embedded: Pattern
     harmless: Pattern
     consequences: dict[Consequence, Pattern]

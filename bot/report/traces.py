@@ -37,6 +37,8 @@ class Sighting:
     level: Level | None = None
     """How it was logged. After a mere notice, the program went on."""
     at_exit: bool = False
+    wraps: bool = False
+    """Its cause is printed below it."""
     replaced_by: "Sighting | None" = None
     """The exception that was raised while this one was handled."""
 
@@ -165,6 +167,8 @@ class _Follower:
         elif message.takes:
             sighting.message = self._completed(message, position, process, sighting.traced)
         if message.weight == "stated":
+            if process in self._latest and self._rules.caused_by.match(line.text):
+                self._latest[process].wraps = True
             self._latest[process] = sighting
             self._explained = self._receiving
             self._receiving, self._received_at = None if sighting.frames else sighting, position

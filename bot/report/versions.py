@@ -16,8 +16,9 @@ _VERSION = (
 )
 _ANY_VERSION = compiled(rf"(?<![\w.])v?{_VERSION}")
 _BARE_VERSION = compiled(
-    rf"(?:(?<![\w./-])v|(?i:\bversion|版本)[:：= ]++v?|(?<![\w./=-])(?=0\.\d++\.\d)){_VERSION}"
+    rf"(?:(?<![\w./-])v|(?i:\bversion|版本)[:：= ]++v?|(?<![\w./=-])(?=0\.(?!0\.0)\d++\.\d)){_VERSION}"
 )
+_BUILD_NUMBER = compiled(r"^\W*+(?P<version>\d{3,6})\b(?!\.\d)")
 _BETWEEN = (
     r"(?:\[\w++\])?"
     r"(?:[ \t:：=@(`*'\"|,-]|(?i:version|release|is|tag|docker|image|latest|s)\b|版本|是|为){0,8}+"
@@ -122,7 +123,7 @@ def _first(rules: Iterable[Rule], *texts: Text) -> str | None:
 
 
 def _any_version(field: Text, project: Project) -> str | None:
-    found = None if project.mentions else _ANY_VERSION.search(field.written)
+    found = (_BUILD_NUMBER if project.mentions else _ANY_VERSION).search(field.written)
     return found["version"] if found else None
 
 

@@ -34,7 +34,7 @@ rules:
     type: C++ exception
     pattern: 'what\(\): ++(?P<text>(?P<message>.+))'
   # Python, Java and JavaScript exceptions
-  - needs: [error, exception, interrupt, timeout]
+  - needs: ['error:', 'error(', 'error [', 'error：', exception, 'interrupt:', 'timeout:']
     pattern: '(?<![\w.:/$-])(?P<type>[A-Za-z_][\w.$]*+(?:(?<=\wError)|(?<=Exception)|(?<=\.error)|(?<=\.Error)|(?<=ExceptionGroup)|(?<=KeyboardInterrupt)|(?<=[a-z]Timeout)))(?:\([\w.]++\)| \[\w++\])?(?:: ++|：)(?P<message>\S.*)'
     takes: 3
   - needs: [error, exception, interrupt]
@@ -79,7 +79,7 @@ rules:
   # Compilers and command-line tools
   - type: error
     needs: [error, fatal]
-    pattern: '(?:^(?:[\w.+-]++ ?:? ++)?(?<![Tt]he )(?<![Aa]n )(?<!his )(?=[ef])|^|(?<=[\d)]: )|(?<=\d )|(?<=\.py: )|(?<=[`"“])|(?<=[/^#] ))(?:(?:[Ff]atal|FATAL) )?(?:error|Error|ERROR|fatal|FATAL)(?:\[\w++\]| [A-Z]++\d++)? *+: ++(?P<message>\S.*)'
+    pattern: '(?:^(?:[\w.+-]++ ?:? ++)?(?<![Tt]he )(?<![Aa]n )(?<!his )(?=[ef])|^|(?<=[\d)]: )|(?<=\d )|(?<=[a-z]: )(?=error: [a-z])|(?<=\.py: )|(?<=[`"“])|(?<=[/^#] ))(?:(?:[Ff]atal|FATAL) )?(?:error|Error|ERROR|fatal|FATAL)(?:\[\w++\]| [A-Z]++\d++)? *+: ++(?P<message>\S.*)'
     takes: 1
     about_input: true
   - type: error
@@ -130,6 +130,9 @@ open_ended: '(?::|validation errors? for [\w\[\],. -]+|Error in model execution|
 
 # The line under one of these states an error, whatever its words.
 heralds: '^Last error:$'
+
+# A line that opens like this gives the cause of the error above it.
+caused_by: '^Caused by: '
 
 # A wrapper's message that carries its cause, in the group `cause`.
 embedded:

@@ -76,5 +76,5 @@ platforms:
     needs: [+cpu, platform cpu, _device=cpu, device cpu, cpu backend]
     pattern: '\d\+cpu|detected platform cpu|TARGET_DEVICE=cpu|--device cpu|CPU backend'
   - hardware: nvidia
-    needs: [cuda, nvidia gpu]
-    pattern: 'CUDA available *+: True|CUDA (?:error|out of memory)|detected platform cuda|CUDA devices|(?i:nvidia gpu)'
+    needs: [cuda, nvidia gpu, ': nvidia']
+    pattern: 'CUDA available *+: True|CUDA (?:error|out of memory)|detected platform cuda|CUDA devices|\d: NVIDIA|(?i:nvidia gpu)'

@@ -108,6 +108,7 @@ output:
   - '[a-z][a-z0-9]*+(?:_\w++|::[\w:]++): |(?:main|srv|slot|note|help|warning|hint)(?::| {2})'
   - '[^|]{0,80}?\d%(?:\|| Completed)'
   - '(?:NCCL|RCCL) (?:INFO|version)|Thread 0x|Current thread 0x|Exception raised from|Extension modules:'
+  - 'Last error:$|Exception ignored |Possible solutions:$|Device \d++: |Caused by: '
   - '(?:Collecting|Downloading|Requirement already|Compiling|Building wheels?) (?:\S++ )?\S*?[\d:=]|-- [A-Z]|\[ *+\d++(?:/\d++|%)\] '
   - '(?!http)[^\s\[\u4e00-\u9fff]{120}'
   - '#  Rank ++\d++ '

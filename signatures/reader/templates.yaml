@@ -24,13 +24,13 @@ dumps:
     - '(?:PyTorch version|Is debug build|CUDA used to build PyTorch|Libc version|vLLM (?:Version|Build Flags)|Is CUDA available|CUDA runtime version|GPU models and configuration) *+:'
     - '(?:System Info|Versions of relevant libraries:?)$|\[(?:pip3?|conda)\] '
     - 'Python: \d\.\d++\.\d++ [(|]|(?:CUDA|ROCM|NPU) available: |(?:NVIDIA|AMD|Ascend) Topology|GPU [\d,]++ Compute Capability'
-    - 'Package {2,}Version|# packages in environment|Architecture: {2,}|CPU op-mode|Vulnerability \w'
+    - 'Package {2,}Version|Name: [\w.-]++$|# packages in environment|Architecture: {2,}|CPU op-mode|Vulnerability \w'
     - '\| NVIDIA-SMI|\| npu-smi|GPU0\s++(?:GPU1|NIC0|CPU|X)|=++ ROCm System Management|hca_id:'
     - '[A-Za-z][\w.-]++ {2,}+\d++\.\d[\w.+]*+(?:$| {2}| /)'
     - 'sys\.platform: |binary: rustc$|- `?\w++`? version: \d'
   # A line that may stand inside one.
   continues:
-    - '(?:[-*] )?[\w`(][\w`()/.,# -]{0,50}+:(?:\s|$)(?<!Error: )(?<!error: )(?<!Exception: )'
+    - '(?![a-z]\w*+: .{0,80}(?:error|fail))(?:[-*] )?[\w`(][\w`()/.,# -]{0,50}+:(?:\s|$)(?<!Error: )(?<!error: )(?<!Exception: )'
     - '[\w.#-]++\s*+(?:==?|@ )|[\w.-]++\s++v?\d[\w.+!-]*+(?:\s{2}|\s/|$)'
     - '[|+=/-]|\[(?:pip3?|conda)\]|(?:GPU|NIC|NPU|mlx5_)\[?\d|(?:[A-Z]\w*+ (?:/ )?){1,3}(?:Info|Environment|Variables)$|# (?:Name|packages)|#$'
   # A traceback through one of these is about collecting the dump, not about the problem.

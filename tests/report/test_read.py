@@ -1,0 +1,131 @@
+import json
+from pathlib import Path
+
+import pytest
+
+from bot.report.read import adds_evidence, read_report
+
+CASES = Path(__file__).parents[3] / "shared" / "cases"
+
+FORM = """### Checklist
+
+- [x] I looked for an earlier report.
+
+### Describe the bug
+
+<!-- Say what happened. -->
+The second request never returns.
+
+```python
+client.send("hello")
+```
+
+[2025-01-02 03:04:05 TP0] waiting for a block
+[2025-01-02 03:04:05 TP1] waiting for a block
+Is that expected?
+
+### Environment
+
+OS: Debian 12
+
+### Additional context
+
+_No response_
+"""
+
+
+def test_sorts_a_form():
+    report = read_report("It hangs", FORM)
+    assert list(report.sections) == ["Checklist", "Describe the bug", "Environment", "Additional context"]
+    assert report.sections["Environment"] == "OS: Debian 12"
+    assert report.prose == "The second request never returns.\nIs that expected?"
+    assert (report.code, report.log) == ('client.send("hello")', "waiting for a block")
+
+
+def test_a_forms_heading_ends_a_fence_that_was_left_open():
+    assert read_report("It hangs", "```\nwaiting\n### Describe the bug\nIt hangs.").prose == "It hangs."
+
+
+def test_reads_what_is_cited():
+    body = (
+        "Like #12, Acme/Shop#13, PR 14 and https://github.com/acme/cart/pull/15#top. It is ranked #1.\n"
+        "frame #7: go() + 0x1 (0x7f in a.so)"
+    )
+    assert read_report("It hangs", body).cited == {
+        (None, 12),
+        ("acme/shop", 13),
+        (None, 14),
+        ("acme/cart", 15),
+    }
+
+
+def test_reads_models_and_not_their_namesakes():
+    report = read_report("Qwen3-8B hangs", "llama.cpp runs acme/Gemma-3-4b-it, as in models/qwen3.py.")
+    assert report.models == ("Qwen3-8B", "Gemma-3-4b-it")
+
+
+@pytest.mark.parametrize(
+    ("body", "attached"),
+    [
+        ("![shot](https://img.test/1.png)", True),
+        ('<img width="9" src="https://img.test/1.png">', True),
+        ("[server.log](https://github.com/user-attachments/files/1/server.log)", True),
+        ("https://gist.github.com/me/1a2b", True),
+        ("See https://github.com/acme/shop/blob/main/assets/a.py", False),
+    ],
+)
+def test_notices_an_attachment(body, attached):
+    assert read_report("It hangs", body).has_attachment is attached
+
+
+TRACE = '  File "a.py", line 1, in go\n    go()\nValueError: no room'
+
+
+@pytest.mark.parametrize(
+    ("comment", "adds"),
+    [
+        (TRACE, True),
+        ("vllm serve m1 -tp 2", True),
+        ("PyTorch version: 2.7.0\nIs debug build: False\nOS: Debian\nvLLM Version: 0.9.2", True),
+        ("![shot](https://img.test/1.png)", True),
+        ("Thanks, the error is still there. Any news?", False),
+        ("> Try vllm serve m1 -tp 2\n\nI will.", False),
+    ],
+)
+def test_tells_whether_a_comment_adds_evidence(comment, adds):
+    assert adds_evidence(comment) is adds
+
+
+def test_a_later_comment_supplies_the_traceback():
+    report = read_report("It hangs", "```\nleft open", supplements=[f"Here it is:\n{TRACE}"])
+    assert (report.has_traceback, report.root_cause.text, report.prose) == (
+        True,
+        "ValueError: no room",
+        "Here it is:",
+    )
+
+
+@pytest.mark.skipif(not CASES.is_dir(), reason="needs the real reports")
+@pytest.mark.parametrize(
+    ("case", "cause", "version", "gpus", "model", "suspects"),
+    [
+        (1, "probability tensor contains either", "0.5.10", ("H100", 8), "Kimi-K2.5", ()),
+        (2, None, "0.17.0", ("H200", 8), "Kimi-K2.5", ("--kv-cache-dtype",)),
+        (3, "500 Internal Server Error", "0.6.3.post2.dev338+gf0f2e563", ("V100", 8), "calme", ()),
+        (4, "DeepEP dispatch NVL receiver timeout", None, (None, None), "", ()),
+        (5, None, None, ("RTX 3090", 8), "MiniMax-M2-AWQ", ()),
+        (6, "No available shared memory broadcast block", "0.12.0", (None, None), "MiniMax-M2-AWQ", ()),
+    ],
+)
+def test_reads_real_reports(case, cause, version, gpus, model, suspects):
+    payload = json.loads(next(CASES.glob(f"{case}-*.json")).read_text())
+    report = read_report(
+        payload["issue"]["title"], payload["issue"]["body"], payload["repository"]["full_name"]
+    )
+    found = report.environment
+    assert cause in report.root_cause.text if cause else report.root_cause is None
+    assert all(error.consequence for error in report.errors if error is not report.root_cause)
+    assert (found.version, (found.gpu, found.gpu_count), report.suspects) == (version, gpus, suspects)
+    assert "".join(report.models[:1]).startswith(model)
+    assert (report.kind, report.secrets) == ("bug", ())
+    assert found.hardware != "amd"
