@@ -26,6 +26,7 @@ class _Request(Section):
 class _Requests(Section):
     asks: dict[str, _Request]
     failed: re.Pattern[str]
+    diagnosed: re.Pattern[str]
 
 
 @cache
@@ -42,6 +43,8 @@ def choose_asks(
     if not is_bug or report.has_attachment or issue.association in MAINTAINERS or issue.is_bot:
         return []
     requests = _requests()
+    if requests.diagnosed.search(report.prose):
+        return []
     wanted = dict.fromkeys([*(matches[0].signature.ask if matches else ()), *_basics(report, repo)])
     written = "\n".join([issue.body, *replies])
     asks = []
@@ -70,17 +73,13 @@ def _basics(report: Report, repo: str | None) -> list[str]:
 
 
 def _is_supplied(name: str, request: _Request, report: Report, written: str) -> bool:
-    if name == "traceback":
-        cause = report.root_cause
-        return cause is not None and not cause.consequence
-    if name == "environment":
-        return report.environment.has_dump or report.environment.version is not None
-    if name == "command":
-        # Flags named anywhere, as in a log's echo of its arguments, tell how it was started.
-        return bool(
-            report.command or report.code or re.search(r"\s--[a-z]|_args=|\bargs: |with config:", written)
-        )
-    return bool(request.supplied and request.supplied.search(written))
+    cause, environment = report.root_cause, report.environment
+    read = {
+        "traceback": cause is not None and not cause.consequence,
+        "environment": environment.has_dump or environment.version is not None,
+        "command": bool(report.command or report.code),
+    }
+    return read.get(name, False) or bool(request.supplied and request.supplied.search(written))
 
 
 def _project_wording(request: _Request, report: Report, repo: str | None) -> str | None:

@@ -69,16 +69,21 @@ def _cause(report: Report) -> _Part | None:
     consequences = [error for error in report.errors if error.consequence and not _repeats(error.text, cause)]
     if not consequences:
         return None
-    # The one in the title is the one that the reporter took for the problem.
-    mistaken = next((error for error in consequences if _repeats(report.title, error)), None)
-    example = quote((mistaken or consequences[0]).text, 70)
+    # The one that the reporter quotes is the one that they took for the problem.
+    own_words = f"{report.title}\n{report.prose}"
+    mistaken = [error for error in consequences if _repeats(own_words, error)]
+    traced = [error for error in consequences if error.frames]
+    example = quote((mistaken or traced or consequences)[0].text, 70)
     if len(consequences) == 1:
         rest = f"The error {example} looks like a consequence."
     else:
         rest = f"Errors such as {example} look like consequences."
-    known = _repeats(report.title, cause) or _repeats(report.prose, cause)
-    text = f"**Likely cause:** {quote(cause.text.removesuffix('.'))}. {rest}"
-    return _Part(text, is_news=not known and not cause.generic)
+    # Nobody misses the log's only traceback because a line about shutting down follows it.
+    is_buried = bool(mistaken or traced or not cause.frames)
+    return _Part(
+        f"**Likely cause:** {quote(cause.text.removesuffix('.'))}. {rest}",
+        is_news=is_buried and not cause.generic and not _repeats(own_words, cause),
+    )
 
 
 def _repeats(text: str, error: Error) -> bool:

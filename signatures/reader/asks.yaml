@@ -2,8 +2,8 @@
 #   text      completes "It would help to add ..."
 #   projects  the wording for one project's users
 #   supplied  a pattern that shows it is already there
-# The first three are judged from the Report instead. A project named under `environment` is asked
-# for its environment and command even when no signature says so.
+# The first three also count as supplied when the reader found them. Reporters to a project named under
+# `environment` are asked for it, and for the command, even when no signature says so.
 asks:
   traceback:
     text: the full error output, as text
@@ -15,11 +15,14 @@ asks:
     projects:
       vllm: the output of `vllm collect-env` (or `python collect_env.py`)
       sglang: the output of `python3 -m sglang.check_env`
+    supplied: '(?i)\b(?:main|master) branch|\blatest (?:main|master)|\bcommit\W{1,9}[0-9a-f]{7}'
   command:
     text: the command that you ran
     projects:
       vllm: the command or script that starts the engine
       sglang: the command or script that starts the engine
+    # Flags named anywhere, as in a log's echo of its arguments, tell how it was started.
+    supplied: '[\s`"]--\s?[a-z]|_args=|\bargs: |with config:|\bpython3? -\s?m|\bpytest\b|\btest_\w{1,60}\.py'
   network:
     text: the output of `ibv_devinfo` and `nvidia-smi topo -m`, and a log with `NVSHMEM_DEBUG=INFO`
     supplied: 'hca_id:|link_layer:|Link layer:|NVSHMEM INFO'
@@ -46,3 +49,8 @@ asks:
 failed: |-
   (?ix) \b(?: crash(?:es|ed)? | segfaults? | internal\ server\ error | (?:error|status|code|http)\ 500
     | 500\ error | (?:gets?|got|throws?|threw|raises?|raised)\ an?\ (?:error|exception) )\b | 崩溃 | 报错
+
+# Words of a reporter who has already traced the fault. Asking them for more would not help.
+diagnosed: |-
+  (?ix) github\.com/\S{1,100}/(?:blob|commit)/ | \b(?: root\ cause\ is | (?:is|was)\ caused\ by | i\ found\ that
+    | (?:the|a|possible|suggested|proposed)\ fix\ (?:is|would) | (?:after|while)\ (?:\w{1,12}\ )?debug(?:ging)? )\b

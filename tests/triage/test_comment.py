@@ -78,6 +78,14 @@ def test_a_lone_error_in_a_full_report_gets_no_comment():
     assert verdict.comment is None
 
 
+def test_a_cause_is_news_only_when_something_could_be_taken_for_it():
+    shutdown = "Received sigquit from a child process. It usually means the child failed."
+    body = TRACEBACK.removesuffix("```") + shutdown + "\n```"
+    config = "post: {asks: false, advice: false}"
+    assert triage("[Bug] Crash", body, config=config).comment is None
+    assert "Likely cause" in triage("[Bug] Received sigquit from a child", body, config=config).comment
+
+
 def test_explain_speaks_even_with_nothing_to_say():
     text = triage("[Bug] Crash", TRACEBACK, repo="example/editor", explain=True).comment
     assert "- Root cause: `ValueError: slot 17 was released twice by the scheduler`" in text
