@@ -5,8 +5,16 @@ from collections.abc import Iterator, Sequence
 from typing import Any, TypeVar
 
 import yaml
-from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError, model_validator
-from pydantic_core import ErrorDetails
+from pydantic import (
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    GetJsonSchemaHandler,
+    ValidationError,
+    model_validator,
+)
+from pydantic.json_schema import JsonSchemaValue
+from pydantic_core import CoreSchema, ErrorDetails
 
 from bot.files import InputError
 
@@ -27,9 +35,17 @@ def _listed(value: object) -> object:
     return () if value is None else (value,) if isinstance(value, str) else value
 
 
+class _OneOrMany(BeforeValidator):
+    def __get_pydantic_json_schema__(
+        self, schema: CoreSchema, handler: GetJsonSchemaHandler
+    ) -> JsonSchemaValue:
+        many = handler(schema)
+        return {"anyOf": [many["items"], many]}
+
+
 AnyCase = BeforeValidator(_word)
 """Annotates a choice of words that may be typed in any letter case."""
-OneOrMany = BeforeValidator(_listed)
+OneOrMany = _OneOrMany(_listed)
 """Annotates a list that may be typed as its only item."""
 
 
