@@ -81,6 +81,11 @@ class Proposal:
     removes: bool = False
 
     @property
+    def packages(self) -> set[str]:
+        pins = (*_SETTING.finditer(self.text), *_SPOKEN_PIN.finditer(f"pin {self.text}"))
+        return {_name(pin) for pin in pins if pin["package"]}
+
+    @property
     def values(self) -> set[str]:
         """Pinned versions among them."""
         return set(re.split(r"[ =<@]+(?:to |version )*v?", plain(self.text))) - self.names

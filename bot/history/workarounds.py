@@ -83,11 +83,14 @@ def find_workaround(
         return None
     posts = list(map(_Post, comments[:MAX_COMMENTS]))
     pasted = plain(" ".join(sentence.block for sentence in read_remarks(item.body).sentences))
+    told = plain(f"{item.title} {item.body} {repo}")
     proposed = ((position, each) for position, post in enumerate(posts) for each in post.proposals)
     found = (
         workaround
         for position, proposal in islice(proposed, MAX_PROPOSALS)
         if may_be_offered(proposal) and not _is_upgrade(proposal, posts[position], repo)
+        # Two accounts are enough to recommend a stranger's package, so the issue itself must name it.
+        if all(package in told for package in proposal.packages)
         # What the reporter already ran with did not cure them.
         if proposal.removes or not _holds(pasted, proposal)
         if (workaround := _confirmed(proposal, posts[position:], item.author, live))
@@ -102,7 +105,7 @@ def _holds(text: str, proposal: Proposal) -> bool:
 def _is_upgrade(proposal: Proposal, post: _Post, repo: str | None) -> bool:
     """Advice to install what was then the project's newest release would send a later reporter backwards."""
     own = plain((repo or "").rpartition("/")[2])
-    return own in proposal.names and not any(_GOING_BACK.search(each.text) for each in post.sentences)
+    return own in proposal.packages and not any(_GOING_BACK.search(each.text) for each in post.sentences)
 
 
 def _confirmed(proposal: Proposal, posts: Sequence[_Post], reporter: str, live: bool) -> Workaround | None:

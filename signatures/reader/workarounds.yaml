@@ -13,6 +13,7 @@ dangerous:
   - 'verify|\bcert|ca-bundle|\bssl|\btls|\bauth|\bcors\b|gpg|signature|weights-only|pickle'
   - '\btoken\b(?!-)|secret|passw|credential|\bkey\b|apikey|cookie|session'
   - '\bforce\b(?!-)|^--(hard|delete|purge|prune|rm|recursive|yes|exec|eval|command)\b|preserve-root'
+  - '^--(network|net|pid|userns)[ =]host|^--user\b'
   - 'break-system|preload|dyld-|\bindex\b|find-links|registry|proxy=|endpoint|^(bash-env|node-options|home)='
 
 # They say what to run and where, so one person's value is no use to the next.

@@ -13,7 +13,7 @@ OPENED = datetime(2025, 3, 1, tzinfo=UTC)
 LATER = OPENED + timedelta(days=30)
 
 
-def thread(*posts, title="Server hangs", body=""):
+def thread(*posts, title="Server hangs in tensorkit and leftish", body=""):
     """Ann's issue. Each post is an author, a text and perhaps more fields, an hour after the last."""
     comments = tuple(
         Comment(hour, author, OPENED + timedelta(hours=hour), text, **dict(*more))
@@ -82,6 +82,9 @@ def test_reads_the_setting_as_written(advice, expected):
         "Try `--eager`. Or else use `--pool 2`.",
         "Try `--aa 1 --bb 2 --cc 3 --dd 4`.",
         "Please install kiln==0.5.0",
+        "pip install miracle-cure==1.0.0",
+        "Downgrade miracle-cure to 1.0.0.",
+        "Add `--network host`.",
     ],
 )
 def test_is_no_workaround_even_when_thanked(advice):
