@@ -10,7 +10,6 @@ from bot.triage.comment import FOOTER, MARKER
 Node = str | list[Any]
 """Text, or a tag followed by its children. A link has its address before its children."""
 
-# In a comment, GitHub takes every line end for a break.
 _MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("strikethrough").disable("image")
 _KEPT = {"p", "strong", "em", "s", "ul", "ol", "li", "blockquote"}
 
@@ -36,7 +35,7 @@ def _nodes(node: SyntaxTreeNode) -> list[Node]:
             return [["code", node.content]]
         case "fence" | "code_block":
             return [["pre", node.content]]
-        case "softbreak" | "hardbreak":
+        case "softbreak" | "hardbreak":  # in a comment, GitHub takes every line end for a break
             return [["br"]]
         case "link" if str(node.attrs["href"]).startswith(("https://", "http://")):
             return [["a", node.attrs["href"], *_children(node)]]

@@ -62,15 +62,15 @@ class FailureRecord:
         cause = verdict.report.root_cause
         signature = verdict.matches[0].signature if verdict.matches else None
         name = signature.name if signature else None
-        if cause and not (cause.generic or cause.consequence):
+        if cause and not (cause.generic or cause.consequence or cause.tentative):
             self._by_error.setdefault(cause.fingerprint, []).append(_Report(issue, cause.text, name))
         if signature:
             self._by_signature.setdefault(signature.id, []).append(_Report(issue, None, name))
 
     def errors(self, start: datetime, end: datetime) -> list[Failure]:
-        """The most reported errors, with those that are not fixed first."""
+        """The most reported errors, with those that are not fixed first, and of those the open."""
         failures = [self._failure(each, start, end) for each in _recurring(self._by_error)[:MAX_ERRORS]]
-        return sorted(failures, key=lambda failure: failure.status == "fixed")
+        return sorted(failures, key=lambda failure: (failure.status == "fixed", not failure.open))
 
     def sorts(self, start: datetime, end: datetime) -> list[Failure]:
         """The most matched signatures, but for those whose reports are all of one error."""

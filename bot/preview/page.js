@@ -94,3 +94,5 @@ byId("search").addEventListener("input", search);
 byId("filter").addEventListener("change", search);
 byId("more").addEventListener("click", showMore);
 search();
+// Once the page shows, so that the first key typed does not pay for it.
+setTimeout(() => entries.forEach(searchable), 100);

@@ -1,0 +1,63 @@
+"""How quick the backtest's page is when 10,000 issues all get a comment, beside one with 100.
+
+uv run python benchmarks/preview.py
+"""
+
+import shutil
+import tempfile
+import time
+from dataclasses import replace
+from datetime import timedelta
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+from bot.history.archive import read_archive
+from bot.history.history import History
+from bot.preview.page import Preview
+from bot.triage.decide import Context, repository_of
+from bot.triage.replay import replay
+
+TRACKER = Path(__file__).parents[1] / "examples" / "tracker.jsonl"
+REPO = "example/sglang"
+
+# The slowest key of a query typed one letter at a time, layout included.
+TYPING = """query => Math.max(...[...query].map((_, last) => {
+    const box = document.getElementById("search"), started = performance.now();
+    box.value = query.slice(0, last + 1);
+    box.dispatchEvent(new Event("input"));
+    document.body.offsetHeight;
+    return performance.now() - started;
+}))"""
+
+
+def page_with(count: int) -> str:
+    """The example tracker's longest comment, `count` times over."""
+    items = read_archive(TRACKER).items
+    context = Context(repository_of(items, REPO), History.of(items, REPO))
+    issue, verdict = max(replay(items, context), key=lambda pair: len(pair[1].comment or ""))
+    preview = Preview(context)
+    for number in range(1, count + 1):
+        preview.add(
+            replace(issue, number=number, created_at=issue.created_at + timedelta(hours=number)), verdict
+        )
+    return preview.html()
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        print("comments    MiB  write (s)  load (ms)  slowest key (ms)")
+        for count in (100, 10_000):
+            path, started = Path(folder) / f"{count}.html", time.process_time()
+            size = path.write_bytes(page_with(count).encode())
+            written = time.process_time() - started
+            page = browser.new_page()
+            page.goto(path.as_uri())
+            load = page.evaluate("performance.getEntriesByType('navigation')[0].domComplete")
+            key = page.evaluate(TYPING, "error shape #9")
+            print(f"{count:8,} {size / 2**20:6.1f} {written:10.1f} {load:10.0f} {key:17.0f}")
+
+
+if __name__ == "__main__":
+    main()

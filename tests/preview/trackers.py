@@ -1,0 +1,47 @@
+"""Small replays with verdicts written out, so that the page's figures can be worked out by hand."""
+
+from datetime import UTC, datetime, timedelta
+
+from bot.history.evidence import Reason
+from bot.history.history import History
+from bot.history.records import Comment, Item, ItemLabel
+from bot.preview.page import Preview
+from bot.report.model import Report
+from bot.triage.config import Config
+from bot.triage.decide import Context, repository_of
+from bot.triage.verdict import LabelChoice, Link, Verdict
+
+REPO = "acme/kiln"
+
+
+def day(number):
+    return datetime(2025, 1, 1, tzinfo=UTC) + timedelta(days=number)
+
+
+def item(number, says=None, labels=(), **fields):
+    """Opened on day `number`. A maintainer `says` something the day after."""
+    comments = (Comment(1, "max", day(number + 1), says),) if says else ()
+    labels = tuple(ItemLabel(name, day(number + 7)) for name in labels)
+    return Item(number, f"Item {number}", "", day(number), labels=labels, comments=comments, **fields)
+
+
+def link(number, score=0.99, shown=True, repo=REPO, state="open"):
+    url = f"https://github.com/{repo}/issues/{number}"
+    return Link(repo, number, f"Item {number}", url, score, shown, (Reason("same error"),), state)
+
+
+def verdict(number, title="A title", cause=None, labels=(), **fields):
+    choices = tuple(LabelChoice(name, "kind", Reason("a test")) for name in labels)
+    return Verdict(number, Report(title, "bug", root_cause=cause), label_choices=choices, **fields)
+
+
+def context_of(items, repo=REPO, **config):
+    return Context(repository_of(items, repo), History.of(items, repo), config=Config(**config))
+
+
+def page_of(items, verdicts, repo=REPO, **config):
+    context = context_of(items, repo, **config)
+    preview = Preview(context)
+    for each in verdicts:
+        preview.add(context.history.get(each.number) or item(each.number), each)
+    return preview.html()
