@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Annotated, Literal
 
+from croniter import croniter
 from cryptography.exceptions import UnsupportedAlgorithm
 from cryptography.hazmat.primitives.asymmetric.rsa import RSAPrivateKey
 from cryptography.hazmat.primitives.serialization import load_pem_private_key
@@ -15,6 +16,7 @@ from yarl import URL
 
 from bot.documents import AnyCase
 from bot.files import MIB, InputError, read_text
+from bot.service import cloud_secret
 
 ENV_FILE = Path(".env")
 
@@ -47,10 +49,21 @@ class Settings(BaseModel):
     dejabug_timeout_seconds: Seconds = 20
     dejabug_retry_seconds: Seconds = 5
     dejabug_tries: int = Field(10, ge=1, le=100)
-    dejabug_takeover_seconds: Seconds = 60
+    dejabug_takeover_seconds: Seconds = 30
     dejabug_drain_seconds: Seconds = 20
     dejabug_keep_jobs_days: float = Field(3, ge=0, le=3650)
     dejabug_commands_per_hour: int = Field(20, ge=1)
+    dejabug_history_mib: int = Field(768, ge=1)
+    dejabug_embeddings: str | None = None
+    dejabug_redeliver_cron: str = "*/5 * * * *"
+    dejabug_catch_up_cron: str = "17 */3 * * *"
+
+    @field_validator("dejabug_redeliver_cron", "dejabug_catch_up_cron")
+    @classmethod
+    def _cron(cls, schedule: str) -> str:
+        if not croniter.is_valid(schedule, second_at_beginning=True):
+            raise ValueError("should be a cron schedule such as */5 * * * *")
+        return schedule
 
     @field_validator("github_api_url")
     @classmethod
@@ -99,6 +112,8 @@ def _unset(name: str, remark: str = "") -> InputError:
 def load_settings(env_file: Path = ENV_FILE) -> Settings:
     """The environment wins over the file, and a blank variable counts as unset. Raises InputError."""
     text = read_text(env_file, MIB) if env_file.is_file() else ""
+    if secret := os.environ.get(cloud_secret.VARIABLE, "").strip():
+        text = f"{cloud_secret.read_secret(secret)}\n{text}"
     values = {
         name.lower(): value.strip()
         for source in (dotenv_values(stream=io.StringIO(text), interpolate=False), os.environ)

@@ -1,0 +1,21 @@
+"""`dejabug serve`."""
+
+import typer
+
+
+def register(app: typer.Typer) -> None:
+    @app.command()
+    def serve() -> None:
+        """Run the GitHub App.
+
+        Reads GH_APP_ID, GH_PRIVATE_KEY (or GH_PRIVATE_KEY_FILE), GH_SECRET, GITHUB_API_URL, DATABASE_URL,
+        HOST and PORT from the environment or a .env file.
+        """
+        from bot.service.settings import load_settings
+
+        settings = load_settings()
+        settings.credentials()
+
+        from bot.service.server import run
+
+        run(settings)

@@ -1,0 +1,81 @@
+"""The writes that bring an issue to what a Verdict wants. dejabug makes no others."""
+
+from collections.abc import Awaitable, Callable, Collection, Iterable
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any, Self
+
+from bot.github.errors import NotFound
+from bot.github.repo import RemoteRepo
+
+
+@dataclass(frozen=True, slots=True)
+class LabelHistory:
+    """Who last touched each label of an issue. Names are case-folded."""
+
+    ours: frozenset[str]
+    theirs: frozenset[str]
+    declined: frozenset[str]
+    """Taken off by someone else."""
+
+    @classmethod
+    async def fetch(cls, repo: RemoteRepo, number: int, own_login: str) -> Self:
+        events = [event async for event in repo.each("/issues/{number}/events", number=number)]
+        last = {
+            event["label"]["name"].casefold(): (
+                event["event"],
+                (event["actor"] or {}).get("login") == own_login,
+            )
+            for event in sorted(events, key=lambda event: (event["created_at"], event["id"]))
+            if event["event"] in ("labeled", "unlabeled")
+        }
+
+        def where(action: str, by_us: bool) -> frozenset[str]:
+            return frozenset(name for name, touch in last.items() if touch == (action, by_us))
+
+        return cls(where("labeled", True), where("labeled", False), where("unlabeled", False))
+
+
+def without(names: Iterable[str], others: Iterable[str]) -> list[str]:
+    """GitHub ignores letter case in the names of labels."""
+    folded = {name.casefold() for name in others}
+    return [name for name in names if name.casefold() not in folded]
+
+
+class IssueWriter:
+    """`take_turn` is awaited before each write. Only `post` is unsafe to repeat."""
+
+    def __init__(self, repo: RemoteRepo, number: int, take_turn: Callable[[], Awaitable[None]]) -> None:
+        self._repo = repo
+        self._issue = f"/issues/{number}"
+        self._take_turn = take_turn
+
+    async def post(self, body: str, just_before: Callable[[], Awaitable[None]]) -> int:
+        """The new comment's id. If this raises Unavailable, the comment may exist nonetheless."""
+        await self._take_turn()
+        await just_before()
+        return int((await self._repo.request("POST", f"{self._issue}/comments", {"body": body})).data["id"])
+
+    async def edit(self, comment_id: int, body: str) -> None:
+        await self._write("PATCH", f"/issues/comments/{comment_id}", {"body": body})
+
+    async def delete(self, comment_id: int) -> None:
+        with suppress(NotFound):
+            await self._write("DELETE", f"/issues/comments/{comment_id}")
+
+    async def acknowledge(self, comment_id: int) -> None:
+        with suppress(NotFound):
+            await self._write("POST", f"/issues/comments/{comment_id}/reactions", {"content": "+1"})
+
+    async def add_labels(self, names: Collection[str]) -> None:
+        """Never the whole set at once, which would undo what a person did meanwhile."""
+        if names:
+            await self._write("POST", f"{self._issue}/labels", {"labels": list(names)})
+
+    async def remove_label(self, name: str) -> None:
+        with suppress(NotFound):
+            await self._write("DELETE", self._issue + "/labels/{name}", name=name)
+
+    async def _write(self, method: str, path: str, data: Any = None, **values: str) -> None:
+        await self._take_turn()
+        await self._repo.request(method, path, data, repeatable=False, **values)

@@ -1,0 +1,88 @@
+"""A unit of work. It holds keys and never text: whoever runs it asks GitHub how things stand now."""
+
+import time
+import uuid
+from typing import Literal, Self
+
+from pydantic import BaseModel, ConfigDict, Field
+
+Kind = Literal[
+    "issue",
+    "command",
+    "follow_up",
+    "sync",
+    "sync_related",
+    "digest",
+    "feedback",
+    "installation",
+    "forget",
+    "catch_up",
+    "redeliver",
+    "prune",
+]
+QueueName = Literal["issues", "history", "upkeep"]
+
+
+class Job(BaseModel):
+    """Stored as JSON and run by whichever release is up, so a field may be added but never changed."""
+
+    model_config = ConfigDict(frozen=True)
+
+    kind: Kind
+    installation: int = 0
+    repo: int = 0
+    number: int = 0
+    comment: int = 0
+    opened: bool = False
+    """The event was the issue's opening."""
+    delivery: str = ""
+    received: float = Field(default_factory=time.time)
+    failures: int = 0
+
+    @property
+    def queue(self) -> QueueName:
+        """Imports have workers of their own, so they cannot hold up an issue."""
+        return "issues" if self.number else "history" if self.repo else "upkeep"
+
+    @property
+    def partition(self) -> str:
+        """Jobs with the same partition run one at a time, across all replicas."""
+        if self.repo:
+            return f"{self.repo}#{self.number}"
+        return f"installation {self.installation}" if self.installation else self.kind
+
+    @property
+    def scope(self) -> str:
+        """Starts the id of every job about the same thing, or about a part of it."""
+        parts = (key for key in (self.repo, self.number, self.comment) if key)
+        return "".join(f"{key}/" for key in (self.installation, *parts))
+
+    @property
+    def age(self) -> float:
+        return time.time() - self.received
+
+    def new_id(self) -> str:
+        # Not the delivery's id: GitHub reuses that, and a redelivery must be able to rerun failed work.
+        return f"{self.scope}{self.kind}-{uuid.uuid4().hex[:12]}"
+
+    def then(self, kind: Kind, repo: int = 0, number: int = 0, *, installation: int = 0) -> Self:
+        """A job that this one gives rise to, by default in the same installation."""
+        return type(self)(
+            kind=kind,
+            installation=installation or self.installation,
+            repo=repo,
+            number=number,
+            delivery=self.delivery,
+        )
+
+
+class Later(Exception):
+    """The job cannot go on yet. It frees its worker and runs again, without using up a try."""
+
+    def __init__(self, reason: str, seconds: float) -> None:
+        super().__init__(reason)
+        self.seconds = seconds
+
+
+class Dropped(Exception):
+    """There is nothing for the job to do, now or later."""

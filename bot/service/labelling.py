@@ -1,0 +1,53 @@
+"""Keeping an issue's labels to what a Verdict wants, without overruling a person."""
+
+from asyncio import to_thread
+from collections.abc import Sequence
+
+import structlog
+
+from bot.github.apply import LabelHistory, without
+from bot.service.visit import Visit
+
+log = structlog.get_logger(__name__)
+
+
+async def review_labels(visit: Visit) -> None:
+    """Note the labels of ours that someone has taken off."""
+    entry = visit.entry
+    if missing := without(entry.added_labels, _present(visit)):
+        entry.added_labels = without(entry.added_labels, missing)
+        # One that the repository has renamed or deleted is no judgement on this issue.
+        existing = await to_thread(visit.runtime.store.labels.get, entry.repo_id)
+        retired = without(missing, existing or ())
+        entry.removed_labels += without(missing, [*retired, *entry.removed_labels])
+        await visit.save()
+        log.info("labels removed by a person", labels=missing)
+
+
+async def declined_labels(visit: Visit) -> frozenset[str]:
+    """Those that anyone else has taken off. GitHub's record of who did what also corrects our own."""
+    entry, present = visit.entry, _present(visit)
+    history = await LabelHistory.fetch(visit.remote, entry.number, visit.login)
+    ours = without([*entry.added_labels, *history.ours], history.theirs)
+    entry.added_labels = without(present, without(present, ours))
+    return frozenset(entry.removed_labels) | history.declined
+
+
+async def set_labels(visit: Visit, wanted: Sequence[str]) -> None:
+    entry = visit.entry
+    # In this order, so that after a crash the ledger never lists a label that we did not leave there.
+    for name in without(entry.added_labels, wanted):
+        entry.added_labels.remove(name)
+        await visit.save()
+        await visit.writer.remove_label(name)
+    new = labels_to_add(visit, wanted)
+    await visit.writer.add_labels(new)
+    entry.added_labels += new
+
+
+def labels_to_add(visit: Visit, wanted: Sequence[str]) -> list[str]:
+    return without(wanted, _present(visit))
+
+
+def _present(visit: Visit) -> list[str]:
+    return [label.name for label in visit.issue.labels]

@@ -1,0 +1,58 @@
+"""What every job works with."""
+
+import asyncio
+import time
+from collections.abc import Callable, Sequence
+
+from bot.files import MIB
+from bot.github.client import GitHub
+from bot.history.embeddings import Embedder
+from bot.history.store import Store
+from bot.history.store.cache import Histories
+from bot.service.backlog import Backlog
+from bot.service.job import Job, QueueName
+from bot.service.ledger import Ledger
+from bot.service.pace import Pace
+from bot.service.ranking import Ranking
+from bot.service.settings import Settings
+
+_LOGIN_SECONDS = 600
+
+
+class Runtime:
+    """Making one connects and migrates, so it blocks, and raises SQLAlchemyError if the database is down."""
+
+    def __init__(
+        self, settings: Settings, embedder: Embedder | None, wake: Callable[[QueueName], None]
+    ) -> None:
+        self.settings = settings
+        self.store = Store(settings.database_url)
+        self.database = self.store.database
+        self.backlog = Backlog(settings.database_url)
+        self.ledger = Ledger(self.database)
+        self.pace = Pace(self.database, settings.dejabug_write_seconds)
+        self.ranking = Ranking(Histories(self.store, embedder, settings.dejabug_history_mib * MIB))
+        self.github = GitHub(
+            settings.github_api_url,
+            settings.app_id(),
+            settings.private_key(),
+            timeout=settings.dejabug_timeout_seconds,
+            write_seconds=0,
+        )
+        self.known_login: str | None = None
+        """The App's login, once a job has asked for it."""
+        self._login_until = 0.0
+        self._wake = wake
+
+    async def add(self, jobs: Sequence[Job]) -> None:
+        if jobs:
+            await asyncio.to_thread(self.backlog.add, jobs)
+            for queue in {job.queue for job in jobs}:
+                self._wake(queue)
+
+    async def login(self) -> str:
+        """The name under which GitHub shows our writes. It changes if the App is renamed."""
+        if self.known_login is None or time.monotonic() > self._login_until:
+            self.known_login = f"{(await self.github.app.get('/app'))['slug']}[bot]"
+            self._login_until = time.monotonic() + _LOGIN_SECONDS
+        return self.known_login

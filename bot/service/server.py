@@ -1,0 +1,142 @@
+"""The life of `dejabug serve`: starting, even while the database is down, and draining on a signal."""
+
+import asyncio
+import logging
+import os
+import signal
+import socket
+import sys
+import threading
+from contextlib import suppress
+from functools import partial
+
+import sqlalchemy as sa
+import structlog
+from aiohttp import web
+
+from bot.files import InputError
+from bot.history.embeddings import Embedder, load_embedder
+from bot.history.store.database import parse_url
+from bot.service.dispatch import run_job
+from bot.service.job import Job, Kind
+from bot.service.logs import configure_logs
+from bot.service.routes import Routes
+from bot.service.runtime import Runtime
+from bot.service.settings import Settings
+from bot.service.takeover import Replica
+from bot.service.worker import DATABASE_DOWN, Worker
+
+log = structlog.get_logger(__name__)
+
+_RECONNECT_SECONDS = 2
+_SWEEP_SECONDS = 60
+# A thread that is ranking holds the interpreter this long each time that a webhook needs it. Python's own
+# 5 ms, a few dozen times over, is most of the time that we have to answer.
+_SWITCH_SECONDS = 0.0005
+
+
+def run(settings: Settings) -> None:
+    """Until SIGTERM or SIGINT. Raises InputError for settings that cannot work."""
+    password = parse_url(settings.database_url).password or ""
+    configure_logs(
+        settings.dejabug_log_level, [settings.secret(), password, *settings.private_key().split("\n")]
+    )
+    embedder = load_embedder(settings.dejabug_embeddings) if settings.dejabug_embeddings else None
+    sys.setswitchinterval(_SWITCH_SECONDS)
+    with _bind(settings) as listener:
+        asyncio.run(_Server(settings, embedder).run(listener))
+
+
+def _bind(settings: Settings) -> socket.socket:
+    family = socket.AF_INET6 if ":" in settings.host else socket.AF_INET
+    try:
+        return socket.create_server((settings.host, settings.port), family=family, backlog=1024)
+    except OSError as error:
+        cause = (error.strerror or str(error)).partition(" (")[0].lower()
+        raise InputError(
+            "HOST and PORT", f"cannot listen on {settings.host}:{settings.port}: {cause}"
+        ) from error
+
+
+class _Server:
+    def __init__(self, settings: Settings, embedder: Embedder | None) -> None:
+        self._settings = settings
+        self._embedder = embedder
+        self._routes = Routes(settings.secret())
+        self._worker = Worker(settings)
+        self._stop = asyncio.Event()
+
+    async def run(self, listener: socket.socket) -> None:
+        for number in (signal.SIGTERM, signal.SIGINT):
+            signal.signal(number, partial(self._on_signal, asyncio.get_running_loop()))
+        runner = web.AppRunner(self._routes.application(), access_log=None, shutdown_timeout=3)
+        await runner.setup()
+        # Requests wait in the listener's backlog meanwhile, rather than be refused during an ordinary start.
+        started = await self._start()
+        await web.SockSite(runner, listener, backlog=1024).start()
+        log.info("listening", host=self._settings.host, port=listener.getsockname()[1])
+        while not started and not await self._stopped_within(_RECONNECT_SECONDS):
+            started = await self._start()
+        if started:
+            await self._work(*started, runner)
+        else:
+            await runner.cleanup()
+        log.info("stopped")
+
+    async def _start(self) -> tuple[Runtime, Replica] | None:
+        settings = self._settings
+        schedules: dict[Kind, str] = {
+            "redeliver": settings.dejabug_redeliver_cron,
+            "catch_up": settings.dejabug_catch_up_cron,
+            "prune": settings.dejabug_catch_up_cron,
+        }
+        try:
+            runtime = await asyncio.to_thread(Runtime, settings, self._embedder, self._worker.wake)
+            replica = Replica(runtime.backlog, settings.dejabug_takeover_seconds)
+            await asyncio.to_thread(replica.beat)
+            await self._worker.start(runtime.backlog, partial(run_job, runtime), replica.id, schedules)
+            await runtime.add([Job(kind=kind) for kind in schedules])
+        except sa.exc.DBAPIError as error:
+            url = parse_url(settings.database_url)
+            if url.get_backend_name() == "sqlite" or not isinstance(error, DATABASE_DOWN):
+                raise InputError("DATABASE_URL", f"cannot use {url.database}: {error.orig}") from None
+            log.error("database failed", error=str(error.orig))
+            self._worker.abandon()
+            return None
+        self._routes.runtime = runtime
+        return runtime, replica
+
+    async def _work(self, runtime: Runtime, replica: Replica, runner: web.AppRunner) -> None:
+        watching = asyncio.create_task(replica.watch())
+        while not await self._stopped_within(_SWEEP_SECONDS):
+            # Another replica may have been the one to delete them.
+            with suppress(*DATABASE_DOWN):
+                await asyncio.to_thread(runtime.ranking.histories.forget_deleted)
+        log.info("draining")
+        await runner.cleanup()
+        await self._worker.drain()
+        watching.cancel()
+        with suppress(*DATABASE_DOWN):
+            replica.leave()
+        await runtime.github.close()
+
+    async def _stopped_within(self, seconds: float) -> bool:
+        with suppress(TimeoutError):
+            await asyncio.wait_for(self._stop.wait(), seconds)
+        return self._stop.is_set()
+
+    def _on_signal(self, loop: asyncio.AbstractEventLoop, *_: object) -> None:
+        if self._stop.is_set():
+            _quit()
+        loop.call_soon_threadsafe(self._stop.set)
+        # Python waits for its threads, and one may be stuck on the database or deep in a large history.
+        deadline = threading.Timer(self._settings.dejabug_drain_seconds + 8, _quit)
+        deadline.daemon = True
+        deadline.start()
+
+
+def _quit() -> None:
+    """As safe as `kill -9`: what was unfinished runs again."""
+    log.warning("stopped without finishing")
+    logging.shutdown()
+    os._exit(1)

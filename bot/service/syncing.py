@@ -1,0 +1,77 @@
+"""Importing and catching up, a slice to a job, so that repositories take turns."""
+
+from asyncio import to_thread
+from contextlib import suppress
+from datetime import UTC, datetime, timedelta
+
+import structlog
+
+from bot.files import InputError
+from bot.github.repo import RemoteRepo
+from bot.github.sync import sync_slice
+from bot.service.configs import fetch_config
+from bot.service.feedback import uncounted
+from bot.service.follow_up import find_follow_ups
+from bot.service.installations import locate, meet, review_installation
+from bot.service.job import Dropped, Job
+from bot.service.related import find_public, kept_for, use_related
+from bot.service.runtime import Runtime
+
+log = structlog.get_logger(__name__)
+
+_PAGES = 10
+# As long as GitHub keeps a delivery. An issue that we missed for longer has moved on without us.
+_LATEST_TRIAGE = timedelta(days=3)
+
+
+async def catch_up(runtime: Runtime, job: Job) -> None:
+    """Make up for events that never came: for one installation, or for all."""
+    if job.installation:
+        await review_installation(runtime, job)
+        related = await to_thread(kept_for, runtime.database, job.installation)
+        commented = await to_thread(uncounted, runtime.database, job.installation)
+        await runtime.add(
+            [job.then("sync_related", repo_id) for repo_id in related]
+            + [job.then("feedback", repo_id) for repo_id in commented]
+        )
+        return
+    known = {installation.id for installation in await to_thread(runtime.store.installations.all)}
+    listed = {data["id"] async for data in runtime.github.app.each("/app/installations?per_page=100")}
+    await runtime.add([job.then("catch_up", installation=each) for each in sorted(known | listed)])
+
+
+async def sync(runtime: Runtime, job: Job) -> None:
+    stored = await meet(runtime, job)
+    remote = await locate(runtime, job, stored)
+    if not await _slice(runtime, job, remote):
+        return
+    since = max(stored.added_at, datetime.now(UTC) - _LATEST_TRIAGE)
+    missed = await to_thread(runtime.ledger.unmet, job.repo, since)
+    await runtime.add([job.then("issue", job.repo, number) for number in missed])
+    if stored.imported_at is None:
+        log.info("imported", repository=remote.facts.name)
+        # So that they are there when the first issue needs them.
+        with suppress(InputError):
+            await use_related(runtime, job, remote, await fetch_config(remote))
+
+
+async def sync_related(runtime: Runtime, job: Job) -> None:
+    stored = await to_thread(runtime.store.repositories.get, job.repo)
+    remote = stored and await find_public(runtime, job, stored.name)
+    if not remote or remote.id != job.repo:
+        raise Dropped("the related repository is gone or private")
+    await _slice(runtime, job, remote)
+
+
+async def digest(runtime: Runtime, job: Job) -> None:
+    """Read what a sync brought now, rather than when an issue is waiting for it."""
+    if await to_thread(runtime.ranking.histories.prepare, job.repo):
+        await runtime.add([job.then("digest", job.repo)])
+    else:
+        await find_follow_ups(runtime, job)
+
+
+async def _slice(runtime: Runtime, job: Job, remote: RemoteRepo) -> bool:
+    current = await sync_slice(runtime.store, remote, _PAGES)
+    await runtime.add([job.then("digest" if current else job.kind, job.repo)])
+    return current

@@ -1,0 +1,173 @@
+"""Running the stored jobs with DBOS.
+
+A run is one workflow with no steps: every job is safe to repeat from its start. A job that must wait or try
+again stores a delayed copy of itself and ends, so that it holds neither a worker nor its issue meanwhile.
+"""
+
+import asyncio
+import contextvars
+import math
+import random
+from collections.abc import Awaitable, Callable, Coroutine, Mapping
+from concurrent.futures import ThreadPoolExecutor
+from datetime import datetime
+from functools import partial
+from typing import Any
+
+import sqlalchemy as sa
+import structlog
+from dbos import DBOS
+from tenacity import AsyncRetrying, retry_if_exception_type, wait_fixed
+
+from bot.service.backlog import APPLICATION, SERIALIZER, VERSION, WORKFLOW, Backlog, dbos_url
+from bot.service.job import Dropped, Job, Kind, Later, QueueName
+from bot.service.metrics import JOBS
+from bot.service.settings import Settings
+
+log = structlog.get_logger(__name__)
+
+DATABASE_DOWN = (sa.exc.OperationalError, sa.exc.InterfaceError, sa.exc.TimeoutError)
+
+_WORKERS: Mapping[QueueName, int] = {"issues": 8, "history": 2, "upkeep": 2}
+# Only for jobs that another replica stored, or whose delay ran out: our own wake the queue.
+_POLL_SECONDS = 0.5
+_LONGEST_RUN = 20 * 60
+_LONGEST_DELAY = 3600
+_LONGEST_WAIT = 24 * 3600
+_CRASHES = 10
+
+
+class JobFailed(Exception):
+    """Kept in the job's record, so it names the error but holds none of its text."""
+
+
+class Worker:
+    """DBOS is global to a process, so there can be only one."""
+
+    _backlog: Backlog
+    _run: Callable[[Job], Awaitable[None]]
+
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+        self._working = False
+
+        @DBOS.workflow(name=WORKFLOW, max_recovery_attempts=_CRASHES)
+        async def run_job(fields: dict[str, Any]) -> None:
+            await _outside_workflow(self._attempt(Job.model_validate(fields)))
+
+        @DBOS.workflow(name="tick")
+        async def tick(_at: datetime, kind: Kind) -> None:
+            await _outside_workflow(self._store(Job(kind=kind)))
+
+        self._tick = tick
+
+    async def start(
+        self,
+        backlog: Backlog,
+        run: Callable[[Job], Awaitable[None]],
+        replica_id: str,
+        schedules: Mapping[Kind, str],
+    ) -> None:
+        """Take jobs from now on, and store one of each kind in `schedules` at its cron times."""
+        self._backlog, self._run = backlog, run
+        DBOS(
+            config={
+                "name": APPLICATION,
+                "application_version": VERSION,
+                "executor_id": replica_id,
+                "system_database_url": dbos_url(self._backlog.database),
+                "serializer": SERIALIZER,
+                "use_listen_notify": False,
+                "sys_db_pool_size": 6,
+                "log_level": "WARNING",
+            }
+        )
+        DBOS.launch()
+        for name, workers in _WORKERS.items():
+            await DBOS.register_queue_async(
+                name, worker_concurrency=workers, partition_concurrency=1, polling_interval_sec=_POLL_SECONDS
+            )
+        await DBOS.apply_schedules_async(
+            [
+                {"schedule_name": kind, "workflow_fn": self._tick, "schedule": cron, "context": kind}
+                for kind, cron in schedules.items()
+            ]
+        )
+        self._working = True
+
+    def wake(self, queue: QueueName) -> None:
+        if self._working:
+            DBOS.wake_queue(queue)
+
+    def abandon(self) -> None:
+        """Undo a start that failed."""
+        self._working = False
+        DBOS.destroy()
+        # DBOS lends the event loop its own threads, and has now stopped them.
+        asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor())
+
+    async def drain(self) -> None:
+        """Take no more jobs, and give those in hand time to finish."""
+        self._working = False
+        seconds = math.ceil(self._settings.dejabug_drain_seconds)
+        loop = asyncio.get_running_loop()
+        with ThreadPoolExecutor(1) as thread:
+            await loop.run_in_executor(thread, partial(DBOS.destroy, workflow_completion_timeout_sec=seconds))
+
+    async def _attempt(self, job: Job) -> None:
+        keys = job.model_dump(include={"delivery", "installation", "repo", "number"}, exclude_defaults=True)
+        structlog.contextvars.bind_contextvars(job=job.kind, **keys)
+        try:
+            async with asyncio.timeout(_LONGEST_RUN):
+                await self._run(job)
+            JOBS.labels(job.kind, "done").inc()
+        except Dropped as dropped:
+            JOBS.labels(job.kind, "dropped").inc()
+            log.info("job dropped", reason=str(dropped))
+        except Later as later:
+            await self._put_off(job, later)
+        except DATABASE_DOWN as error:
+            log.warning("database failed", error=str(error))
+            await self._put_off(job, Later("the database is down", self._settings.dejabug_retry_seconds))
+        except Exception as error:
+            await self._try_again(job, error)
+        finally:
+            # Once DBOS has recorded the end of this run, there is room for the next.
+            asyncio.get_running_loop().call_later(0.02, self.wake, job.queue)
+
+    async def _put_off(self, job: Job, later: Later) -> None:
+        if job.age > _LONGEST_WAIT:
+            raise _failed(job, f"waited for a day: {later}")
+        JOBS.labels(job.kind, "put_off").inc()
+        log.info("job put off", reason=str(later), seconds=round(later.seconds, 1))
+        await self._store(job, later.seconds)
+
+    async def _try_again(self, job: Job, error: Exception) -> None:
+        failures = job.failures + 1
+        status = getattr(error, "status_code", None)
+        name = f"{type(error).__name__} {status:d}" if status else type(error).__name__
+        expected = status or isinstance(error, OSError)
+        log.warning(
+            "try failed", error=f"{name}: {error}", failures=failures, exc_info=not expected and error
+        )
+        if failures >= self._settings.dejabug_tries:
+            raise _failed(job, name) from None
+        JOBS.labels(job.kind, "retried").inc()
+        delay = min(self._settings.dejabug_retry_seconds * 2**job.failures, _LONGEST_DELAY)
+        await self._store(job.model_copy(update={"failures": failures}), delay * random.uniform(1, 1.25))
+
+    async def _store(self, job: Job, delay: float = 0) -> None:
+        """Waits out a database that is down: to give up here would lose the job."""
+        retrying = AsyncRetrying(retry=retry_if_exception_type(DATABASE_DOWN), wait=wait_fixed(1))
+        await retrying(asyncio.to_thread, self._backlog.add, [job], delay)
+
+
+async def _outside_workflow(work: Coroutine[Any, Any, None]) -> None:
+    """Inside one, DBOS would checkpoint our calls to it, and replay their results after a crash."""
+    await asyncio.create_task(work, context=contextvars.Context())
+
+
+def _failed(job: Job, cause: str) -> JobFailed:
+    JOBS.labels(job.kind, "failed").inc()
+    log.error("job failed", error=cause, remedy="see `dejabug jobs list`")
+    return JobFailed(cause)
