@@ -27,6 +27,8 @@ _VARIABLE = re.compile(
 _KEYWORD = re.compile(
     r"""(?<![\w.])'?([a-z_]\w*+)(?: ?= ?|': )("[^"]*+"|'[^']*+'|\{[^{}]*+\}|\[[^\[\]]*+\]|[^\s,(){}]++)"""
 )
+_ASSIGNMENT = re.compile(r"""(?:export )?(\w++)=["']?([^\s"'$]{1,200}+)["']?""")
+_USE = re.compile(r"\$\{?(\w++)\}?")
 _FIRST_STRING = re.compile(r"""\s*+["']([^"']++)""")
 _BRACKET = re.compile(r"[()]")
 _SHELL_ENDS = ("|", "&", ";", ">", "2>", "1>", "`")
@@ -75,7 +77,7 @@ def _launch_at(layout: Layout, position: int, after: int) -> Launch | None:
         count += 1
     rest = (_LIST_MARKS.sub("", line.text[:1000]) for line in lines[first:count])
     typed = " ".join([lines[0].text.rstrip("\\^"), *rest])
-    typed = typed[:_MAX_LENGTH]
+    typed = _expanded(typed[:_MAX_LENGTH], layout.lines[max(position - _MAX_LINES, 0) : position])
     start = position
     while start - 1 > after and position - start < _MAX_LINES and _sets_up(layout.lines[start - 1].text):
         start -= 1
@@ -93,6 +95,14 @@ def _launch_at(layout: Layout, position: int, after: int) -> Launch | None:
             variables = {name: value.strip("\"'") for name, value in _VARIABLE.findall(before[-_MAX_LENGTH:])}
             return Launch(Command(engine.name, model, flags, variables), start, position + count - 1)
     return None
+
+
+def _expanded(typed: str, above: Sequence[Line]) -> str:
+    """With the values of the shell variables that the lines above set."""
+    if "$" not in typed:
+        return typed
+    values = {found[1]: found[2] for line in above if (found := _ASSIGNMENT.fullmatch(line.text))}
+    return _USE.sub(lambda use: values.get(use[1], use[0]), typed)[:_MAX_LENGTH]
 
 
 def _arguments_start(lines: Sequence[Line]) -> int:

@@ -6,10 +6,11 @@ from dataclasses import dataclass
 
 from bot.report.fingerprints import fingerprint_of, is_generic, template_of
 from bot.report.frames import place_in
-from bot.report.layout import Layout, templates
+from bot.report.layout import Layout
 from bot.report.messages import NO_DIGITS, Consequence, Message, consequence_sort, error_rules, read_message
 from bot.report.model import Error
 from bot.report.projects import Project
+from bot.report.templates import templates
 from bot.report.traces import Sighting, find_sightings, in_sentence
 
 # Distinct messages looked at, from each end of a log: the cause is early, the fatal error late.
@@ -17,16 +18,27 @@ _MAX_STATED = 20
 _MAX_OTHERS = 8
 
 # The earliest error of the highest standing is the cause.
-_STATED, _QUOTED, _CRASH, _LOGGED_AS_ERROR, _SYMPTOM, _LOOSE, _NOTICED = 10, 8, 7, 6, 5.8, 5.5, 1.5
-_IN_TITLE, _DECISIVE, _UNDER_ENVIRONMENT, _SECOND_HAND = 1.5, 1.6, -0.5, -0.2
+_STATED = 10
+_QUOTED = 8
+_LOGGED_AS_ERROR = 6
+_SYMPTOM = 5.8
+_LOOSE = 5.5
+_NOTICED = 1.5
 _STANDING: dict[Consequence, float] = {
     "faults": _STATED,
-    "crashes": _CRASH,
+    "crashes": 7,
     "wrappers": 4,
     "peers": 3,
     "clients": 2,
     "teardown": 1,
 }
+# These are added to it.
+_DECISIVE = 1.6
+_IN_TITLE = 1.5
+_SECOND_HAND = -0.2
+_UNDER_ENVIRONMENT = -0.5
+_ANNOUNCEMENT = -1.2
+"""A logger's "start-up failed" says less than any exception but a client's."""
 
 _WORD = re.compile(r"[a-z_][a-z0-9_]+")
 
@@ -163,16 +175,17 @@ def _standing(candidate: _Candidate, in_title: bool, in_environment: bool) -> fl
     weight = sighting.message.weight
     if sighting.quoted:
         standing: float = _QUOTED
+    elif weight == "symptom":
+        standing = _SYMPTOM
     elif weight != "stated":
-        standing = (
-            _SYMPTOM if weight == "symptom" else _LOGGED_AS_ERROR if sighting.level == "error" else _LOOSE
-        )
+        standing = _LOGGED_AS_ERROR if sighting.level == "error" else _LOOSE
     elif sighting.level == "notice" and not in_title:
         standing = _NOTICED
     else:
         standing = _STATED if candidate.template or sighting.frames else _LOOSE
     if candidate.sort:
         standing = min(standing, _STANDING[candidate.sort]) + _SECOND_HAND * (standing < _STATED)
+        standing += _ANNOUNCEMENT * (weight == "loose" and candidate.sort == "wrappers")
     elif not sighting.quoted:
         standing += _IN_TITLE * in_title + _DECISIVE * sighting.message.decisive
     return standing + _UNDER_ENVIRONMENT * in_environment

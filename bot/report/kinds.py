@@ -6,8 +6,8 @@ from functools import cache
 
 from bot.documents import Section
 from bot.report.field import Pattern, load
-from bot.report.layout import plain_heading
 from bot.report.model import Error, Kind
+from bot.report.templates import plain_heading
 
 _TAG = re.compile(r"[\W_]{0,4}?(?:[\[【(]([^\]】)]{1,30}+)[\]】)]|([\w .]{1,20}+)(?:\(\w++\))?[:：])")
 _MAX_TAGS = 4

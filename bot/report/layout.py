@@ -1,72 +1,25 @@
 """Sorting a body's lines into the reporter's words, logs, code and the environment dump."""
 
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass, field
-from functools import cache
 from typing import Literal
 
-from bot.documents import Section
-from bot.report.field import Pattern, Rule, Text, Words, load
+from bot.report.field import Text
 from bot.report.lines import Line, LineReader, log_rules, tidy
-from bot.report.messages import NO_DIGITS, error_rules
+from bot.report.markup import lines_of, without_markup
+from bot.report.messages import NO_DIGITS
+from bot.report.templates import Topic, plain_heading, templates
 
 Role = Literal["prose", "log", "code", "dump"]
-Topic = Literal["boilerplate", "environment", "version", "other"]
 
-_FENCE = re.compile(r"````*+")
-_LANGUAGE = re.compile(r" ?[\w+#.-]{1,20}")
 _HEADING = re.compile(r"(#{1,6}) ++(.{1,100})|\*\*([^*]{1,60}+)\*\*:?")
-_TAG = re.compile(r"</?(?:details|summary|pre|code|p|b|div|strong|span|img|a|t[rdh]|table|u)\b[^<>]{0,400}+>")
-_BREAK = re.compile(r"<(?:/summary|/?pre|br ?/?)>")
-_IMAGE = re.compile(r"!\[[^\]]{0,100}+\]\([^)]{0,400}+\)")
 _RULE_MARKS = "=^~-_*+─ "
-_LOGS_ARE_FENCED_AS = (
-    "",
-    "text",
-    "txt",
-    "plaintext",
-    "log",
-    "logs",
-    "console",
-    "shell",
-    "bash",
-    "sh",
-    "python",
-    "py",
-)
-_NOT_A_WORD = re.compile(r"[\W_]+")
 _FIELD = re.compile(r"(?:[-*] )?[\w*`][\w*`()/. -]{0,30}+(?:[:：]|==)\s*+\S.{0,80}")
 _SPEAKER = re.compile(r"\S*+ ?|\S++ \S++(?<=:) |\S++(?<=\d:) .*")
 """What may stand before an error on a line that is no sentence: a place, or a program's name."""
 _SENTENCE = re.compile(r"(?:\b[a-z']{1,12}+,? ){4}|[\u4e00-\u9fff]")
 
-# Time goes by the line, so text with more lines than real logs of its size keeps the most telling.
-_FREE_LINES, _CHARACTERS_A_LINE = 600, 64
-_LAST_LINES = 50
 _LINES_OF_A_DUMP = 4
-
-
-class _Dumps(Section):
-    starts: Pattern
-    continues: Pattern
-    scripts: Words
-
-
-class Templates(Section):
-    headings: dict[Topic, Pattern]
-    boilerplate: Pattern
-    dumps: _Dumps
-    attachments: Rule
-
-
-@cache
-def templates() -> Templates:
-    return load("templates", Templates)
-
-
-def plain_heading(heading: str) -> str:
-    return _NOT_A_WORD.sub(" ", heading.lower()).strip()
 
 
 @dataclass(slots=True)
@@ -79,42 +32,14 @@ class Layout:
     """The positions of the lines under a heading that asks for the environment."""
     has_dump: bool = False
 
-    def texts(self, role: Role) -> Iterator[str]:
-        return (line.text for line, its in zip(self.lines, self.roles, strict=True) if its == role)
-
 
 def read_layout(body: str, *, reply: bool = False) -> Layout:
     """In a `reply`, quoted words and commands are someone else's, and are left out."""
-    text = _BREAK.sub("\n", _without_comments(tidy(body)))
+    text = tidy(body)
     sorter = _Sorter(LineReader(Text(text)), reply)
-    for written in _bounded(text):
+    for written in lines_of(text):
         sorter.add(written)
     return sorter.finish()
-
-
-def _without_comments(text: str) -> str:
-    first, *rest = text.split("<!--")
-    return first + "".join(part.partition("-->")[2] if "-->" in part else f"<!--{part}" for part in rest)
-
-
-def _bounded(text: str) -> list[str]:
-    lines = _FENCE.sub(_fence_apart, text).split("\n") if "```" in text else text.split("\n")
-    limit = _FREE_LINES + len(text) // _CHARACTERS_A_LINE
-    if len(lines) <= limit:
-        return lines
-    gate = error_rules().gate.search
-    worth = [size + 1000 if (size := len(line)) > 4 and gate(line.lower()) else size for line in lines]
-    worth[-_LAST_LINES:] = [len(text)] * _LAST_LINES
-    return [lines[k] for k in sorted(sorted(range(len(lines)), key=worth.__getitem__, reverse=True)[:limit])]
-
-
-def _fence_apart(fence: re.Match[str]) -> str:
-    """A fence on a line of its own, though it was stuck to the text before or after it."""
-    text, start, end = fence.string, fence.start(), fence.end()
-    opens_line = start == 0 or text[start - 1] == "\n"
-    language = _LANGUAGE.match(text, end)
-    rest = language.end() if language else end
-    return ("" if opens_line else "\n") + fence[0] + ("" if text[rest : rest + 1] == "\n" else "\n")
 
 
 class _Sorter:
@@ -142,7 +67,7 @@ class _Sorter:
             language = text.strip("`~ ")
             # A fence that names a language opens a block, even if the last one was never closed.
             self._break(fenced=not self._fenced or bool(language))
-            if language.lower() not in _LOGS_ARE_FENCED_AS:
+            if language.lower() in log_rules().code_fences:
                 self._above = "code"
         elif text[0] in "#*" and self._heading(text):
             return
@@ -183,13 +108,9 @@ class _Sorter:
         quoted = text[0] == ">" and not text.startswith(">>>")
         if quoted:
             text = text.lstrip("> ")
-        if "<" in text:
-            self._in_dump = self._in_dump and "</details>" not in text
-            text = _TAG.sub("", text).strip()
-        if "![" in text:
-            text = _IMAGE.sub("", text).strip()
-        if text[:1] in "`*" and not self._fenced:
-            text = _unwrapped(text)
+        if "</details>" in text:
+            self._in_dump = False
+        text = without_markup(text, fenced=self._fenced)
         if not text.strip(_RULE_MARKS) or self._known.boilerplate.match(text):
             return
         dumps = self._known.dumps
@@ -280,13 +201,3 @@ class _Sorter:
     @staticmethod
     def _speaks(line: Line) -> bool:
         return bool(_SENTENCE.search(line.text, 0, 200))
-
-
-def _unwrapped(text: str) -> str:
-    """A line that is wholly bold or inline code, or that opens a span it never closes, without the marks."""
-    mark = "`" if text.startswith("`") else "**"
-    if not text.startswith(mark):
-        return text
-    inner = text.lstrip(mark).removesuffix(mark).removesuffix(mark)
-    several_spans = (mark in inner and not text.endswith(mark)) or inner.count(mark) % 2
-    return text if several_spans else inner.strip()

@@ -41,6 +41,7 @@ class LogRules(Section):
     installed: Pattern
     output: Source
     code: Source
+    code_fences: frozenset[str]
     voice: Pattern
 
     @cached_property

@@ -10,7 +10,7 @@ from bot.report.environment import read_environment
 from bot.report.errors import find_errors
 from bot.report.field import FOLDER, Text
 from bot.report.kinds import read_kind
-from bot.report.layout import Layout, read_layout, templates
+from bot.report.layout import Layout, read_layout
 from bot.report.mentions import read_cited, read_models
 from bot.report.messages import error_rules
 from bot.report.model import Error, Report
@@ -18,6 +18,7 @@ from bot.report.passages import passages_of
 from bot.report.projects import project_of
 from bot.report.secrets import masked_sorts, redact
 from bot.report.suspects import compare_launches
+from bot.report.templates import templates
 
 # These share the reader's folder, but decide what is said and not what is read.
 _NOT_READ = ("asks.yaml", "labels.yaml")

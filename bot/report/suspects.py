@@ -60,11 +60,9 @@ def _outcome(remark: str) -> bool | None:
 
 def _differences(failing: Command, working: Command) -> tuple[str, ...]:
     rules = command_rules()
-    bad, good = ({rules.model_flag: c.model, **c.flags, **c.variables} for c in (failing, working))
+    bad, good = ({**command.flags, **command.variables} for command in (failing, working))
     names = [name for name in bad | good if bad.get(name) != good.get(name) and name not in rules.neutral]
-    if failing.program != working.program or not rules.roles.isdisjoint(names):
-        return ()
-    # Another model may need other flags for reasons of its own.
-    if len(names) > (1 if rules.model_flag in names else _MAX_SUSPECTS):
+    comparable = failing.program == working.program and failing.model == working.model
+    if not comparable or len(names) > _MAX_SUSPECTS or not rules.roles.isdisjoint(names):
         return ()
     return tuple(names)

@@ -1,6 +1,7 @@
 """Following each process's stack trace to the error that it belongs to."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
 from bot.report.frames import read_frame
@@ -64,7 +65,7 @@ def find_sightings(layout: Layout, project: Project | None) -> list[Sighting]:
             follower.add(position, line)
         elif line.message and (message := in_sentence(line.text, line.message)):
             follower.sightings.append(Sighting(message, position, position, quoted=True))
-    return follower.sightings
+    return [*follower.sightings, *follower.cut_short()]
 
 
 def in_sentence(sentence: str, message: Message) -> Message | None:
@@ -113,6 +114,14 @@ class _Follower:
                 message = Message(line.text[:MAX_TEXT], "error", line.text[:MAX_TEXT])
             if message:
                 self._error(position, line, message, process)
+
+    def cut_short(self) -> Iterator[Sighting]:
+        """Traces that were pasted without their last line, but end on the assertion that failed."""
+        for trace in self._traces.values():
+            if trace.source and trace.source[0].startswith("assert "):
+                message = _extended(Message("AssertionError", "AssertionError", ""), trace.source[0])
+                frames = trace.frames[: -_MAX_FRAMES - 1 : -1]
+                yield Sighting(message, trace.start + 1, trace.start, frames, traced=True)
 
     def _is_heralded(self, position: int) -> bool:
         return position > 0 and bool(self._rules.heralds.match(self._layout.lines[position - 1].text))

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 
 from bot.report.field import Rule, Text, compiled
-from bot.report.layout import plain_heading, templates
 from bot.report.passages import Passages
 from bot.report.projects import Project, known_projects
+from bot.report.templates import plain_heading, templates
 
 _VERSION = (
     r"(?P<version>\d{1,4}+(?:\.\d{1,4}+){1,3}+"
@@ -32,7 +32,7 @@ _WORD_BEFORE = compiled(r"([\w.-]++)[ :=(`*]*+$")
 _CLAUSE_END = re.compile(r"[.!?;,](?:\s|$)|[\n。，；]|\b(?:but|while|whereas)\b")
 _RELEASE = re.compile(r"\d+(?:\.\d+)*")
 _LEADS_TO_VERSION = compiled(
-    "in|on|with|to|using|use|run|running|since|from|at|the|is|latest|new|release|tag|of|for|and|under|version|after"
+    "in|on|with|to|using|use|run|running|since|from|at|the|is|latest|new|installed|release|tag|of|for|and|under|version|after"
 )
 _MAX_PACKAGES = 600
 _MAX_SEARCHED = 6000
@@ -92,7 +92,7 @@ def typed_version(
 def contradicting_version(project: Project, words: Text, shown: str) -> str | None:
     """The one version that the reporter says they run, if it is not the one shown."""
     mentions = list(_mentions(project, words))
-    running = {version for version, runs in mentions if runs}
+    running = {version for version, _ in mentions} - {version for version, runs in mentions if not runs}
     if len(running) != 1 or any(_agree(version, shown) for version, _ in mentions):
         return None
     release = _RELEASE.match(shown)
@@ -124,7 +124,7 @@ def _first(rules: Iterable[Rule], *texts: Text) -> str | None:
 
 def _any_version(field: Text, project: Project) -> str | None:
     found = (_BUILD_NUMBER if project.mentions else _ANY_VERSION).search(field.written)
-    return found["version"] if found else None
+    return found["version"] if found and _stands_alone(found) else None
 
 
 def _mentions(project: Project, words: Text) -> Iterator[tuple[str, bool]]:
@@ -136,19 +136,24 @@ def _mentions(project: Project, words: Text) -> Iterator[tuple[str, bool]]:
 
 def is_running(found: re.Match[str]) -> bool:
     """Whether the clause around a version or a device is about the problem, not about what works."""
-    before = _CLAUSE_END.split(found.string[max(found.start() - 80, 0) : found.start()])[-1]
+    before = _CLAUSE_END.split(found.string[max(found.start() - 80, 0) : found.start()].replace(":\n", ": "))[
+        -1
+    ]
     after = _CLAUSE_END.split(found.string[found.end() : found.end() + 60])[0]
     return not (before.endswith("from ") or known_projects().other_versions.search(f"{before} {after}"))
 
 
+def _stands_alone(version: re.Match[str]) -> bool:
+    """Whether it follows no other thing's name."""
+    line = version.string[max(version.start() - 30, 0) : version.start()].rpartition("\n")[2]
+    before = _WORD_BEFORE.search(line.lower())
+    return not before or bool(_LEADS_TO_VERSION.fullmatch(before[1]))
+
+
 def _bare_versions(project: Project, words: Text) -> Iterator[str]:
-    """Versions that follow no other thing's name. On a project's own tracker they are its own."""
+    """On a project's own tracker, a version with no name beside it is the project's."""
     if project.mentions or "." not in words.written:
         return
     for found in _BARE_VERSION.finditer(words.written, 0, _MAX_SEARCHED):
-        line = words.lower[max(found.start() - 30, 0) : found.start()].rpartition("\n")[2]
-        before = _WORD_BEFORE.search(line)
-        if before and not _LEADS_TO_VERSION.fullmatch(before[1]):
-            continue
-        if found["version"].count(".") > 1 and is_running(found):
+        if found["version"].count(".") > 1 and _stands_alone(found) and is_running(found):
             yield found["version"]

@@ -13,7 +13,7 @@
 rules:
   - type: assertion
     needs: assertion
-    pattern: '(?P<text>Assertion [`''"‘](?P<message>.{1,350}?)[''`"’] failed\.?)'
+    pattern: '(?P<text>Assertion [`''"‘](?P<message>(?:(?!Assertion ).){1,350}?)[''`"’] failed\.?)'
   - type: NCCL WARN
     needs: nccl warn
     pattern: 'NCCL WARN (?P<message>.+)'
@@ -61,8 +61,8 @@ rules:
     needs: [ez9, ez1, ez3, ee9, ee1, eh9, eh0, ei0, ei9, ej0, el0, e19, e39, e40]
     pattern: '^E[A-Z0-9]\d{4}(?::|\[PID)(?: ?\[?(?:PID)?: \d++\])?(?: [\d:.-]{19,30})? *+(?P<message>.+)'
   - type: timeout
-    needs: [deepep, watchdog]
-    pattern: 'DeepEP (?:[\w-]++ ){0,5}timeout\b[,: ].*\d.*|Watchdog caught collective operation timeout.*|[Ww]atchdog timeout \(.*'
+    needs: [deepep, watchdog, iteration timed out]
+    pattern: 'DeepEP (?:[\w-]++ ){0,5}timeout\b[,: ].*\d.*|Watchdog caught collective operation timeout.*|[Ww]atchdog timeout \(.*|Engine iteration timed out.*'
   - type: NVSHMEM error
     needs: non-zero status
     pattern: 'non-zero status: -?\d++ (?P<message>[^/].*)'
@@ -99,6 +99,9 @@ rules:
   - type: error
     needs: [double free, corrupt, invalid pointer, stack smashing, sanitizer]
     pattern: '^(?:double free or corruption|corrupted (?:size|double)|(?:free|malloc|munmap_chunk)\(\): |\*\*\* stack smashing).*|\w++Sanitizer: .+'
+  - type: dead process
+    needs: [died unexpectedly, crashed with exit code, died or was killed]
+    pattern: '^(?:Worker proc|Engine core proc) \S++ died unexpectedly.*|^Subprocess .{1,60} crashed with exit code.*|^A worker died or was killed'
   - type: hang
     weight: symptom
     needs: [no available shared memory, no available block found]
@@ -151,7 +154,7 @@ harmless:
   - 'CUDA_LAUNCH_BLOCKING=1$|errors might be asynchronously|TORCH_USE_CUDA_DSA|^Search for `|ASCEND_LAUNCH_BLOCKING'
   - 'Ignore import error|Failed to import from vllm\._\w+ with|Triton not installed|Failed to import triton kernels'
   - '^(?:note|help|hint|= note|= help): |^Exception raised from|^Last error:$|^ERROR: Exception:$'
-  - '\b0 (?:failed|errors?)\b|\b(?:[Ff]ailed|[Ee]rrors?)(?: requests)?: +0\b|dependency resolver does not currently'
+  - '\b0 (?:failed|errors?)\b|\d failed, \d|\b(?:[Ff]ailed|[Ee]rrors?)(?: requests)?: +0\b|dependency resolver does not currently'
   - '^Error: ?\{|\{(?:e|err|error|str\(e\))\}'
   - '^(?:Dumping|Traceback|During handling|The above exception)|hit an exception:|^Possible solutions'
 
@@ -165,7 +168,7 @@ consequences:
   crashes:
     - 'device-side assert triggered|nccl(?:System|Internal|UnhandledCuda)Error|NCCL [Ee]rror(?: \d+)?: (?:unhandled|internal|invalid)|NCCL error in:'
     - '^(?:Fatal Python error: )?(?:Segmentation fault|Bus error|Illegal instruction|Floating point exception)|signal (?:11|SIGSEGV|EXC_)|SIGSEGV|Segfault'
-    - 'Watchdog caught collective operation timeout|[Ww]atchdog timeout \(|Engine iteration timed out|RPC call to \w+ timed out'
+    - 'Watchdog caught collective operation timeout|[Ww]atchdog timeout \(|Engine iteration timed out|RayChannelTimeoutError|^[\w.]*TimeoutError$|RPC call to \w+ timed out'
     - 'The Inner error is reported as above|Inner Error!?$|ERR\d{5} '
   wrappers:
     - 'Engine process failed to start|Engine core initialization failed|Engine(?:Dead|Generate)Error|EngineCore (?:failed|encountered)'
@@ -181,11 +184,13 @@ consequences:
     - 'failed to (?:load model|create context|initialize the context)|unable to load model|exiting due to|\.cu:\d+: \w+ error$'
     - '(?:[Ss]ee|[Cc]heck|refer to) (?:the )?(?:stack trace|root cause|logs? (?:above|for))|look up to see its'
     - '\.\.\. error$|finished with status .error|not a git repository|output_handler failed|Error in (?:chat )?completion stream generator|Invocation of \w+ method failed'
+    - '^(?:ERROR|FAIL): \w+ \([\w.]+\)|exited with status|failed with exit code|failed when called with args'
+    - '^Subprocess .{1,60} crashed|proc \S+ died unexpectedly|^A worker died|Executor failed'
     - 'Test (?:NCCL|CUDA )?\s?failure|Server (?:process exited|failed to start)|Application startup failed'
   peers:
     - '^EOFError|Received sigquit|ZMQError|BrokenPipeError|Broken pipe|Connection (?:closed|reset) by (?:remote )?peer'
     - 'remote process exited|ncclRemoteError|[Ss]ocket (?:Timeout|closed)|Timed out waiting \d+ms|DistStoreError|DistNetworkError: (?!.*(?:listen|in use))|failed to recv, got 0'
-    - 'died(?: unexpectedly|, exit code|\.)|ActorDiedError|RayActorError|RayChannel\w*Error|scheduler is dead|exit ?code:? -\d|Child process unexpectedly'
+    - 'died(?:, exit code|\.)|actor died|ActorDiedError|RayActorError|RayChannelError|scheduler is dead|exitcode *: -\d|Child process unexpectedly'
     - 'watchdog thread terminated|^terminate called|^(?:Fatal Python error: )?Aborted|^Killed|\*\*\* SIG[A-Z]+ received|SIGABRT|Some NCCL operations have failed|To avoid data inconsistency'
     - 'No heartbeat received|Health check failed|RuntimeError: cancelled|Failed to check the "should dump"'
   clients:

@@ -34,7 +34,7 @@ devices:
 hints: '[ABHLPV][1-48]0|[1-9]\d[05-9]0|[39]10|MI[ -]?\d|[MTLP][1-5]\b|M[1-5][MPU]|[RG]T?X|A2\b|A16|K80|M40|TITAN|SPARK|ORIN|RADEON|ATLAS|ASCEND|ARC\b|GAUDI|TPU'
 
 # A listed device that no pattern knows keeps its own name, less these words. With nothing left it has none.
-filler: '(?i)\((?:r|tm)\)|\b(?:nvidia|geforce|tesla|amd|instinct|intel|radeon graphics|generation|could not collect|llvmpipe|cpu)\b'
+filler: '(?i)\((?:r|tm)\)|\b(?:nvidia|geforce|tesla|amd|instinct|intel|radeon graphics|graphics device|generation|could not collect|llvmpipe|cpu)\b'
 
 # Lines on which a tool lists devices. `indexes` are the devices' numbers, `name` what the tool calls them.
 listings:

@@ -39,7 +39,7 @@ prefixes:
   # ERROR 03-04 01:21:00 [core.py:340]; older loggers leave out the opening bracket
   - '(?:DEBUG|INFO|WARNING|ERROR|CRITICAL) ++\d\d-\d\d \d\d:\d\d:\d\d[.,\d]*+'
   - '[\w./-]{1,80}+:\d++\]'
-  - '[IWEF]\d{4} \d\d:\d\d:[\d.]++ ++\d++'
+  - '[IWEFC]\d{4} \d\d:\d\d:[\d.]++ ++\d++'
   - '\d{4}[-/]\d\d[-/]\d\d[T _-]\d\d:\d\d:\d\d[.,\d]*+(?:Z|[+-]\d\d:?\d\d)?(?: std(?:out|err) [FP])?(?:: [IWEF](?= )|:| [-|](?= ))?'
   - '\d\d:\d\d:\d\d[.,\d]*+(?= )'
   - '\d++\.\d\d\.\d{3}\.\d{3} [IWED](?= )'
@@ -52,16 +52,16 @@ prefixes:
   - '[\w.-]{1,80}+:\d++:\d++ \[\d++\]'
   # Compose, pm2, BuildKit, Slurm, pytest, and exception groups
   - '(?:\d++\|[\w.-]{1,60}+ *+|[a-z][\w.-]{1,60}+(?:(?<=[-_]\d) ++| {2,}+| (?=\| [^|]*+$)))\|(?= |$)'
-  - '#\d++ \d++\.\d++(?= |$)'
+  - '#\d++ \d++\.\d++(?= |$)|\d++\.\d{2,3}(?= {2}| (?:ERROR|error|Traceback|Failed|FAILED))'
   - '\d++: (?=\[rank|Traceback| ++File ")'
   - 'E(?=   )'
-  - '[|+](?= [^|]*+$)|\|$'
+  - '\|(?= [^|]*+$|$)|\+(?= Exception Group)'
 
 # The part of a prefix that tells one process from another.
 process: 'pid=\d+|rank ?\d+|[A-Z]P\d+|:\d+:\d+ '
 
 levels:
-  error: 'ERROR|FATAL|CRITICAL|\[(?:error|fatal)|\b[EF]\d*\b'
+  error: 'ERROR|FATAL|CRITICAL|\[(?:error|fatal)|\b[EFC]\d*\b'
   notice: 'WARN|INFO|DEBUG|TRACE|\[(?:warn|info|debug)|\b[WI]\d*\b'
 
 # Stack frames. `leads` marks those that are printed outermost first, ahead of their error.
@@ -97,7 +97,7 @@ plumbing:
   - '\b(?:diagnostic|span_bug|bug|bug_fmt|opt_span_bug_fmt|begin_unwind\w*|panic_\w+)\b'
 
 # Where the machine's part of a path ends, for code that was installed.
-installed: '(?:site|dist)-packages/|/[Ll]ib(?:64)?/python[\d.]+/|node_modules/|/pkg/mod/|/registry/src/[^/]+/'
+installed: '(?:site|dist)-packages/|/[Ll]ib(?:64)?/python[\d.]+/|\.egg/|node_modules/|/pkg/mod/|/registry/src/[^/]+/'
 
 # Lines that a program printed, though they have no prefix.
 output:
@@ -123,6 +123,10 @@ code:
   - '(?:\([\w.-]++\) )?(?:\[?[\w.-]++@[^$#]{1,100}+[$#]|[$%❯]) '
   - '(?:sudo |export [A-Z]|python[\d.]*+ [-\w./]++(?:(?<=\.py)|(?<=-[mcu]))|(?:uv )?pip3? (?:install|list|show)|docker (?:run|pull|build|exec)|curl |git clone|cd \S++$|cmake [-.]|torchrun |mpirun |\./\w)'
   - '--?[a-zA-Z][\w-]*+(?:[ =]\S++)?(?: --?\S++(?: [^-\s]\S*+)?)*+ *+\\?$'
+
+# A block fenced as one of these is code. Python and shells are not here: people fence logs as those too.
+code_fences: [c, cpp, c++, cuda, rust, rs, go, java, js, javascript, ts, typescript, diff, patch, yaml, yml, toml,
+  dockerfile, jinja, mermaid, html, sql]
 
 # A person is speaking, even directly under a log.
 voice: '\b(?:I|[Mm]y|[Ww]e|[Oo]ur|[Tt]hanks?|[Aa]nyone|[Hh]ow(?:ever)?|[Ww]hy|seems?|But|So|Then|Also|After|When)\b|[?:：]$|[\u4e00-\u9fff]'

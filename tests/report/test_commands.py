@@ -23,6 +23,7 @@ SPELLINGS = {
         '```yaml\ncommand: ["vllm", "serve"]\nargs:\n  - --model\n  - acme/Tern-7B\n  - -tp\n  - "2"\n'
         "  - --trust-remote-code\n```"
     ),
+    "shell variables": 'weights="acme/Tern-7B"\nN=2\nvllm serve "${weights}" -tp $N --trust-remote-code',
     "module": "python3 -m sglang.launch_server --model-path acme/Tern-7B --tp 2 --trust-remote-code",
     "script": (
         '```python\nfrom vllm import LLM\nllm = LLM(\n    "acme/Tern-7B",\n    tensor_parallel_size=2,\n'
@@ -89,6 +90,7 @@ def test_the_difference_from_a_working_command_is_suspect(body):
     "body",
     [
         f"This fails:\n{GOOD}\n\nThis fails too:\n{BAD}",
+        f"This works:\n{GOOD}\n\nThis fails:\n{BAD.replace('m1', 'm2')}",
         f"This node starts fine:\n{GOOD} --node-rank 0\n\nThis one fails:\n{BAD} --node-rank 1",
     ],
 )

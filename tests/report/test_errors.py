@@ -61,6 +61,8 @@ CAUSES = {
         trace("AssertionError", source="assert heads % ranks == 0"),
         "AssertionError: assert heads % ranks == 0",
     ),
+    "no last line": (trace("", source="assert heads > 0"), "AssertionError: assert heads > 0"),
+    "test runner's header": ("ERROR: test_grow (tests.Cache)\n" + trace(FULL), FULL),
     "class of any name": (trace("kernels.OutOfTiles: need 9"), "kernels.OutOfTiles: need 9"),
     "message on the lines below": (
         trace("pydantic.ValidationError: 1 validation error for Limits\nwidth\n  Input should be positive"),
@@ -190,6 +192,12 @@ def test_sees_no_error_in(body):
 def test_a_log_of_consequences_says_so():
     cause = cause_of(trace("EOFError") + trace(DEAD))
     assert (cause.text, cause.consequence) == (DEAD, True)
+
+
+def test_a_silent_death_says_more_than_the_wrappers_after_it():
+    died = "Worker proc VllmWorker-2 died unexpectedly, shutting down executor."
+    cause = cause_of(f"ERROR 01-02 03:04:05 [pool.py:9] {died}\n" + trace(DEAD))
+    assert (cause.text, cause.consequence) == (died, True)
 
 
 def test_a_gpu_fault_is_a_consequence_only_after_something_else():
