@@ -28,16 +28,14 @@ _RENEW_EARLY_SECONDS = 5 * 60
 
 
 class Client:
-    """One caller. It never waits out a rate limit, and raises the errors in bot.github.errors.
+    """One caller. It neither paces writes nor waits out a limit, and raises the errors in bot.github.errors.
 
     A path is a URI template, filled from the keyword arguments: `get("/repos/{+name}", name="a/b")`.
     """
 
-    def __init__(
-        self, wire: Wire, web_url: str, grant: Callable[[], Awaitable[Grant]], limits: Limits
-    ) -> None:
+    def __init__(self, wire: Wire, web_url: str, grant: Callable[[], Awaitable[Grant]]) -> None:
         self.web_url = web_url
-        self.limits = limits
+        self.limits = Limits()
         self._wire = wire
         self._grant = grant
         self._token: str | None = None
@@ -74,9 +72,6 @@ class Client:
 
     async def _send(self, method: str, url: URL, data: Any) -> Page:
         self.limits.check()
-        if method != "GET":
-            await self.limits.pace()
-            self.limits.check()
         bearer = await self._bearer()
         try:
             return await self._wire.send(method, url, data, bearer, self.limits)
@@ -98,21 +93,13 @@ class GitHub:
     """The connection to one API host, for use on one event loop. Close it, or use `async with`."""
 
     def __init__(
-        self,
-        api_url: str,
-        app_id: str | None = None,
-        private_key: str | None = None,
-        *,
-        timeout: float = 20,
-        write_seconds: float = 1,
+        self, api_url: str, app_id: str | None = None, private_key: str | None = None, *, timeout: float = 20
     ) -> None:
-        """`write_seconds` is the least time between two writes of one installation or token."""
         self.web_url = web_url_of(api_url)
         self._wire = Wire(api_url, timeout)
         self._app_id, self._private_key = app_id, private_key
-        self._write_seconds = write_seconds
         self._installations: LRUCache[int, Client] = LRUCache(_KEPT_INSTALLATIONS)
-        self.app = self._client(self._sign, write_seconds=0)
+        self.app = Client(self._wire, self.web_url, self._sign)
         """For the endpoints under /app."""
 
     async def __aenter__(self) -> Self:
@@ -128,7 +115,7 @@ class GitHub:
         """Its calls may raise Suspended or Uninstalled."""
         if installation_id not in self._installations:
             grant = partial(self._installation_token, installation_id)
-            self._installations[installation_id] = self._client(grant, self._write_seconds)
+            self._installations[installation_id] = Client(self._wire, self.web_url, grant)
         return self._installations[installation_id]
 
     def with_token(self, token: str | None) -> Client:
@@ -137,15 +124,12 @@ class GitHub:
         async def grant() -> Grant:
             return token, math.inf
 
-        return self._client(grant, self._write_seconds)
+        return Client(self._wire, self.web_url, grant)
 
     def remaining_quota(self) -> dict[int, int]:
         """By installation, for those that have made a call since their last reset."""
         quotas = ((key, client.limits.quota) for key, client in list(self._installations.items()))
         return {key: quota.remaining for key, quota in quotas if quota}
-
-    def _client(self, grant: Callable[[], Awaitable[Grant]], write_seconds: float) -> Client:
-        return Client(self._wire, self.web_url, grant, Limits(write_seconds))
 
     async def _sign(self) -> Grant:
         if not self._app_id or not self._private_key:

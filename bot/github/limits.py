@@ -1,6 +1,5 @@
 """One caller's standing with GitHub's rate limits."""
 
-import asyncio
 import time
 from collections.abc import Mapping
 from contextlib import suppress
@@ -24,12 +23,10 @@ class Quota:
 
 
 class Limits:
-    def __init__(self, write_seconds: float) -> None:
-        self._write_seconds = write_seconds
+    def __init__(self) -> None:
         self._quota: Quota | None = None
         self._blocked_until = 0.0
         self._backoff = _FIRST_BACKOFF
-        self._next_write = 0.0
 
     @property
     def quota(self) -> Quota | None:
@@ -42,13 +39,6 @@ class Limits:
             raise RateLimited("GitHub's rate limit was reached", seconds)
         if reserve and (quota := self.quota) and quota.remaining <= reserve * quota.limit:
             raise RateLimited("the rest of GitHub's quota is held in reserve", quota.resets_at - time.time())
-
-    async def pace(self) -> None:
-        """Wait for a turn to write."""
-        now = time.monotonic()
-        turn = max(now, self._next_write)
-        self._next_write = turn + self._write_seconds
-        await asyncio.sleep(turn - now)
 
     def observe(self, status: int, headers: Mapping[str, str], message: str) -> None:
         """Learn from a reply. Raises RateLimited if it is a refusal for either kind of limit."""

@@ -42,7 +42,7 @@ async def register_app(
         listener = socket.create_server(("127.0.0.1", port))
     except OSError as error:
         raise unreadable(f"port {port}", error) from error
-    async with GitHub(api_url, write_seconds=0) as github:
+    async with GitHub(api_url) as github:
         flow = _Flow(github.with_token(None), registration, f"http://127.0.0.1:{listener.getsockname()[1]}")
         app = web.Application()
         app.add_routes([web.get(flow.start_path, flow.start), web.get("/done", flow.done, allow_head=False)])

@@ -37,7 +37,6 @@ class Runtime:
             settings.app_id(),
             settings.private_key(),
             timeout=settings.dejabug_timeout_seconds,
-            write_seconds=0,
         )
         self.known_login: str | None = None
         """The App's login, once a job has asked for it."""

@@ -12,7 +12,7 @@ def repo(github):
 
 @pytest.fixture
 async def api(github):
-    async with GitHub(github.url, str(github.app_id), github.private_key, write_seconds=0) as connected:
+    async with GitHub(github.url, str(github.app_id), github.private_key) as connected:
         yield connected
 
 

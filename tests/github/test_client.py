@@ -126,13 +126,6 @@ async def test_a_secondary_limit_says_how_long_to_wait(github, client, status, r
     assert caught.value.seconds == seconds
 
 
-async def test_writes_are_paced(github, repo, issue):
-    async with connect(github, write_seconds=0.2) as api:
-        client, started = api.installation(repo.installation.id), time.monotonic()
-        await asyncio.gather(*(client.request("POST", COMMENTS, {"body": "Hello"}) for _ in range(3)))
-    assert github.calls[-1].at - started >= 0.39
-
-
 async def test_a_token_follows_no_link_to_another_server(github, client):
     with FakeGitHub() as other:
         github.faults.reply("GET", "/labels", Reply(200, [], {"link": f'<{other.url}/labels>; rel="next"'}))

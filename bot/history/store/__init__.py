@@ -4,7 +4,7 @@ Writes carry `seen_at`, the time at which GitHub was asked, so that a late write
 """
 
 from bot.history.records import Repository
-from bot.history.store.database import DEFAULT_DATABASE_URL, Database
+from bot.history.store.database import Database
 from bot.history.store.feed import Feed
 from bot.history.store.installations import Installations
 from bot.history.store.labels import Labels
@@ -16,7 +16,7 @@ from bot.history.store.threads import Threads
 class Store:
     """Connects and migrates. Raises InputError for a bad URL, SQLAlchemyError for a database that is down."""
 
-    def __init__(self, url: str = DEFAULT_DATABASE_URL) -> None:
+    def __init__(self, url: str) -> None:
         self.database = Database(url)
         try:
             self.database.migrate()

@@ -18,7 +18,6 @@ from tenacity import retry, retry_if_exception, stop_after_delay, wait_random
 
 from bot.files import InputError
 
-DEFAULT_DATABASE_URL = "sqlite:///dejabug.sqlite"
 VERSION_TABLE = "dejabug_version"
 
 _BUSY_SECONDS = 30

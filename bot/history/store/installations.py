@@ -1,12 +1,12 @@
 """The accounts that have installed the App."""
 
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import UTC, datetime
 
 import sqlalchemy as sa
 
 from bot.history.store.database import Database, upsert
-from bot.history.store.tables import FOREVER, installations, removals
+from bot.history.store.tables import FOREVER, installations, removals, repositories
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,22 +33,20 @@ class Installations:
                 upsert(connection, installations, [{"id": installation.id, "seen_at": seen_at, **row}])
             return True
 
-    def get(self, installation_id: int) -> Installation | None:
-        return next(iter(self._where(installations.c.id == installation_id)), None)
-
     def all(self) -> list[Installation]:
-        return self._where(sa.true())
+        with self._database.read() as connection:
+            rows = connection.execute(installations.select().order_by(installations.c.id))
+            return [Installation(row.id, row.account, row.suspended) for row in rows]
 
     def delete(self, installation_id: int) -> None:
         """With its repositories and all that was stored of them."""
         with self._database.write() as connection:
             mark_removed(connection, "installation", installation_id, FOREVER)
+            # Or a job still under way could add one back, as a repository that is only read.
+            its = sa.select(repositories.c.id).where(repositories.c.installation_id == installation_id)
+            mark = {"kind": "uninstalled", "until": datetime.now(UTC)}
+            upsert(connection, removals, [mark | {"id": repo_id} for repo_id in connection.scalars(its)])
             connection.execute(installations.delete().where(installations.c.id == installation_id))
-
-    def _where(self, condition: sa.ColumnElement[bool]) -> list[Installation]:
-        with self._database.read() as connection:
-            rows = connection.execute(installations.select().where(condition).order_by(installations.c.id))
-            return [Installation(row.id, row.account, row.suspended) for row in rows]
 
 
 def is_removed(connection: sa.Connection, kind: str, key: int, seen_at: datetime) -> bool:

@@ -64,6 +64,8 @@ class Repositories:
             this = repositories.c.id == facts.id
             stored = connection.execute(repositories.select().where(this)).first()
             if stored is None:
+                if installation_id is None and is_removed(connection, "uninstalled", facts.id, seen_at):
+                    return False
                 new = {"epoch": uuid.uuid4().hex, "revision": 0, "added_at": seen_at}
                 connection.execute(repositories.insert(), values | new | {"installation_id": installation_id})
                 return True

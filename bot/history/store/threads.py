@@ -78,15 +78,13 @@ class Threads:
 
     def all(self, repo_id: int) -> Iterator[Item]:
         """In order of number, read a batch at a time."""
-        for numbers in batches(self.numbers(repo_id)):
+        query = sa.select(items.c.number).where(items.c.repo_id == repo_id).order_by(items.c.number)
+        with self._database.read() as connection:
+            stored = connection.scalars(query).all()
+        for numbers in batches(stored):
             with self._database.read() as connection:
                 batch = read_items(connection, repo_id, numbers)
             yield from batch
-
-    def numbers(self, repo_id: int) -> Sequence[int]:
-        query = sa.select(items.c.number).where(items.c.repo_id == repo_id).order_by(items.c.number)
-        with self._database.read() as connection:
-            return connection.scalars(query).all()
 
     def count(self, repo_id: int) -> tuple[int, int]:
         """How many items and how many comments are stored."""

@@ -8,7 +8,7 @@ from alembic.runtime.migration import MigrationContext
 from bot.files import InputError
 from bot.history.store import Store
 from bot.history.store.database import VERSION_TABLE, parse_url
-from bot.history.store.tables import metadata
+from bot.service.tables import metadata  # the store's, with the service's tables added
 
 SOCKET = "/cloudsql/project:region:instance"
 

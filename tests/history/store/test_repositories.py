@@ -53,6 +53,7 @@ def test_nothing_revives_an_installation(store):
     store.installations.delete(1)
     assert not store.installations.put(Installation(1, "acme"), at(10**6))
     assert not store.repositories.put(FACTS, at(10**6), 1)
+    assert not store.repositories.put(FACTS, at(1))
     assert (store.installations.all(), store.repositories.all()) == ([], [])
 
 
