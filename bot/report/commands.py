@@ -12,7 +12,7 @@ from bot.report.lines import Line
 from bot.report.model import Command
 from bot.report.projects import Project, known_projects
 
-_MAX_COMMANDS = 12
+_MAX_COMMANDS = 8
 _MAX_LINES = 100
 _MAX_KEYS = 40
 _MAX_LENGTH = 4000
@@ -61,7 +61,7 @@ def find_launches(layout: Layout) -> list[Launch]:
     launches: list[Launch] = []
     end = -1
     positions = [k for k, line in enumerate(layout.lines) if line.shape == "command"]
-    for position in positions[: 3 * _MAX_COMMANDS]:
+    for position in positions[: 2 * _MAX_COMMANDS]:
         if position > end and len(launches) < _MAX_COMMANDS and (launch := _launch_at(layout, position, end)):
             launches.append(launch)
             end = launch.end

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import takewhile
 
 from bot.report.fingerprints import fingerprint_of, is_generic, template_of
 from bot.report.frames import place_in
@@ -80,7 +81,7 @@ def find_errors(layout: Layout, project: Project | None, title: str = "") -> Fin
             candidates.append(candidate)
     if not candidates:
         return Findings(beside_the_point=frozenset(aside))
-    root = _root(candidates)
+    root = _root(candidates, layout)
     errors = [_error(candidate, candidate is root, project) for candidate in candidates]
     cause = next(error for error, candidate in zip(errors, candidates, strict=True) if candidate is root)
     traced = any(candidate.sighting.traced for candidate in candidates)
@@ -191,8 +192,13 @@ def _standing(candidate: _Candidate, in_title: bool, in_environment: bool) -> fl
     return standing + _UNDER_ENVIRONMENT * in_environment
 
 
-def _root(candidates: list[_Candidate]) -> _Candidate:
+def _root(candidates: list[_Candidate], layout: Layout) -> _Candidate:
     root = max(candidates, key=lambda candidate: candidate.standing)
+    if root.standing > _STATED and not root.sighting.message.decisive:
+        # The title picks the run, but often quotes its last error and not its first.
+        run = takewhile(lambda k: layout.roles[k] == "log", range(root.sighting.position, -1, -1))
+        start = min(run, default=root.sighting.position)
+        root = next(c for c in candidates if c.sighting.position >= start and c.standing >= _STATED)
     by_sighting = {id(candidate.sighting): candidate for candidate in candidates}
     for _ in candidates:
         clearer = by_sighting.get(id(root.sighting.replaced_by))

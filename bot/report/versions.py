@@ -18,6 +18,7 @@ _ANY_VERSION = compiled(rf"(?<![\w.])v?{_VERSION}")
 _BARE_VERSION = compiled(
     rf"(?:(?<![\w./-])v|(?i:\bversion|版本)[:：= ]++v?|(?<![\w./=-])(?=0\.(?!0\.0)\d++\.\d)){_VERSION}"
 )
+_THREE_NUMBERS = compiled(r"\.\d++\.\d")
 _BUILD_NUMBER = compiled(r"^\W*+(?P<version>\d{3,6})\b(?!\.\d)")
 _BETWEEN = (
     r"(?:\[\w++\])?"
@@ -152,7 +153,7 @@ def _stands_alone(version: re.Match[str]) -> bool:
 
 def _bare_versions(project: Project, words: Text) -> Iterator[str]:
     """On a project's own tracker, a version with no name beside it is the project's."""
-    if project.mentions or "." not in words.written:
+    if project.mentions or not _THREE_NUMBERS.search(words.written, 0, _MAX_SEARCHED):
         return
     for found in _BARE_VERSION.finditer(words.written, 0, _MAX_SEARCHED):
         if found["version"].count(".") > 1 and _stands_alone(found) and is_running(found):

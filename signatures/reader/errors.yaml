@@ -11,6 +11,10 @@
 # of one bug. `decisive` marks one that outranks the ordinary errors before it.
 # `takes` is the number of lines below that may hold the rest of a message which the line leaves open.
 rules:
+  - type: warning
+    weight: warning
+    needs: 'warning: '
+    pattern: '(?<=\d: )[A-Z]\w*Warning: (?P<message>.+)'
   - type: assertion
     needs: assertion
     pattern: '(?P<text>Assertion [`''"‘](?P<message>(?:(?!Assertion ).){1,350}?)[''`"’] failed\.?)'
@@ -117,7 +121,7 @@ rules:
   - type: warning
     weight: warning
     needs: warning
-    pattern: '(?:\b[A-Z]\w*Warning|\bwarning): (?P<message>.+)'
+    pattern: '\b[Ww]arning: (?P<message>.+)'
   - type: error
     weight: loose
     needs: [error, fail, fatal, cannot, "can't", could not, "couldn't", unable to, unsupported, not supported, invalid, timed out, out of memory, no such file, denied, refused, 失败, 错误]
@@ -196,7 +200,7 @@ consequences:
   clients:
     - 'Connection refused|ConnectionRefusedError|MaxRetryError|NewConnectionError|Max retries exceeded|ConnectError|APIConnectionError|ClientConnectorError'
     - 'TransferEncodingError|ClientPayloadError|ChunkedEncodingError|RemoteDisconnected|RemoteProtocolError|ServerDisconnectedError|ProtocolError|IncompleteRead|InvalidChunkLength|unexpected EOF$|Connection aborted'
-    - 'Internal Server Error|InternalServerError|HTTP/1\.1"? 5\d\d|KeyError: ''choices''|ReadTimeout|Read timed out'
+    - 'Internal Server Error|InternalServerError|HTTP/1\.1"? 5\d\d|KeyError: ''choices''|assert \w+\.(?:ok|status_code)\b|<Response \[5|ReadTimeout|Read timed out'
   teardown:
     - 'CancelledError|KeyboardInterrupt|SystemExit|Event loop is closed|KeyError: ''/(?:mp-|psm_)|NoSuchProcess|ProcessLookupError|sys\.meta_path is None'
 

@@ -180,6 +180,7 @@ def test_finds_the_cause(body, text):
         "box:1:1 [0] NCCL INFO NET/Plugin: Failed to open libnccl-net.so: No such file or directory",
         'loc("a.py":3:1): error: operation scheduled before its operands',
         "/lib/a.py:3: UserWarning: resource_tracker: There appear to be 1 leaked semaphore objects",
+        "/lib/a.py:3: UserWarning: Failed to load the extension: undefined symbol: _ZN3pad",
         "WARNING 01-02 03:04:05 [cuda.py:9] Cannot use this backend, falling back.",
         "<!-- Paste the log, such as ValueError: something -->",
         "```mermaid\nCheck --> Retry: all failed again\n```",
@@ -214,6 +215,11 @@ def test_a_word_of_failure_is_tentative():
 def test_the_title_chooses_between_runs():
     body = trace("OSError: disk is read-only") + "Then I mended that:\n" + trace(FULL)
     assert cause_of(body, title="no room for 12 blocks at start").text == FULL
+
+
+def test_the_title_does_not_overrule_an_earlier_error_of_the_same_run():
+    body = "```\n" + trace("OSError: disk is read-only") + trace(FULL)
+    assert cause_of(body, title="no room for 12 blocks at start").text == "OSError: disk is read-only"
 
 
 def test_an_error_only_in_the_title_counts():
