@@ -1,30 +1,56 @@
 """The `dejabug` command."""
 
-import importlib
-import pkgutil
+import io
+import sys
+from typing import Annotated
 
 import typer
 
-import bot.cli
+from bot.cli import (
+    backtest,
+    doctor,
+    dry_run,
+    export,
+    init,
+    jobs,
+    schema,
+    serve,
+    setup,
+    signatures,
+    stats,
+    sync,
+)
 from bot.cli.terminal import complain
 from bot.files import InputError
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 
+# In the order that a maintainer meets them.
+for command in (dry_run, sync, export, backtest, init, schema, setup, doctor, serve, stats, signatures, jobs):
+    command.register(app)
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        print(f"dejabug {version('dejabug')}")
+        raise typer.Exit
+
 
 @app.callback()
-def _options() -> None:
+def _options(
+    _version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Print the version.")
+    ] = False,
+) -> None:
     """Read the log in a new issue, and find the earlier issue and its fix."""
 
 
-for _module in pkgutil.iter_modules(bot.cli.__path__):
-    if _module.name != "main":
-        _command = importlib.import_module(f"bot.cli.{_module.name}")
-        if hasattr(_command, "register"):
-            _command.register(app)
-
-
 def main() -> None:
+    # Issue text holds characters that a Windows console or a C locale cannot print.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
     try:
         app(prog_name="dejabug")
     except InputError as error:

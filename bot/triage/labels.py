@@ -75,7 +75,8 @@ class _Chooser:
                 if label is None:
                     continue
                 if self.habits and signature.id not in own and self.settings.signatures == "auto":
-                    share = self.habits.signature_share(signature.id, label, self.as_of)
+                    kin = (other.id for other in self.context.catalogue if name in other.labels)
+                    share = self.habits.signature_share(signature.id, label, self.as_of, kin)
                     if share is not None and share < HABIT:
                         continue
                 yield LabelChoice(label, "signature", Reason("signature {}", (signature.id,)))
