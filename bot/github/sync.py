@@ -32,6 +32,7 @@ class Progress(BaseModel):
     """For each list, the time up to which it has been read."""
     next_query: str | None = None
     """From a Link, without the rest of its address, which a rename would change."""
+    rereading: bool = False
     sweep: datetime | None = None
     """When this pass began, if it lists everything."""
 
@@ -126,12 +127,7 @@ async def _step(store: Store, repo: RemoteRepo, progress: Progress) -> bool:
 
 
 async def _read_page(store: Store, repo: RemoteRepo, progress: Progress) -> bool:
-    """Store one page of the current list. True if there is more.
-
-    It asks for the first page since a time rather than for the next page: GitHub refuses deep pages, and an
-    entry that changes meanwhile moves to the end, which would slide another past us unseen. It follows the
-    Link only where times cannot lead on, as when a whole page changed in one second.
-    """
+    """Store one page of the current list. True if there is more."""
     seen_at, since = datetime.now(UTC), progress.since.get(progress.stage)
     if progress.next_query:
         page = await repo.request("GET", f"{_LISTS[progress.stage]}?{progress.next_query}")
@@ -142,20 +138,34 @@ async def _read_page(store: Store, repo: RemoteRepo, progress: Progress) -> bool
     if progress.stage == "items" and "comments" in progress.since:
         await _fetch_arrivals(store, repo, page.data, progress.since["comments"])
     await to_thread(_store_page, store, repo.id, progress.stage, page.data, seen_at)
-    progress.next_query = None
     times = [datetime.fromisoformat(data["updated_at"]) for data in page.data]
-    if not page.next:
-        if times:
-            progress.since[progress.stage] = min(max(times) - _TICK, seen_at - _LAG)
-        return False
-    # An entry edited while GitHub built the page shows a time far ahead of its place. Anywhere but last,
-    # that spoils the order, so the last is not relied on.
-    reached = times[-2] - _TICK if len(times) > 1 and times == sorted(times) else None
-    if reached and (since is None or reached > since):
-        progress.since[progress.stage] = reached
+    return _advance(progress, times, page.next, seen_at)
+
+
+def _advance(progress: Progress, times: list[datetime], link: str | None, seen_at: datetime) -> bool:
+    """Move past a page whose entries changed at `times`. True if there is more.
+
+    The next request is for the first page since a time, not for the next page: GitHub refuses deep pages,
+    and an entry that changes meanwhile moves to the end, which slides another past us unseen. Where times
+    cannot lead on, as when a whole page changed in one second, Links do, and that stretch is read twice.
+    """
+    since = progress.since.get(progress.stage)
+    was_linked, progress.next_query = progress.next_query is not None, None
+    if link:
+        # An entry edited while GitHub built the page shows a time far ahead of its place. Anywhere but
+        # last, that spoils the order, so the last is not relied on.
+        reached = times[-2] - _TICK if len(times) > 1 and times == sorted(times) else None
+        if reached is None or (since and reached <= since):
+            progress.next_query = urlsplit(link).query
+            return True
     else:
-        progress.next_query = urlsplit(page.next).query
-    return True
+        reached = min(max(times) - _TICK, seen_at - _LAG) if times else since
+    progress.rereading = was_linked and not progress.rereading
+    if progress.rereading:
+        return True
+    if reached:
+        progress.since[progress.stage] = reached
+    return link is not None
 
 
 async def _fetch_arrivals(

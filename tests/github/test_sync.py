@@ -1,3 +1,5 @@
+import contextlib
+import random
 from datetime import UTC, datetime, timedelta
 
 import pytest
@@ -192,3 +194,25 @@ async def test_known_releases_are_not_listed_again(github, store, repo, remote):
     await refresh_releases(store, remote)
     assert [each.tag for each in store.releases.get(repo.id)] == [each.tag for each in repo.releases]
     assert len(github.calls) == 1
+
+
+@pytest.mark.parametrize("seed", range(3))
+async def test_history_converges_through_failures_and_edits(github, store, repo, remote, seed):
+    chance = random.Random(seed)
+    github.page_size = 4
+    fill(repo, 30, lambda _: day(chance.randrange(12)))
+
+    def someone_acts(_call):
+        issue = chance.choice(repo.listed_issues())
+        chance.choice([issue.comment, issue.comments[0].edit, repo.open_issue("New").comment])("Later")
+
+    github.faults.run("GET", "/issues", someone_acts, times=12)
+    github.faults.fail_randomly(0.1, seed)
+    for _ in range(8):
+        with contextlib.suppress(Unavailable):
+            await sync_slice(store, remote, pages=2)
+    github.faults.clear()
+    # The first finishes the pass that was under way.
+    await sync(store, remote)
+    await sync(store, remote)
+    assert stored(store, repo) == on_github(repo)
