@@ -4,8 +4,9 @@ signatures:
     name: Garbled output
     match:
       - '\b(garbled|gibberish|gibberi[sc]|nonsensical|mojibake)\b|乱码|胡言乱语'
-      - '\b(garbage|nonsense|corrupted|incoherent|abnormal|meaningless|unintelligible) (outputs?|text|tokens|responses?|characters|generations?|answers?)\b'
-      - '\b(outputs?|responses?|generates?|generating|produces?|producing|returns?) (is |are |only |complete |pure |just )*(garbage|nonsense|incoherent)\b(?! collect)'
+      - '\b(garbage|nonsense|junk|corrupt(ed)?|incoherent|abnormal|meaningless|unintelligible|unreadable|scrambled) (outputs?|text|tokens|responses?|repl(y|ies)|completions?|characters|generations?|answers?)\b'
+      - '\b(outputs?|responses?|repl(y|ies)|answers?|completions?|text|generates?|generating|produces?|producing|returns?|emits?|spits out) (is |are |looks? |becomes? |turns? (in)?to |comes? (back|out) (as )?|full of |with |only |all |complete(ly)? |pure |just )*(garbage(?! collect)|nonsense|junk|incoherent|unintelligible|meaningless|word salad|random (characters|symbols|tokens|words))\b'
+      - '\b(outputs?|responses?|repl(y|ies)|answers?|completions?) (is|are|looks?|becomes?|gets?) (corrupted|abnormal|scrambled|unreadable)\b'
       - '\b(outputs?|responses?|generates?|returns?)\b.{0,30}(!!!!!|exclamation (marks|points))'
     unless: '\b(no|not|without) (\w+ )?(garbled|gibberish|garbage)'
     where: [title, prose]
@@ -14,10 +15,14 @@ signatures:
     ask: sample-output
     examples:
       - 'The model answers with gibberish.'
+      - 'After a few tokens the reply turns into garbage.'
       - '输出全是乱码'
+      - {title: 'Replies are corrupted with a quantized cache', repo: vllm-project/vllm}
+      - {title: 'Qwen with a quantized cache', body: 'It produces nonsense. Without the flag it is fine.'}
       - {title: '[Bug] Garbage output after the upgrade', repo: sgl-project/sglang}
     counterexamples:
       - 'The garbage collector pauses the server.'
+      - 'The downloaded shard is corrupted.'
       - 'The text is not garbled, only short.'
 
   - id: output-degrades

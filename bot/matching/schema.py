@@ -44,6 +44,7 @@ def _as_example(value: object) -> object:
 
 
 AsText = BeforeValidator(_as_text)
+_NamesOrValues = BeforeValidator(_as_flags, json_schema_input_type=str | list[str] | dict[str, str | None])
 Pattern = Annotated[str, AfterValidator(checked), AsText]
 Patterns = Annotated[tuple[Pattern, ...], Field(max_length=50), OneOrMany, AsText]
 Words = Annotated[tuple[str, ...], OneOrMany, AsText]
@@ -78,7 +79,7 @@ class Advice(Section):
 class Conditions(Section):
     """What else must hold. Every key given must hold, and any one item of a list will do."""
 
-    flags: Annotated[dict[str, Pattern | None], BeforeValidator(_as_flags)] = Field(default_factory=dict)
+    flags: Annotated[dict[str, Pattern | None], _NamesOrValues] = Field(default_factory=dict)
     """Flags or variables that the command must all have, each with an optional pattern for its value."""
     model: Patterns = ()
     """Patterns for the name of the model."""
@@ -117,7 +118,8 @@ class Example(Section):
         return self
 
 
-Examples = Annotated[tuple[Annotated[Example, BeforeValidator(_as_example)], ...], OneOrMany, AsText]
+_LineOrIssue = BeforeValidator(_as_example, json_schema_input_type=str | Example)
+Examples = Annotated[tuple[Annotated[Example, _LineOrIssue], ...], OneOrMany, AsText]
 
 
 class Signature(Section):

@@ -52,5 +52,5 @@ failed: |-
 
 # Words of a reporter who has already traced the fault. Asking them for more would not help.
 diagnosed: |-
-  (?ix) github\.com/\S{1,100}/(?:blob|commit)/ | \b(?: root\ cause\ is | (?:is|was)\ caused\ by | i\ found\ that
+  (?ix) github\.com/\S{1,100}/(?:blob|commit)/ | \b(?: root\ cause\ is | (?:is|was)\ caused\ by
     | (?:the|a|possible|suggested|proposed)\ fix\ (?:is|would) | (?:after|while)\ (?:\w{1,12}\ )?debug(?:ging)? )\b

@@ -49,7 +49,8 @@ kinds:
     bracketed_only: [error, panic]
     headings: 'describe the (?:bug|failing test)|bug description|what happened|(?:actual|current) (?:behaviou?r|results?)|first bad commit'
     title:
-      - {weight: 4, pattern: '\w*(?:error|exception)\b(?! (?:messages?|handling|codes?))|\b(?:bug|crash\w*|fail\w*|broken|breaks?|hang(?:s|ing)?|stuck|segfault\w*|segmentation|ice|panic\w*|oom|out of memory|assert\w*|deadlock|use.after.free|leaks?|incorrect\w*|wrong|garbled|gibberish|degrad\w+|(?<!performance )regression|unexpected\w*|invalid)\b|报错|失败|异常|错误|崩溃|乱码'}
-      - {weight: 2, pattern: '\b(?:not|cannot|unable|no longer|missing|ignored|issues?|problems?|inconsistent|empty)\b|n.t\b|无法|不能'}
+      - {weight: 4, pattern: '\w*(?:error|exception)\b(?! (?:messages?|handling|codes?))|\b(?:bug|crash\w*|fail\w*|broken|breaks?|hang(?:s|ing)?|stuck|segfault\w*|segmentation|ice|panic\w*|oom|out of memory|assert\w*|deadlock|use.after.free|leaks?|incorrect\w*|wrong|garbled|gibberish|garbage(?! collect)|nonsens\w+|incoherent|corrupt\w*|abnormal|freez(?:es|ing)|unresponsive|stop(?:s|ped) (?:working|responding)|degrad\w+|(?<!performance )regression|unexpected\w*|invalid)\b|报错|失败|异常|错误|崩溃|乱码'}
+      - {weight: 2, pattern: '\b(?:not|cannot|unable|no longer|missing|ignored|issues?|problems?|inconsistent|empty|weird|strange|odd|random|junk|never|repeat(?:s|ing)|dies)\b|n.t\b|无法|不能'}
     prose:
-      - {weight: 1.5, pattern: '\b(?:errors?|crash\w*|fail(?:s|ed)|reproduc\w+|expected|segfaults?|stuck)\b|报错'}
+      - {weight: 1.5, pattern: '\b(?:errors?|crash\w*|fail(?:s|ed)|reproduc\w+|expected|segfaults?|stuck|hangs|garbled|gibberish|garbage(?! collect)|nonsens\w+|incoherent|corrupted)\b|报错'}
+      - {weight: 1.5, pattern: '\b(?:used to work|worked (?:fine|before|in|on|with)|(?:works|is|are|it.s) (?:fine|normal)|(?:since|after) (?:upgrading|updating))\b'}

@@ -40,13 +40,17 @@ def test_a_replay_does_not_see_the_reporters_replies():
         (*CRASH, {"is_bot": True}),
         (CRASH[0], "![log](https://github.com/user-attachments/assets/1234)", {}),
         ("[Feature] Restart after a crash", "A supervisor would help.", {}),
-        (CRASH[0], "I found that the second request reuses a freed slot.", {}),
+        (CRASH[0], "The root cause is a freed slot that the second request reuses.", {}),
         ("[Bug] The help text of one flag is out of date", "It names the old default.", {}),
     ],
     ids=["maintainer", "bot", "screenshot", "feature", "diagnosed", "nothing failed"],
 )
 def test_nothing_is_asked_where_it_would_not_help(title, body, issue):
     assert triage(title, body, issue=issue).missing == ()
+
+
+def test_noticing_a_fault_is_not_tracing_it():
+    assert "traceback" in triage(CRASH[0], "I found that it happens with long prompts.").missing
 
 
 def test_another_field_is_asked_only_for_the_error():
