@@ -3,17 +3,17 @@
 import json
 import re
 import sys
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import AbstractContextManager, nullcontext
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import Annotated, TextIO
+from typing import Annotated, BinaryIO
 
 import typer
 
 from bot.cli.options import ConfigFile, Embeddings, Repo
+from bot.cli.replacing import replacing
 from bot.cli.terminal import complain
-from bot.files import InputError, unreadable
+from bot.files import InputError
 
 
 def register(app: typer.Typer) -> None:
@@ -42,6 +42,7 @@ def backtest(
         Path | None,
         typer.Option(metavar="FILE", help="Write one line of JSON an issue; - is standard output."),
     ] = None,
+    html: Annotated[Path | None, typer.Option(metavar="FILE", help="Write a report as one web page.")] = None,
 ) -> None:
     """Replay a tracker, showing each issue only what existed when it was opened."""
     from rich.console import Console
@@ -50,13 +51,14 @@ def backtest(
     from bot.history.archive import read_archive
     from bot.history.embeddings import load_embedder
     from bot.history.history import History
+    from bot.preview.page import Preview
     from bot.triage.config import Config, read_config
     from bot.triage.decide import Context, repository_of
     from bot.triage.replay import issues_since, replay
 
-    if out is None:
-        raise typer.BadParameter("give --out FILE")
-    _check_outputs([out], [archive, config])
+    if out is None and html is None:
+        raise typer.BadParameter("give --out FILE, --html FILE or both")
+    _check_outputs([out, html], [archive, config])
     settings = read_config(config) if config else Config()
     embedder = load_embedder(embeddings) if embeddings else None
     tracker = read_archive(archive)
@@ -77,14 +79,21 @@ def backtest(
     with _opened(out) as lines, progress:
         history = History.of(progress.track(tracker.items, description="Reading"), name, embedder=embedder)
         context = Context(repository_of(tracker.items, name), history, (), settings)
+        preview = Preview(context) if html else None
         for issue, verdict in progress.track(
             replay(tracker.items, context, since), total, description="Replaying"
         ):
-            print(json.dumps(verdict.to_json()), file=lines)
+            if lines:
+                lines.write(f"{json.dumps(verdict.to_json())}\n".encode())
+            if preview:
+                preview.add(issue, verdict)
             commented += verdict.comment is not None
             for warning in sorted(set(verdict.warnings) - warned):
                 warned.add(warning)
                 complain(f"#{issue.number}: {warning}", "warning")
+    with _opened(html) as page:
+        if page and preview:
+            page.write(preview.html().encode(errors="replace"))
     print(f"Issues replayed: {total:,}. With a comment: {commented:,}.", file=sys.stderr)
 
 
@@ -99,12 +108,7 @@ def _check_outputs(outputs: list[Path | None], inputs: list[Path | None]) -> Non
         taken.add(path.resolve())
 
 
-@contextmanager
-def _opened(path: Path) -> Iterator[TextIO]:
-    try:
-        with ExitStack() as stack:
-            yield sys.stdout if str(path) == "-" else stack.enter_context(path.open("w", encoding="utf-8"))
-    except BrokenPipeError:
-        raise
-    except OSError as error:
-        raise unreadable(path, error) from error
+def _opened(path: Path | None) -> AbstractContextManager[BinaryIO | None]:
+    if path is None or str(path) == "-":
+        return nullcontext(path and sys.stdout.buffer)
+    return replacing(path, private=False)

@@ -9,8 +9,9 @@ import numpy as np
 
 from bot.history.clock import moment_of, opening_of
 from bot.history.embeddings import Embedder, text_to_embed
-from bot.history.fields import OPENING_FIELDS, THREAD_FIELDS, comment_terms, opening_terms
-from bot.history.index import Array, Bag
+from bot.history.fields import THREAD_FIELDS, comment_terms, opening_terms
+from bot.history.bags import Array, Bag, bag_of
+from bot.history.index import Passage
 from bot.history.mentions import Claim, Mention, mentions_in
 from bot.history.records import Item
 from bot.matching.catalogue import shipped_catalogue
@@ -20,7 +21,7 @@ from bot.report.model import Kind
 from bot.report.read import READER_VERSION, read_errors, read_report
 
 # Raise it with any change to fields.py, words.py, mentions.py or the layout below.
-_FORMAT = 1
+_FORMAT = 2
 # Later comments of a very long thread still count for their mentions.
 _MAX_INDEXED_COMMENTS = 100
 _HEAD = struct.Struct("<I")
@@ -33,7 +34,7 @@ class Digest:
     fingerprint: str | None
     cause: str | None
     mentions: tuple[Mention, ...]
-    passages: dict[str, list[tuple[int, Bag]]]
+    passages: dict[str, list[Passage]]
     """By field, each with the moment it was written."""
     vector: Array | None
 
@@ -54,7 +55,7 @@ def work_out(item: Item, repo: str | None, embedder: Embedder | None) -> Digest:
     signatures = tuple(match.signature.id for match in matches)
     opened, cause = opening_of(item), report.root_cause
     terms = opening_terms(report, signatures)
-    passages = {field: [(opened, Bag.of(words))] for field, words in terms.items() if words}
+    passages = {field: [(opened, bag_of(words))] for field, words in terms.items() if words}
     return Digest(
         kind=report.kind,
         signatures=signatures,
@@ -80,9 +81,9 @@ def _mentions(item: Item, repo: str | None) -> tuple[Mention, ...]:
     )
 
 
-def _thread_passages(item: Item, repo: str | None) -> dict[str, list[tuple[int, Bag]]]:
+def _thread_passages(item: Item, repo: str | None) -> dict[str, list[Passage]]:
     """Each comment adds the terms that are new to its thread."""
-    passages: dict[str, list[tuple[int, Bag]]] = {}
+    passages: dict[str, list[Passage]] = {}
     seen: dict[str, set[str]] = {field: set() for field in THREAD_FIELDS}
     for comment in [each for each in item.comments if not each.is_bot][:_MAX_INDEXED_COMMENTS]:
         moment = max(moment_of(comment.created_at), opening_of(item))
@@ -90,13 +91,13 @@ def _thread_passages(item: Item, repo: str | None) -> dict[str, list[tuple[int, 
         for field, words in terms.items():
             if new := set(words) - seen[field]:
                 seen[field] |= new
-                passages.setdefault(field, []).append((moment, Bag.of(new)))
+                passages.setdefault(field, []).append((moment, bag_of(sorted(new))))
     return passages
 
 
 def encode(digest: Digest) -> bytes:
     """The length of a JSON head, the head, then every term, every count and the vector as raw numbers."""
-    fields = [field for field in (*OPENING_FIELDS, *THREAD_FIELDS) if field in digest.passages]
+    fields = list(digest.passages)
     bags = [bag for field in fields for _, bag in digest.passages[field]]
     layout = {field: [(moment, len(bag.terms)) for moment, bag in digest.passages[field]] for field in fields}
     facts = [digest.kind, digest.signatures, digest.fingerprint, digest.cause, digest.mentions, layout]
@@ -107,7 +108,7 @@ def encode(digest: Digest) -> bytes:
             head,
             *(bag.terms.astype("<u4").tobytes() for bag in bags),
             *(bag.counts.tobytes() for bag in bags),
-            b"" if digest.vector is None else digest.vector.astype("<f2").tobytes(),
+            b"" if digest.vector is None else digest.vector.tobytes(),
         ]
     )
 
@@ -125,11 +126,11 @@ def decode(data: bytes) -> Digest:
     terms = np.frombuffer(data, "<u4", total, start)
     counts = np.frombuffer(data, np.uint8, total, start + 4 * total)
     rest = data[start + 5 * total :]
-    passages: dict[str, list[tuple[int, Bag]]] = {field: [] for field in layout}
+    passages: dict[str, list[Passage]] = {field: [] for field in layout}
     at = 0
     for field, sizes in layout.items():
         for moment, size in sizes:
             passages[field].append((moment, Bag(terms[at : at + size], counts[at : at + size])))
             at += size
-    vector = np.frombuffer(rest, "<f2") if rest else None
+    vector = np.frombuffer(rest, np.int8) if rest else None
     return Digest(kind, tuple(signatures), fingerprint, cause, named, passages, vector)

@@ -8,13 +8,23 @@ import numpy as np
 
 from bot.files import InputError
 from bot.history.fields import telling_errors
-from bot.history.index import Array
+from bot.history.bags import Array
 from bot.history.words import bare_title, without_references
 from bot.report.model import Report
 
 _MODEL_FILES = ("onnx/model_quantized.onnx", "model_quantized.onnx", "onnx/model.onnx", "model.onnx")
 _TOKENIZER_FILE = "tokenizer.json"
 _MAX_TOKENS = 128
+_UNRELATED = (
+    "The server crashes at start when the config file is missing",
+    "Add a dark theme to the settings page",
+    "Typo in the installation guide",
+    "Sorting a long list is much slower since the last release",
+    "How do I log in with a token?",
+)
+
+# Vectors are whole numbers, so that their products are exact in whatever order they are summed.
+SCALE = 256
 
 
 class Embedder(Protocol):
@@ -22,8 +32,12 @@ class Embedder(Protocol):
     def version(self) -> str:
         """Differs between models whose vectors cannot be compared."""
 
+    @property
+    def floor(self) -> float:
+        """The cosine of unrelated texts, which is near 0.1 for some models and near 0.8 for others."""
+
     def embed(self, text: str) -> Array:
-        """A vector of length one, in half precision."""
+        """Signed bytes: a vector of length one, times SCALE."""
 
 
 def text_to_embed(report: Report) -> str:
@@ -40,9 +54,11 @@ class _OnnxEmbedder:
         options.intra_op_num_threads = 1
         self._session = onnxruntime.InferenceSession(str(model), options, providers=["CPUExecutionProvider"])
         self._inputs = [each.name for each in self._session.get_inputs()]
-        self._tokenizer: Any = Tokenizer.from_file(str(tokenizer))
+        self._tokenizer: Any = Tokenizer.from_file(str(tokenizer)).compile()
         with model.open("rb") as file:
             self.version = hashlib.file_digest(file, "sha256").hexdigest()[:12]
+        vectors = np.array([self.embed(text) for text in _UNRELATED]) / SCALE
+        self.floor = min(0.9, float((vectors @ vectors.T)[np.triu_indices(len(vectors), 1)].mean()))
 
     def embed(self, text: str) -> Array:
         encoding = self._tokenizer.encode(text.encode(errors="replace").decode())
@@ -53,7 +69,8 @@ class _OnnxEmbedder:
         feed = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
         output = self._session.run(None, {name: feed[name] for name in self._inputs})[0][0]
         vector: Array = output.mean(axis=0) if output.ndim == 2 else output
-        return (vector / max(float(np.linalg.norm(vector)), 1e-9)).astype(np.float16)
+        scaled = vector * (SCALE / max(float(np.linalg.norm(vector)), 1e-9))
+        return scaled.round().clip(-127, 127).astype(np.int8)
 
 
 def load_embedder(name_or_folder: str | Path) -> Embedder:
@@ -61,8 +78,7 @@ def load_embedder(name_or_folder: str | Path) -> Embedder:
     folder = Path(name_or_folder).expanduser()
     try:
         model, tokenizer = _files_in(folder) if folder.is_dir() else _files_from_hub(str(name_or_folder))
-        embedder = _OnnxEmbedder(model, tokenizer)
-        embedder.embed("A first sentence shows that the model runs.")
+        return _OnnxEmbedder(model, tokenizer)
     except ImportError as error:
         cause = f"embeddings need {error.name}: install dejabug with its extra, as `dejabug[embeddings]`"
         raise InputError(name_or_folder, cause) from error
@@ -71,7 +87,6 @@ def load_embedder(name_or_folder: str | Path) -> Embedder:
     except Exception as error:  # onnxruntime, tokenizers and the hub share no narrower class
         cause = next(iter(str(error).splitlines()), type(error).__name__)
         raise InputError(name_or_folder, f"cannot load this embedding model: {cause}") from error
-    return embedder
 
 
 def _files_in(folder: Path) -> tuple[Path, Path]:

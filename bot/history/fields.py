@@ -3,26 +3,16 @@
 import re
 from collections.abc import Iterable, Sequence
 
-from bot.history.words import bare_title, letter_runs_of, names_of, pairs_of, stems_of, tokens_of
+from bot.history.words import bare_title, names_of, pairs_of, stems_of, tokens_of
 from bot.report.model import Error, Frame, Report
 
-OPENING_FIELDS = (
-    "title",
-    "letters",
-    "prose",
-    "pairs",
-    "names",
-    "pasted",
-    "errors",
-    "marks",
-    "frames",
-    "signatures",
-    "models",
-    "setup",
-)
-"""From an item's title and body."""
 THREAD_FIELDS = ("thread", "thread_marks")
-"""From its comments."""
+"""From an item's comments. The others are from its title and body."""
+FIELDS = (
+    *("title", "prose", "pairs", "names"),
+    *("errors", "marks", "frames", "signatures", "models", "setup"),
+    *THREAD_FIELDS,
+)
 
 # What matters comes early in prose and code, and late in a log.
 _PROSE = 3000
@@ -43,11 +33,9 @@ def opening_terms(report: Report, signature_ids: Sequence[str]) -> dict[str, lis
     error_pairs = pairs_of(error)
     return {
         "title": title,
-        "letters": letter_runs_of(title_tokens),
         "prose": title + title + prose + error,
         "pairs": pairs_of(title) + pairs_of(prose) + error_pairs,
         "names": names_of(title_tokens + prose_tokens + error_tokens + pasted_tokens),
-        "pasted": pairs_of([t.lower() for t in pasted_tokens if not t[0].isdigit()]),
         "errors": error + error_pairs,
         "marks": marks_of(errors),
         "frames": [frame_term(frame) for each in errors for frame in each.frames[:_FRAMES]],

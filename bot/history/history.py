@@ -68,14 +68,14 @@ class History:
         if worked.fingerprint and worked.cause:
             self._causes[item.number] = worked.fingerprint, worked.cause
         self.corpus.put(item, worked)
-        self.relations.put(item.number, worked.mentions)
+        self.relations.put(item, worked.mentions)
         self.habits.put(item, worked.kind, worked.signatures, worked.fingerprint)
 
     def remove(self, number: int) -> None:
         if self._items.pop(number, None):
             self._causes.pop(number, None)
             self.corpus.remove(number)
-            self.relations.put(number, ())
+            self.relations.remove(number)
             self.habits.remove(number)
 
     def url_of(self, item: Item) -> str:

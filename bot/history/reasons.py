@@ -1,30 +1,166 @@
 """Naming the evidence for a link, in words that its reporter can check."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
+import numpy as np
+
+from bot.history.bags import Array
 from bot.history.evidence import Reason
-from bot.history.fields import message_mark, model_terms, telling_errors
+from bot.history.fields import frame_term, marks_of, message_mark, model_terms, telling_errors
 from bot.history.search import Search
-from bot.history.words import bare_title, stems_of, tokens_of
+from bot.history.words import bare_title, names_of, stems_of, tokens_of
+from bot.report.model import Error, Frame
+
+_WORDS = 3
+_FRAMES = 3
+# Shared by so many items, a word, frame or flag tells the reader nothing.
+_COMMON_SHARE = 0.03
+_COMMON_FLOOR = 3
+# True of most reports, though a small repository has too few to show it.
+_BLAND = frozenset(
+    stems_of(
+        """add bug cannot error fail failure feature fix get got issue new no not problem request run support
+        use work working""".split()  # noqa: SIM905
+    )
+)
+_CODE_LIKE = re.compile(r"[A-Za-z]\w*_\w|[a-z][A-Z]|[A-Za-z]{2}\d")
+
+Held = Mapping[str, int]
+"""The terms that an item shares with the issue, and how many items have each."""
 
 
-def reasons_for(search: Search, number: int) -> tuple[Reason, ...]:
-    return tuple(_reasons(search, number))
+def reasons_for(
+    search: Search, numbers: Sequence[int], signature_names: Mapping[str, str]
+) -> list[tuple[Reason, ...]]:
+    """For each item, the strongest first. `signature_names` are by id."""
+    return _Explainer(search, signature_names).explain(numbers) if numbers else []
 
 
-def _reasons(search: Search, number: int) -> Iterator[Reason]:
-    corpus, report = search.history.corpus, search.report
-    slot = corpus.slots[number]
-    for error in telling_errors(report)[:1]:
-        if corpus.indexes["marks"].shared([message_mark(error)], slot):
-            yield Reason("same error")
-    if report.models and corpus.indexes["models"].shared(model_terms(report.models[0])[:1], slot):
-        yield Reason("same model")
-    theirs = set(stems_of(tokens_of(bare_title(search.history[number].title))))
-    words = [
-        t
-        for t in dict.fromkeys(tokens_of(bare_title(report.title)))
-        if (s := stems_of([t])) and theirs.issuperset(s)
-    ]
-    if words:
-        yield Reason("titles share " + ", ".join(["{}"] * len(words[:3])), tuple(words[:3]))
+class _Explainer:
+    def __init__(self, search: Search, signature_names: Mapping[str, str]) -> None:
+        self._search, self._signature_names = search, signature_names
+        report = search.report
+        self._errors = telling_errors(report)
+        self._common = max(_COMMON_FLOOR, search.size * _COMMON_SHARE)
+        title = tokens_of(bare_title(report.title))
+        self._title_words = {
+            word: stems for word in title if not _BLAND.issuperset(stems := stems_of([word]))
+        }
+        said = tokens_of("\n".join([*(error.text for error in self._errors), report.prose[:1500]]))
+        self._said = list(dict.fromkeys([*title, *said]))
+        notable = [*self._title_words, *filter(_CODE_LIKE.search, self._said)]
+        self._names = {names[0]: word for word in reversed(notable) if (names := names_of([word]))}
+        flags = report.command.flags if report.command else {}
+        self._flags = [*report.suspects, *(name for name, value in flags.items() if value is True)]
+
+    def explain(self, numbers: Sequence[int]) -> list[tuple[Reason, ...]]:
+        search = self._search
+        slots = np.array([search.history.corpus.slots[number] for number in numbers])
+        asked: dict[str, Iterable[str]] = {
+            "marks": marks_of(self._errors),
+            "thread_marks": marks_of(self._errors[:1]),
+            "frames": map(frame_term, self._frames()),
+            "signatures": self._signature_names,
+            "models": [model_terms(model)[0] for model in search.report.models[:1]],
+            "setup": self._flags,
+            "title": (stem for stems in self._title_words.values() for stem in stems),
+            "names": self._names,
+        }
+        held = {
+            field: search.index(field).shared(words, slots) if (words := list(dict.fromkeys(terms))) else None
+            for field, terms in asked.items()
+        }
+        reasons = [
+            tuple(self._reasons({field: each[place] if each else {} for field, each in held.items()}))
+            for place in range(len(numbers))
+        ]
+        if bare := [place for place, each in enumerate(reasons) if not each]:
+            for place, reason in zip(bare, self._plain_words(slots[bare]), strict=True):
+                reasons[place] = reason
+        return reasons
+
+    def _plain_words(self, slots: Array) -> Iterator[tuple[Reason, ...]]:
+        """The last resort: the rarest words that the two texts share."""
+        words = {stems[0]: word for word in reversed(self._said) if len(stems := stems_of([word])) == 1}
+        telling = [stem for stem in words if stem not in _BLAND and not stem.isdigit()]
+        for held in self._search.index("prose").shared(telling, slots):
+            rarest = self._rarest({words[stem]: count for stem, count in held.items()})
+            yield (_listing("both mention", rarest),) if rarest else ()
+
+    def _reasons(self, held: Mapping[str, Held]) -> Iterator[Reason]:
+        failure = self._same_error(held) or self._same_place(held["frames"])
+        if failure:
+            yield failure
+        else:
+            yield from (
+                Reason("both match {}", (self._signature_names[id_],)) for id_ in list(held["signatures"])[:1]
+            )
+        suspects = self._search.report.suspects
+        flags = [flag for flag, count in held["setup"].items() if flag in suspects or count <= self._common]
+        words = self._rarest(
+            {
+                word: min(held["title"][stem] for stem in stems)
+                for word, stems in self._title_words.items()
+                if all(stem in held["title"] for stem in stems)
+            }
+        )
+        # Two reports of one error mostly have it in their titles, which is no further evidence.
+        if failure and self._errors:
+            words = [word for word in words if word not in self._errors[0].text]
+        if words:
+            yield _listing("titles share", words)
+        if held["models"]:
+            yield Reason("same model")
+        if flags:
+            yield _listing("both use", flags[:2])
+        told = " ".join([*words, *flags, *(error.text for error in self._errors[:1] if failure)]).lower()
+        rare = {self._names[name]: count for name, count in held["names"].items() if count <= self._common}
+        if names := self._rarest({word: count for word, count in rare.items() if word.lower() not in told}):
+            yield _listing("both mention", names)
+
+    def _same_error(self, held: Mapping[str, Held]) -> Reason | None:
+        for error in self._errors:
+            if error.fingerprint not in held["marks"] and message_mark(error) not in held["marks"]:
+                continue
+            if error is not self._errors[0] or error.consequence:
+                return Reason("both logs have {}", (error.text,))
+            place = _place_of(error)
+            if place and frame_term(place) in held["frames"]:
+                return Reason("same error in {}", (_name_of(place),))
+            if not error.generic:
+                return Reason("same error")
+        if held["thread_marks"] and not self._errors[0].generic:
+            return Reason("the same error is quoted in its comments")
+        return None
+
+    def _same_place(self, held: Held) -> Reason | None:
+        frame = next(
+            (each for each in self._frames() if held.get(frame_term(each), np.inf) <= self._common), None
+        )
+        return Reason("both fail through {}", (_name_of(frame),)) if frame else None
+
+    def _frames(self) -> list[Frame]:
+        frames = self._errors[0].frames if self._errors else ()
+        return [frame for frame in frames if frame.own][:_FRAMES] or list(frames[:1])
+
+    def _rarest(self, counts: Held) -> list[str]:
+        """In the reporter's order."""
+        distinct = {word.lower(): word for word in reversed(list(counts))}.values()
+        chosen = sorted(distinct, key=lambda word: (counts[word], word))[:_WORDS]
+        return [word for word in counts if word in chosen]
+
+
+def _place_of(error: Error) -> Frame | None:
+    return next((frame for frame in error.frames if frame.own), None)
+
+
+def _name_of(frame: Frame) -> str:
+    module = frame.file.rpartition("/")[2].partition(".")[0]
+    if not frame.function or frame.function.startswith("<"):
+        return frame.file.rpartition("/")[2]
+    return frame.function if not module or "::" in frame.function else f"{module}.{frame.function}"
+
+
+def _listing(lead: str, words: Sequence[str]) -> Reason:
+    return Reason(f"{lead} {', '.join(['{}'] * len(words))}", tuple(words))

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from datetime import timedelta
 
-from bot.history.clock import moment_of, opening_of
+from bot.history.clock import NEVER, moment_of, opening_of
 from bot.history.mentions import Claim, Mention
 from bot.history.records import Item
 
@@ -21,29 +21,34 @@ _WITH_THE_CLOSE = timedelta(minutes=2)
 class Relations:
     def __init__(self, items: Mapping[int, Item]) -> None:
         self._items = items
+        self._opened: dict[int, int] = {}
         self._from: dict[int, Sequence[Mention]] = {}
         self._to: dict[int, list[Mention]] = {}
 
-    def put(self, number: int, mentions: Sequence[Mention]) -> None:
-        for old in self._from.pop(number, ()):
-            self._to[old.target].remove(old)
+    def put(self, item: Item, mentions: Sequence[Mention]) -> None:
+        self.remove(item.number)
+        self._opened[item.number] = opening_of(item)
         if mentions:
-            self._from[number] = mentions
+            self._from[item.number] = mentions
         for mention in mentions:
             self._to.setdefault(mention.target, []).append(mention)
 
+    def remove(self, number: int) -> None:
+        self._opened.pop(number, None)
+        for mention in self._from.pop(number, ()):
+            self._to[mention.target].remove(mention)
+
     def made_by(self, number: int, moment: int) -> list[Mention]:
         """A body that was edited to name a later item counts as doing so from that item's opening."""
-        return [
-            mention
-            for mention in self._from.get(number, ())
-            if mention.moment <= moment and self._exists(mention.target, moment)
-        ]
+        if number not in self._from:
+            return []
+        opened = self._opened.get
+        return [each for each in self._from[number] if each.moment <= moment >= opened(each.target, NEVER)]
 
     def made_of(self, number: int, moment: int) -> list[Mention]:
-        if number not in self._to or not self._exists(number, moment):
+        if number not in self._to or self._opened.get(number, NEVER) > moment:
             return []
-        return [mention for mention in self._to[number] if mention.moment <= moment]
+        return [each for each in self._to[number] if each.moment <= moment]
 
     def fixes(self, number: int, moment: int) -> set[tuple[int, int]]:
         """The (issue, pull request) pairs that the item is in, whether or not the pull request is merged."""
@@ -51,7 +56,9 @@ class Relations:
         return set(self._fixes_among(mentions, moment))
 
     def original_of(self, number: int, moment: int) -> int | None:
-        """The issue that people were last sent to from this one."""
+        """The issue that people were last sent to from this one, once it is closed."""
+        if number not in self._from or moment_of(self._items[number].closed_at) > moment:
+            return None
         named = [
             mention.target
             for mention in self.made_by(number, moment)
@@ -60,9 +67,6 @@ class Relations:
             and not self._items[mention.target].is_pull
         ]
         return named[-1] if named else None
-
-    def _exists(self, number: int, moment: int) -> bool:
-        return number in self._items and opening_of(self._items[number]) <= moment
 
     def _fixes_among(self, mentions: Sequence[Mention], moment: int) -> Iterator[tuple[int, int]]:
         for mention in mentions:

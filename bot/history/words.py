@@ -1,10 +1,10 @@
-"""Text to the terms that are compared: stems, word pairs, identifiers and letter runs."""
+"""Text to the terms that are compared: stems, word pairs and identifiers."""
 
 import re
 from functools import lru_cache
 from itertools import pairwise
 
-import snowballstemmer  # type: ignore[import-untyped]
+from Stemmer import Stemmer  # type: ignore[import-not-found]
 
 from bot.history.mentions import REFERENCE
 
@@ -54,13 +54,6 @@ def pairs_of(stems: list[str]) -> list[str]:
     return [f"{first} {second}" for first, second in pairwise(stems)]
 
 
-def letter_runs_of(tokens: list[str]) -> list[str]:
-    """Runs of four letters, which survive typing errors and the many ways to write a model's name."""
-    text = f" {' '.join(token for token in map(str.lower, tokens) if token not in _STOP)} "
-    text = text.replace("-", "").replace("_", "")
-    return [text[start : start + 4] for start in range(len(text) - 3)]
-
-
 @lru_cache(maxsize=1 << 16)
 def _stems(token: str) -> tuple[str, ...]:
     if _IDEOGRAPHS.search(token):  # written without spaces
@@ -72,7 +65,7 @@ def _stems(token: str) -> tuple[str, ...]:
 @lru_cache(maxsize=1 << 16)
 def _stem(word: str) -> str:
     # A stemmer keeps state, so threads cannot share one.
-    return str(snowballstemmer.stemmer("english").stemWord(word)) if word.isalpha() else word
+    return str(Stemmer("english", 0).stemWord(word)) if word.isalpha() else word
 
 
 @lru_cache(maxsize=1 << 16)

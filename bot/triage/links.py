@@ -1,21 +1,22 @@
 """Which earlier issues and pull requests to list, and which of them to show."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from datetime import datetime
 
-import numpy as np
-
 from bot.history.evidence import Reason
 from bot.history.history import History
+from bot.history.model import LIKELY
+from bot.history.ranking import Ranked, rank
 from bot.history.reasons import reasons_for
 from bot.history.records import Item
 from bot.history.search import Search
 from bot.matching.match import Match
 from bot.report.model import Report
-from bot.triage.verdict import Link, Links, Talk
+from bot.triage.verdict import MAX_LISTED, MAX_SHOWN_FIXES, MAX_SHOWN_ISSUES, Link, Links, Talk
 
-_BARS = {"quiet": 0.5, "normal": 0.3, "eager": 0.2}
+BARS: Mapping[Talk, float] = {"quiet": 0.8, "normal": 0.6, "eager": LIKELY}
+"""The least score that is shown."""
 
 
 def find_links(
@@ -27,62 +28,62 @@ def find_links(
     talk: Talk,
     as_of: datetime,
 ) -> Links:
-    ids = [match.signature.id for match in matches]
-    similar: list[Link] = []
-    fixes: list[Link] = []
+    signature_ids = [match.signature.id for match in matches]
+    # A family's name is too broad to be evidence, and a consequence is shared by unlike failures.
+    telling = {m.signature.id: m.signature.name for m in matches if m.signature.role in ("cause", "symptom")}
+    links: list[Link] = []
+    pulls: list[Link] = []
     for each in (history, *related):
-        search = Search(each, issue, report, ids, as_of, each is history)
-        found = search.candidates()
-        if not len(found.numbers):
-            continue
-        e = found.evidence
-        scores = np.minimum(
-            0.99, 0.4 * (e["prose"] + e["letters"] + e["names"] + e["marks"]) + 0.15 * e["signatures"]
-        )
-        ranked = sorted(zip(scores.tolist(), found.numbers.tolist(), strict=True), reverse=True)
-        ranked = [(score, number) for score, number in ranked if number not in search.cited]
-        issues = [
-            _link(search, n, score, as_of) for score, n in [r for r in ranked if not each[r[1]].is_pull][:10]
-        ]
-        pulls = {
-            n: _link(search, n, score, as_of) for score, n in [r for r in ranked if each[r[1]].is_pull][:10]
-        }
-        for link in reversed(issues[:3]):
-            for n in set(link.fixed_by) - search.cited:
-                why = (Reason("fixed the similar issue"),)
-                pulls[n] = replace(_link(search, n, link.score, as_of), fixes=link.number, why=why)
-        similar += issues
-        fixes += pulls.values()
-    similar.sort(key=lambda link: -link.score)
-    fixes.sort(key=lambda link: -link.score)
-    return shown_at(Links(tuple(similar[:10]), tuple(fixes[:10])), talk)
+        search = Search(each, issue, report, signature_ids, as_of, at_home=each is history)
+        similar, fixes = rank(search, MAX_LISTED)
+        ranked = [*similar, *fixes]
+        reasons = reasons_for(search, [found.number for found in ranked], telling)
+        made = [_link(each, found, why, as_of) for found, why in zip(ranked, reasons, strict=True)]
+        links += made[: len(similar)]
+        pulls += made[len(similar) :]
+    return shown_at(Links(_best(links), _best(pulls)), talk)
 
 
 def shown_at(links: Links, talk: Talk) -> Links:
     """The same links, with `shown` set as `talk` would have it."""
-    bar = _BARS[talk]
-    return Links(
-        tuple(
-            replace(link, shown=place < 3 and link.score >= bar) for place, link in enumerate(links.similar)
-        ),
-        tuple(
-            replace(link, shown=place < 2 and link.score >= bar and link.state != "closed")
-            for place, link in enumerate(links.fixes)
-        ),
+    bar = BARS[talk]
+    return Links(_marked(links.similar, bar, MAX_SHOWN_ISSUES), _marked(links.fixes, bar, MAX_SHOWN_FIXES))
+
+
+def _best(links: Iterable[Link]) -> tuple[Link, ...]:
+    return tuple(sorted(links, key=lambda link: -link.score)[:MAX_LISTED])
+
+
+def _marked(links: Sequence[Link], bar: float, most: int) -> tuple[Link, ...]:
+    """A link with no evidence to name is not shown, however it scores."""
+    shown = [place for place, link in enumerate(links) if link.score >= bar and link.why][:most]
+    return tuple(
+        link if link.shown == (place in shown) else replace(link, shown=not link.shown)
+        for place, link in enumerate(links)
     )
 
 
-def _link(search: Search, number: int, score: float, as_of: datetime) -> Link:
-    history = search.history
-    item = history[number]
+def _link(history: History, found: Ranked, why: tuple[Reason, ...], as_of: datetime) -> Link:
+    item = history[found.number]
+    state = history.state(item.number, as_of)
+    if found.through is not None:
+        title = (history[found.through].title,)
+        if item.is_pull:
+            why = (
+                Reason("fixed the similar {}" if state == "merged" else "aims to fix the similar {}", title),
+                *why,
+            )
+        else:
+            why = (*why[:1], Reason("the similar {} was closed in its favour", title), *why[1:])
     return Link(
         repo=history.repo,
-        number=number,
+        number=item.number,
         title=item.title,
         url=history.url_of(item),
-        score=score,
+        score=found.score,
         shown=False,
-        why=reasons_for(search, number),
-        state=history.state(number, as_of),
-        fixed_by=history.fixed_by(number, as_of),
+        why=why,
+        state=state,
+        fixed_by=() if item.is_pull else history.fixed_by(item.number, as_of),
+        fixes=found.through if item.is_pull else None,
     )

@@ -1,0 +1,91 @@
+"""From a search to the best issues and fixes of one repository."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from itertools import islice
+
+from bot.history.clock import moment_of
+from bot.history.features import evidence_for
+from bot.history.mentions import Claim
+from bot.history.model import LIKELY, shipped_model
+from bot.history.search import Search
+
+_FIXES_AN_ISSUE = 2
+
+
+@dataclass(frozen=True, slots=True)
+class Ranked:
+    number: int
+    score: float
+    through: int | None = None
+    """The issue that this one stands in for as its original, or that this pull request fixes."""
+
+
+def rank(search: Search, limit: int) -> tuple[list[Ranked], list[Ranked]]:
+    """The best issues and the best pull requests, without those that are no news to the reporter."""
+    slots = search.retrieve()
+    if not len(slots):
+        return [], []
+    evidence = evidence_for(search, slots)
+    is_pull = evidence["is_pull"]
+    may_show = ~is_pull | evidence["open"] | evidence["merged"]
+    scores = shipped_model(embeddings="meaning" in evidence).scores(evidence, may_show)
+    numbers = search.history.corpus.column("number").take(slots)
+    known = _known(search)
+
+    def best_first(*, pulls: bool) -> Iterator[Ranked]:
+        chosen = is_pull == pulls
+        pairs = sorted(zip(scores[chosen].tolist(), numbers[chosen].tolist(), strict=True), reverse=True)
+        return (Ranked(number, score) for score, number in pairs if number not in known)
+
+    issues = list(islice(_collapsed(search, best_first(pulls=False), known), limit))
+    pulls = {each.number: each for each in islice(best_first(pulls=True), limit)}
+    for issue in reversed([each for each in issues if each.score >= LIKELY]):
+        for number in islice(
+            (each for each in _fixes_of(search, issue) if each not in known), _FIXES_AN_ISSUE
+        ):
+            score = max(issue.score, pulls[number].score) if number in pulls else issue.score
+            pulls[number] = Ranked(number, score, issue.number)
+    return issues, sorted(pulls.values(), key=lambda each: (-each.score, -each.number))[:limit]
+
+
+def _known(search: Search) -> set[int]:
+    """What the reporter cited, and pull requests that say they close this very issue."""
+    if search.own_number is None:
+        return search.cited
+    mentions = search.history.relations.made_of(search.own_number, search.moment)
+    return search.cited | {
+        each.source for each in mentions if each.claim is Claim.CLOSES and search.history[each.source].is_pull
+    }
+
+
+def _collapsed(search: Search, issues: Iterator[Ranked], known: set[int]) -> Iterator[Ranked]:
+    """Each chain of duplicates once, as the issue that people were sent to."""
+    seen = set(known)
+    for issue in issues:
+        original = _end_of_chain(search, issue.number)
+        if original not in seen:
+            seen.add(original)
+            yield issue if original == issue.number else replace(issue, number=original, through=issue.number)
+
+
+def _end_of_chain(search: Search, number: int) -> int:
+    chain = [number]
+    while (original := search.history.relations.original_of(chain[-1], search.moment)) is not None:
+        if original in chain:
+            return min(chain[chain.index(original) :])
+        if not search.may_offer(original):
+            break
+        chain.append(original)
+    return chain[-1]
+
+
+def _fixes_of(search: Search, issue: Ranked) -> list[int]:
+    """Merged ones first, then those still open. Among equals, a fix of fewer issues is more to the point."""
+    history, moment = search.history, search.moment
+    order = {}
+    for _, number in history.relations.fixes(issue.number, moment):
+        merged = moment_of(history[number].merged_at) <= moment
+        if merged or moment_of(history[number].closed_at) > moment:
+            order[number] = (not merged, len(history.relations.fixes(number, moment)), -number)
+    return sorted(order, key=order.__getitem__)
