@@ -97,18 +97,16 @@ def examples_of(
         yield from _examples(search, right, 1 if right else 1 / share)
         sure = [number for number, trust in right.items() if trust == 1]
         if sure or not right:
-            small = _small_history(history, digests, sure[:1], items[: places[issue.number]], chance)
-            search = Search(small, issue, search.report, search.terms["signatures"], issue.created_at)
+            search = _in_small_history(search, digests, sure[:1], items[: places[issue.number]])
             yield from _examples(search, right, SMALL_WEIGHT * (1 if right else 4))
 
 
-def _small_history(
-    whole: History,
-    digests: Mapping[int, bytes],
-    answers: list[int],
-    earlier: Sequence[Item],
-    chance: random.Random,
-) -> History:
+def _in_small_history(
+    search: Search, digests: Mapping[int, bytes], answers: list[int], earlier: Sequence[Item]
+) -> Search:
+    """The same search in a history of `answers`, a few of the `earlier` items, and their fixes."""
+    whole, issue = search.history, search.issue
+    chance = random.Random(f"{issue.number} {answers}")
     pool = earlier[-chance.choice((100, 1000, len(earlier))) :]
     others = chance.sample(pool, min(len(pool), max(chance.choice(SMALL_SIZES), not answers)))
     chosen = {*answers, *(item.number for item in others)}
@@ -116,7 +114,7 @@ def _small_history(
     small = History(whole.repo, embedder=whole.embedder)
     for number in sorted(chosen):
         small.put(whole[number], digests[number])
-    return small
+    return Search(small, issue, search.report, search.terms["signatures"], issue.created_at)
 
 
 def _examples(search: Search, right: Mapping[int, float], weight: float) -> Iterator[Example]:

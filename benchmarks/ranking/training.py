@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 import numpy as np
-from examples import Example
 
 from bot.history.bags import Array
 from bot.history.model import Network, inputs_of
+from examples import Example
 
 UNITS = 16
 MEMBERS = 4

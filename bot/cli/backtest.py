@@ -110,5 +110,5 @@ def _check_outputs(outputs: list[Path | None], inputs: list[Path | None]) -> Non
 
 def _opened(path: Path | None) -> AbstractContextManager[BinaryIO | None]:
     if path is None or str(path) == "-":
-        return nullcontext(path and sys.stdout.buffer)
+        return nullcontext(sys.stdout.buffer if path else None)
     return replacing(path, private=False)

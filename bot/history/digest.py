@@ -7,10 +7,10 @@ from typing import Any
 
 import numpy as np
 
+from bot.history.bags import Array, Bag, bag_of
 from bot.history.clock import moment_of, opening_of
 from bot.history.embeddings import Embedder, text_to_embed
 from bot.history.fields import THREAD_FIELDS, comment_terms, opening_terms
-from bot.history.bags import Array, Bag, bag_of
 from bot.history.index import Passage
 from bot.history.mentions import Claim, Mention, mentions_in
 from bot.history.records import Item

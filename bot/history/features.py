@@ -89,7 +89,7 @@ def _connections(search: Search, slots: Array, likeness: Array) -> Evidence:
     numbers = search.history.corpus.column("number").take(slots).tolist()
     like = dict(zip(numbers, likeness.tolist(), strict=True))
     lately = search.opened - _LATELY
-    rows = []
+    rows: list[float] = []
     for number in numbers:
         named = recent = repeated = is_repeat = naming = in_fix = 0
         via_repeat = via_named = via_naming = via_fix = 0.0

@@ -29,7 +29,7 @@ _WHOLE = 1 << 16
 _DAMPED = np.log(np.arange(MAX_COUNT + 1).clip(1), dtype=np.float32) + 1
 
 MEASURES = ("cosine", "rarest", "amount")
-"""What `compare` gives: the cosine, how rare the rarest shared term is, and how much rare matter is shared."""
+"""What `compare` gives: the cosine, the rarest shared term's rarity, and the sum of all shared rarity."""
 
 
 class Query(NamedTuple):

@@ -45,7 +45,8 @@ _NOUN = r"(?:(?:the|this|my|a|merged|merging|pr|mr|pull|request|issue|bug)\b[\s:
 _CLOSES = re.compile(r"\b(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?)\b[\s:]*(?:(?:issue|bug)\b[\s:]*)?$")
 _FIXED_BY = re.compile(
     rf"\b(?:(?:fixed|resolved|solved|addressed|closed|implemented|done|supported|added)\s+"
-    rf"(?:(?:it|this|that|now|already)\s+){{0,2}}(?:by|in|via|with|through|after)|fixed|fix is(?: in)?)\b[\s:]*{_NOUN}$"
+    rf"(?:(?:it|this|that|now|already)\s+){{0,2}}(?:by|in|via|with|through|after)"
+    rf"|fix is(?: in)?)\b[\s:]*{_NOUN}$"
     r"|(?:已修复|已解决|修复于)[\s:：,，]*$"
 )
 _FIXES_THIS = re.compile(
@@ -57,7 +58,8 @@ _DUPLICATE = re.compile(
     rf"\b[\s:]*(?:(?:of|with|to)\b[\s:]*)?{_NOUN}$"
 )
 _DENIAL = re.compile(
-    r"(?:\b(?:not|never|no longer|unrelated|different from|unlike|(?:caused|introduced|broken) (?:by|in))|n['’]t)\b"
+    r"(?:\b(?:not|never|no longer|unrelated|different from|unlike"
+    r"|(?:caused|introduced|broken) (?:by|in))|n['’]t)\b"
     r"(?:\W+\w+){0,4}\W*$"
 )
 _DENIAL_AFTER = re.compile(r"[\s\])]*(?:(?:does|did|do|is|will|has)(?: not|n['’]t)|won['’]t|broke)\b")

@@ -84,7 +84,8 @@ class Model:
         """The chance that a maintainer would call each candidate the same problem, or plainly useful."""
         odds = self.network.odds(evidence)
         chances = expit(table_of(grounds_of(evidence, odds), list(self.gate)) @ list(self.gate.values()))
-        return np.where(may_show & (chances >= LIKELY), chances, 0.99 * LIKELY * expit(odds / 2 + 1))
+        unlikely: Array = 0.99 * LIKELY * expit(odds / 2 + 1)
+        return np.where(may_show & (chances >= LIKELY), chances, unlikely)
 
     def to_json(self) -> str:
         def line(values: Array) -> str:

@@ -4,10 +4,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import islice
 
+import numpy as np
+
 from bot.history.clock import moment_of
 from bot.history.features import evidence_for
 from bot.history.mentions import Claim
 from bot.history.model import LIKELY, shipped_model
+from bot.history.repeats import OBVIOUS, obvious_repeats
 from bot.history.search import Search
 
 _FIXES_AN_ISSUE = 2
@@ -30,6 +33,9 @@ def rank(search: Search, limit: int) -> tuple[list[Ranked], list[Ranked]]:
     is_pull = evidence["is_pull"]
     may_show = ~is_pull | evidence["open"] | evidence["merged"]
     scores = shipped_model(embeddings="meaning" in evidence).scores(evidence, may_show)
+    # Scaled rather than clipped, so that obvious repeats keep their order.
+    floor = obvious_repeats(search, slots, evidence) * (OBVIOUS + scores / 10)
+    scores = np.maximum(scores, floor)
     numbers = search.history.corpus.column("number").take(slots)
     known = _known(search)
 

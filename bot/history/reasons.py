@@ -116,6 +116,8 @@ class _Explainer:
             yield _listing("both use", flags[:2])
         told = " ".join([*words, *flags, *(error.text for error in self._errors[:1] if failure)]).lower()
         rare = {self._names[name]: count for name, count in held["names"].items() if count <= self._common}
+        if failure or len(words) > 1:  # beside those, a plain word adds nothing
+            rare = {word: count for word, count in rare.items() if _CODE_LIKE.search(word)}
         if names := self._rarest({word: count for word, count in rare.items() if word.lower() not in told}):
             yield _listing("both mention", names)
 
