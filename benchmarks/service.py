@@ -30,7 +30,8 @@ HOURS = 4 * 3600
 # It matches every issue, so that what each must get is known without asking the service.
 CONFIG = """
 signatures:
-  - {id: every-issue, name: Every issue, where: title, match: '\\S', labels: seen, advice: Please wait.}
+  - {id: every-issue, name: Every issue, where: title, match: '\\S', labels: seen}
+owners: {seen: maintainer}
 """
 UNSCHEDULED = {"DEJABUG_REDELIVER_CRON": NEVER, "DEJABUG_CATCH_UP_CRON": NEVER}
 IMPATIENT = UNSCHEDULED | {
@@ -209,9 +210,9 @@ def _seconds_to_comment(run, repo):
     issue, event = run.opened(repo)
     began = time.monotonic()
     run.github.webhooks.send(event)
-    wait_for(lambda: issue.bot_comments, HOURS)
+    wait_for(lambda: issue.bot_comments, 600)
     seconds = time.monotonic() - began
-    wait_for(lambda: issue.labels, HOURS)
+    wait_for(lambda: issue.labels, 600)
     return seconds
 
 

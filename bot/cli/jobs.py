@@ -1,17 +1,12 @@
 """`dejabug jobs`: the service's unfinished and failed jobs."""
 
 import json
-from collections.abc import Iterator
-from contextlib import contextmanager
 from datetime import UTC, datetime
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from bot.files import InputError
-
-if TYPE_CHECKING:
-    from bot.service.backlog import Backlog
 
 
 def register(app: typer.Typer) -> None:
@@ -24,11 +19,12 @@ def register(app: typer.Typer) -> None:
         as_json: Annotated[bool, typer.Option("--json", help="One JSON object a line.")] = False,
     ) -> None:
         """List the jobs that are queued, waiting, running or failed, oldest first."""
-        from bot.history.store.repositories import Repositories
+        from bot.service.backlog import open_service
+        from bot.service.settings import load_settings
 
-        with _backlog() as backlog:
+        with open_service(load_settings().database_url) as (store, backlog):
             unfinished = backlog.unfinished(failed_only=failed)
-            names = {repo.id: repo.name for repo in Repositories(backlog.database).all()}
+            names = {repo.id: repo.name for repo in store.repositories.all()}
         for stored in unfinished:
             job = stored.job
             line = {
@@ -53,9 +49,12 @@ def register(app: typer.Typer) -> None:
         everything: Annotated[bool, typer.Option("--all", help="Every failed job.")] = False,
     ) -> None:
         """Queue failed jobs again, with all their tries."""
+        from bot.service.backlog import open_service
+        from bot.service.settings import load_settings
+
         if bool(ids) == everything:
             raise typer.BadParameter("give either the ids of jobs or --all")
-        with _backlog() as backlog:
+        with open_service(load_settings().database_url) as (_, backlog):
             failed = {stored.id: stored for stored in backlog.unfinished(failed_only=True)}
             chosen = dict.fromkeys(ids or failed)
             if unknown := [each for each in chosen if each not in failed]:
@@ -63,12 +62,3 @@ def register(app: typer.Typer) -> None:
             for each in chosen:
                 backlog.retry(failed[each])
         print(f"Queued {len(chosen)} {'job' if len(chosen) == 1 else 'jobs'} again.")
-
-
-@contextmanager
-def _backlog() -> Iterator["Backlog"]:
-    from bot.service.backlog import open_backlog
-    from bot.service.settings import load_settings
-
-    with open_backlog(load_settings().database_url) as backlog:
-        yield backlog

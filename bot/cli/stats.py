@@ -21,16 +21,15 @@ def register(app: typer.Typer) -> None:
         as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
     ) -> None:
         """Show thumbs, dismissals and removed labels, by signature and by label."""
-        from bot.history.store.repositories import Repositories
-        from bot.service.backlog import open_backlog
+        from bot.service.backlog import open_service
         from bot.service.feedback import gather_stats
         from bot.service.settings import load_settings
 
-        with open_backlog(load_settings().database_url) as backlog:
-            stored = Repositories(backlog.database).named(repo) if repo else None
+        with open_service(load_settings().database_url) as (store, _):
+            stored = store.repositories.named(repo) if repo else None
             if repo and not stored:
                 raise InputError(repo, "the service has not met this repository")
-            figures = asdict(gather_stats(backlog.database, stored.id if stored else None))
+            figures = asdict(gather_stats(store.database, stored.id if stored else None))
         if as_json:
             print(json.dumps(figures))
         elif not figures["total"]["comments"] and not figures["labels"]:

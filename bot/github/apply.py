@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, Self
 
-from bot.github.errors import NotFound
+from bot.github.errors import Invalid, NotFound
 from bot.github.repo import RemoteRepo
 
 
@@ -67,6 +67,10 @@ class IssueWriter:
         with suppress(NotFound):
             await self._write("POST", f"/issues/comments/{comment_id}/reactions", {"content": "+1"})
 
+    async def create_label(self, name: str) -> None:
+        with suppress(Invalid):  # It exists already.
+            await self._write("POST", "/labels", {"name": name})
+
     async def add_labels(self, names: Collection[str]) -> None:
         """Never the whole set at once, which would undo what a person did meanwhile."""
         if names:
@@ -78,4 +82,4 @@ class IssueWriter:
 
     async def _write(self, method: str, path: str, data: Any = None, **values: str) -> None:
         await self._take_turn()
-        await self._repo.request(method, path, data, repeatable=False, **values)
+        await self._repo.request(method, path, data, **values)

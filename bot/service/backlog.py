@@ -11,7 +11,8 @@ import sqlalchemy as sa
 from dbos import DBOSClient, DBOSPortableJSONSerializer, EnqueueOptions, WorkflowStatus
 
 from bot.files import InputError
-from bot.history.store.database import Database
+from bot.history.store import Store
+from bot.history.store.database import Database, parse_url
 from bot.service.job import Job
 
 APPLICATION = "dejabug"
@@ -32,6 +33,12 @@ STATES = {
 }
 _FAILED = [status for status, state in STATES.items() if state == "failed"]
 _BATCH = 500
+_TIMEOUTS = {
+    "connect_timeout": "5",
+    "keepalives_idle": "10",
+    "keepalives_interval": "5",
+    "tcp_user_timeout": "20000",
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,21 +57,32 @@ class Depth:
     oldest_seconds: float
 
 
-def dbos_url(database: Database) -> str:
-    url = database.url
-    if not database.is_sqlite:
-        url = url.update_query_dict({"connect_timeout": url.query.get("connect_timeout", "5")})
+def with_timeouts(database_url: str) -> str:
+    """Without them, a call to a PostgreSQL server that has vanished waits for a quarter of an hour."""
+    url = parse_url(database_url)
+    if url.get_backend_name() != "sqlite":
+        url = url.set(query={**_TIMEOUTS, **url.query})
     return url.render_as_string(hide_password=False)
+
+
+def _jobs_url(database_url: str) -> str:
+    url = parse_url(database_url)
+    if url.get_backend_name() != "sqlite":
+        return with_timeouts(database_url)
+    # SQLite has one writer to a file and no queue for it, so beside history a webhook could wait for seconds.
+    history = Path(str(url.database))
+    return str(url.set(database=str(history.with_stem(f"{history.stem}.jobs"))))
 
 
 class Backlog:
     """Every call blocks, and raises SQLAlchemyError rather than waiting for a database that is down."""
 
-    def __init__(self, url: str) -> None:
+    def __init__(self, database_url: str) -> None:
+        self.url = _jobs_url(database_url)
         # A pool of its own, so that a webhook never waits for a connection that a job holds.
-        self.database = Database(url)
+        self.database = Database(self.url)
         self._client = DBOSClient(
-            system_database_url=dbos_url(self.database),
+            system_database_url=self.url,
             application_name=APPLICATION,
             serializer=SERIALIZER,
             retry_connection_errors=False,
@@ -163,15 +181,15 @@ class Backlog:
 
 
 @contextmanager
-def open_backlog(url: str) -> Iterator[Backlog]:
+def open_service(database_url: str) -> Iterator[tuple[Store, Backlog]]:
     """For a command that looks at a service's database. Raises InputError if it cannot."""
-    with closing(Backlog(url)) as backlog:
+    with closing(Backlog(database_url)) as backlog:
         try:
             if not backlog.exists():
-                raise InputError(
-                    "DATABASE_URL", f"`dejabug serve` has not run on {backlog.database.url.database}"
-                )
-            yield backlog
+                name = parse_url(database_url).database
+                raise InputError("DATABASE_URL", f"`dejabug serve` has not run on {name}")
+            with closing(Store(database_url)) as store:
+                yield store, backlog
         except sa.exc.DBAPIError as error:
             raise InputError("DATABASE_URL", str(error.orig).strip()) from None
 

@@ -17,8 +17,7 @@ async def review_labels(visit: Visit) -> None:
     if missing := without(entry.added_labels, _present(visit)):
         entry.added_labels = without(entry.added_labels, missing)
         # One that the repository has renamed or deleted is no judgement on this issue.
-        existing = await to_thread(visit.runtime.store.labels.get, entry.repo_id)
-        retired = without(missing, existing or ())
+        retired = without(missing, await _existing(visit))
         entry.removed_labels += without(missing, [*retired, *entry.removed_labels])
         await visit.save()
         log.info("labels removed by a person", labels=missing)
@@ -41,12 +40,20 @@ async def set_labels(visit: Visit, wanted: Sequence[str]) -> None:
         await visit.save()
         await visit.writer.remove_label(name)
     new = labels_to_add(visit, wanted)
+    # A Verdict names a label that the repository lacks only where the config allows creating it.
+    for name in without(new, await _existing(visit)) if new else ():
+        await visit.writer.create_label(name)
     await visit.writer.add_labels(new)
     entry.added_labels += new
 
 
 def labels_to_add(visit: Visit, wanted: Sequence[str]) -> list[str]:
     return without(wanted, _present(visit))
+
+
+async def _existing(visit: Visit) -> frozenset[str]:
+    names = await to_thread(visit.runtime.store.labels.get, visit.entry.repo_id)
+    return names or frozenset()
 
 
 def _present(visit: Visit) -> list[str]:

@@ -1,16 +1,16 @@
 """What every job works with."""
 
-import asyncio
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 from bot.files import MIB
 from bot.github.client import GitHub
 from bot.history.embeddings import Embedder
 from bot.history.store import Store
 from bot.history.store.cache import Histories
-from bot.service.backlog import Backlog
-from bot.service.job import Job, QueueName
+from bot.service.backlog import Backlog, with_timeouts
+from bot.service.intake import Intake
+from bot.service.job import QueueName
 from bot.service.ledger import Ledger
 from bot.service.pace import Pace
 from bot.service.ranking import Ranking
@@ -26,9 +26,10 @@ class Runtime:
         self, settings: Settings, embedder: Embedder | None, wake: Callable[[QueueName], None]
     ) -> None:
         self.settings = settings
-        self.store = Store(settings.database_url)
+        self.store = Store(with_timeouts(settings.database_url))
         self.database = self.store.database
         self.backlog = Backlog(settings.database_url)
+        self.add = Intake(self.backlog, wake).add
         self.ledger = Ledger(self.database)
         self.pace = Pace(self.database, settings.dejabug_write_seconds)
         self.ranking = Ranking(Histories(self.store, embedder, settings.dejabug_history_mib * MIB))
@@ -41,13 +42,6 @@ class Runtime:
         self.known_login: str | None = None
         """The App's login, once a job has asked for it."""
         self._login_until = 0.0
-        self._wake = wake
-
-    async def add(self, jobs: Sequence[Job]) -> None:
-        if jobs:
-            await asyncio.to_thread(self.backlog.add, jobs)
-            for queue in {job.queue for job in jobs}:
-                self._wake(queue)
 
     async def login(self) -> str:
         """The name under which GitHub shows our writes. It changes if the App is renamed."""

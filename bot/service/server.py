@@ -1,6 +1,7 @@
 """The life of `dejabug serve`: starting, even while the database is down, and draining on a signal."""
 
 import asyncio
+import gc
 import logging
 import os
 import signal
@@ -92,7 +93,7 @@ class _Server:
         }
         try:
             runtime = await asyncio.to_thread(Runtime, settings, self._embedder, self._worker.wake)
-            replica = Replica(runtime.backlog, settings.dejabug_takeover_seconds)
+            replica = Replica(runtime.database, runtime.backlog, settings.dejabug_takeover_seconds)
             await asyncio.to_thread(replica.beat)
             await self._worker.start(runtime.backlog, partial(run_job, runtime), replica.id, schedules)
             await runtime.add([Job(kind=kind) for kind in schedules])
@@ -103,6 +104,8 @@ class _Server:
             log.error("database failed", error=str(error.orig))
             self._worker.abandon()
             return None
+        # A full collection stops every thread. This spares it the libraries and the catalogue.
+        gc.freeze()
         self._routes.runtime = runtime
         return runtime, replica
 

@@ -9,7 +9,7 @@ import sqlalchemy as sa
 import structlog
 from dbos import DBOS
 
-from bot.history.store.database import upsert
+from bot.history.store.database import Database, upsert
 from bot.service.backlog import Backlog
 from bot.service.metrics import TAKEOVERS
 from bot.service.tables import replicas
@@ -22,19 +22,20 @@ _BEATS = 6
 class Replica:
     """This process, as the others see it."""
 
-    def __init__(self, backlog: Backlog, takeover_seconds: float) -> None:
+    def __init__(self, database: Database, backlog: Backlog, takeover_seconds: float) -> None:
+        self._database = database
         self._backlog = backlog
         self._seconds = takeover_seconds
         # SQLite serves one process. Under a fixed id, DBOS resumes its jobs as soon as it starts again.
-        self.id = "local" if backlog.database.is_sqlite else uuid.uuid4().hex
+        self.id = "local" if database.is_sqlite else uuid.uuid4().hex
 
     def beat(self) -> None:
-        with self._backlog.database.write() as connection:
+        with self._database.write() as connection:
             upsert(connection, replicas, [{"id": self.id, "seen_at": datetime.now(UTC)}])
 
     def leave(self) -> None:
         """Let the others take what is left at once."""
-        with self._backlog.database.write() as connection:
+        with self._database.write() as connection:
             connection.execute(replicas.delete().where(replicas.c.id == self.id))
 
     async def watch(self) -> None:
@@ -54,7 +55,7 @@ class Replica:
         # Read first: a replica beats before it takes a job, so one that starts meanwhile is not missed.
         holders = self._backlog.holders()
         silent = replicas.c.seen_at < datetime.now(UTC) - timedelta(seconds=self._seconds)
-        with self._backlog.database.write() as connection:
+        with self._database.write() as connection:
             connection.execute(replicas.delete().where(silent))
             alive = {self.id, *connection.scalars(sa.select(replicas.c.id))}
         if dead := sorted(holders - alive):

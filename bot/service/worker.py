@@ -8,6 +8,7 @@ import asyncio
 import contextvars
 import math
 import random
+from collections import Counter
 from collections.abc import Awaitable, Callable, Coroutine, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from datetime import datetime
@@ -19,7 +20,7 @@ import structlog
 from dbos import DBOS
 from tenacity import AsyncRetrying, retry_if_exception_type, wait_fixed
 
-from bot.service.backlog import APPLICATION, SERIALIZER, VERSION, WORKFLOW, Backlog, dbos_url
+from bot.service.backlog import APPLICATION, SERIALIZER, VERSION, WORKFLOW, Backlog
 from bot.service.job import Dropped, Job, Kind, Later, QueueName
 from bot.service.metrics import JOBS
 from bot.service.settings import Settings
@@ -50,6 +51,7 @@ class Worker:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
         self._working = False
+        self._running: Counter[QueueName] = Counter()
 
         @DBOS.workflow(name=WORKFLOW, max_recovery_attempts=_CRASHES)
         async def run_job(fields: dict[str, Any]) -> None:
@@ -75,7 +77,7 @@ class Worker:
                 "name": APPLICATION,
                 "application_version": VERSION,
                 "executor_id": replica_id,
-                "system_database_url": dbos_url(self._backlog.database),
+                "system_database_url": backlog.url,
                 "serializer": SERIALIZER,
                 "use_listen_notify": False,
                 "sys_db_pool_size": 6,
@@ -96,7 +98,7 @@ class Worker:
         self._working = True
 
     def wake(self, queue: QueueName) -> None:
-        if self._working:
+        if self._working and self._running[queue] < _WORKERS[queue]:
             DBOS.wake_queue(queue)
 
     def abandon(self) -> None:
@@ -117,6 +119,7 @@ class Worker:
     async def _attempt(self, job: Job) -> None:
         keys = job.model_dump(include={"delivery", "installation", "repo", "number"}, exclude_defaults=True)
         structlog.contextvars.bind_contextvars(job=job.kind, **keys)
+        self._running[job.queue] += 1
         try:
             async with asyncio.timeout(_LONGEST_RUN):
                 await self._run(job)
@@ -132,6 +135,7 @@ class Worker:
         except Exception as error:
             await self._try_again(job, error)
         finally:
+            self._running[job.queue] -= 1
             # Once DBOS has recorded the end of this run, there is room for the next.
             asyncio.get_running_loop().call_later(0.02, self.wake, job.queue)
 

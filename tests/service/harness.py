@@ -14,7 +14,7 @@ from contextlib import closing, contextmanager
 import sqlalchemy as sa
 from prometheus_client.parser import text_string_to_metric_families
 
-from bot.history.store.database import parse_url
+from bot.history.store.database import Database, parse_url
 from bot.service.backlog import Backlog
 from tests.fake_github import wait_for
 
@@ -139,17 +139,19 @@ class Service:
 
     def stored(self):
         """Every row of every table, ours and DBOS's, as text."""
-        tables = sa.MetaData()
-        with self._backlog.database.read() as connection:
-            for schema in (None,) if self._backlog.database.is_sqlite else (None, "dbos"):
-                tables.reflect(connection, schema)
-            rows = (
-                f"{table.name} {row}"
-                for table in tables.tables.values()
-                for row in connection.execute(table.select())
-            )
-            return "\n".join(rows)
+        history, jobs = Database(self.database_url), self._backlog.database
+        rows = [*_rows(history, None), *_rows(jobs, None if jobs.is_sqlite else "dbos")]
+        history.engine.dispose()
+        return "\n".join(rows)
 
     def _environment(self):
         settings = {name: str(value) for name, value in self.settings.items()}
         return os.environ | self.github.environment() | settings
+
+
+def _rows(database, schema):
+    tables = sa.MetaData()
+    with database.read() as connection:
+        tables.reflect(connection, schema)
+        for table in tables.tables.values():
+            yield from (f"{table.name} {row}" for row in connection.execute(table.select()))

@@ -42,8 +42,8 @@ def test_replicas_share_the_work_one_pace_and_one_history(github, postgres_url, 
     assert f"/issues/{earlier.number})" in said(report(loaded, repo, *novel, author="zoe", at=soon()))
 
 
-def test_the_work_of_a_replica_that_never_returns_is_taken_over(github, postgres_url, replica):
-    first = replica(postgres_url, DEJABUG_TIMEOUT_SECONDS=15).start()
+def test_the_work_of_an_earlier_release_that_never_returns_is_taken_over(github, postgres_url, replica):
+    first = replica(postgres_url, DEJABUG_TIMEOUT_SECONDS=8, DBOS__APPVERSION="earlier").start()
     issue, posted = (
         tracker(github).open_issue(TITLE, CRASH),
         github.faults.hold("POST", "/comments$", after=True),

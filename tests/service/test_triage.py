@@ -137,6 +137,13 @@ def test_a_label_deleted_without_our_hearing_is_not_created_again(service, repo)
     assert repo.find_label("bug") is None
 
 
+def test_a_label_is_created_where_the_config_allows_it(service):
+    repo = tracker(service.github, config="labels:\n  create: true")
+    repo.labels.remove(repo.find_label("bug"))
+    assert report(service, repo).labels == ["bug"]
+    assert service.github.calls_to("POST", f"/repos/{repo.name}/labels")
+
+
 def test_a_comment_that_a_person_deleted_stays_away_until_asked_for(service, repo):
     issue = report(service, repo)
     issue.bot_comments[0].delete()
@@ -163,6 +170,14 @@ def test_a_copy_of_our_marker_is_not_taken_for_our_comment(service, repo):
     service.tell("issues", "opened", issue)
     assert said(issue)
     assert {copy.body for copy in copies} == {"Mine <!-- dejabug -->"}
+
+
+def test_a_double_that_slipped_through_is_deleted_at_the_next_triage(service, repo):
+    issue = report(service, repo)
+    (first,) = issue.bot_comments
+    issue.comment(first.body, first.author)
+    say(service, issue, "/triage")
+    assert issue.bot_comments == [first]
 
 
 def test_our_own_events_start_no_job(service, repo):

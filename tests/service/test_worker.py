@@ -28,11 +28,10 @@ def test_failed_reads_are_tried_again(service, repo):
     assert said(report(service, repo))
 
 
-def test_a_comment_that_is_stored_just_after_we_timed_out_is_not_doubled(service, repo):
-    slow = service.github.faults.hold("POST", f"/repos/{repo.name}/.*/comments$", after=True)
+def test_a_comment_whose_answer_times_out_is_not_doubled(service, repo):
+    service.github.faults.hold("POST", f"/repos/{repo.name}/.*/comments$", after=True)
     issue = report(service, repo)
-    assert slow.reached.is_set()
-    assert service.logs("try failed", repo=repo.id)
+    assert "no answer" in service.logs("try failed", repo=repo.id)[0]["error"]
     assert said(issue)
 
 
