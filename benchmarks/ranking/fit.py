@@ -6,10 +6,9 @@ from dataclasses import replace
 from datetime import UTC, datetime
 from pathlib import Path
 
-from examples import examples_of
-from gate import fit_gate, judged_in
-from training import fit_network
-
+from benchmarks.ranking.examples import examples_of
+from benchmarks.ranking.gate import fit_gate, judged_in
+from benchmarks.ranking.training import fit_network
 from bot.history.archive import read_archive
 from bot.history.digest import digest_of
 from bot.history.embeddings import load_embedder

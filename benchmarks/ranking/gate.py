@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import numpy as np
-from examples import search_for
 from scipy.optimize import minimize
 
+from benchmarks.ranking.examples import search_for
 from bot.history.features import Evidence, evidence_for
 from bot.history.history import History
 from bot.history.model import Network, grounds_of

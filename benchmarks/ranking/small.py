@@ -1,6 +1,6 @@
 """What is shown in a repository of five issues, made from a real tracker's issues.
 
-    uv run python benchmarks/ranking/small.py OWNER/NAME ARCHIVE SINCE
+    uv run python -m benchmarks.ranking.small OWNER/NAME ARCHIVE SINCE
 
 Each issue from SINCE on meets five random earlier issues. One that was called a duplicate also meets its
 original among four of them.

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from benchmarks.ranking.examples import Example
 from bot.history.bags import Array
 from bot.history.model import Network, inputs_of
-from examples import Example
 
 UNITS = 16
 MEMBERS = 4

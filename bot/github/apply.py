@@ -82,4 +82,4 @@ class IssueWriter:
 
     async def _write(self, method: str, path: str, data: Any = None, **values: str) -> None:
         await self._take_turn()
-        await self._repo.request(method, path, data, **values)
+        await self._repo.request(method, path, data, repeatable=False, **values)

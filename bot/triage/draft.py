@@ -45,6 +45,6 @@ def draft_config(labels: Collection[str]) -> str:
 
 
 def _scalar(label: str) -> str:
-    """A JSON string is a YAML string, except that YAML wants what is not printable escaped as one code point."""
+    """A JSON string is a YAML string, but YAML wants an unprintable character escaped as one code point."""
     quoted = json.dumps(label, ensure_ascii=False)
     return "".join(char if char.isprintable() else f"\\U{ord(char):08x}" for char in quoted)
