@@ -110,8 +110,8 @@ def test_a_large_import_resumes_where_it_stopped_and_starves_no_one(github, data
     store = Store(database_url)
     assert [store.threads.count(repo.id)[0] for repo in large] == [302] * 3
     store.close()
-    # Each page repeats the last item of the one before, so 76 pages list a repository.
-    assert len(github.calls_to("GET", pages)) < 3 * 76 + 30
+    # Each page repeats the last two items of the one before, so 101 pages list a repository.
+    assert len(github.calls_to("GET", pages)) < 3 * 101 + 30
 
 
 @pytest.mark.parametrize(
