@@ -16,7 +16,7 @@ from bot.history.archive import read_archive
 from bot.history.history import History
 from bot.preview.page import Preview
 from bot.triage.decide import Context, repository_of
-from bot.triage.replay import replay
+from bot.triage.replay import issues_since, replay
 
 TRACKER = Path(__file__).parents[1] / "examples" / "tracker.jsonl"
 REPO = "example/sglang"
@@ -35,7 +35,8 @@ def page_with(count: int) -> str:
     """The example tracker's longest comment, `count` times over."""
     items = read_archive(TRACKER).items
     context = Context(repository_of(items, REPO), History.of(items, REPO))
-    issue, verdict = max(replay(items, context), key=lambda pair: len(pair[1].comment or ""))
+    decided = ((issue, replay(issue, context)) for issue in issues_since(items, None))
+    issue, verdict = max(decided, key=lambda pair: len(pair[1].comment or ""))
     preview = Preview(context)
     for number in range(1, count + 1):
         preview.add(

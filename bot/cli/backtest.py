@@ -5,6 +5,7 @@ import re
 import sys
 from contextlib import AbstractContextManager, nullcontext
 from datetime import UTC, datetime
+from functools import partial
 from pathlib import Path
 from typing import Annotated, BinaryIO
 
@@ -43,14 +44,15 @@ def backtest(
         typer.Option(metavar="FILE", help="Write one line of JSON an issue; - is standard output."),
     ] = None,
     html: Annotated[Path | None, typer.Option(metavar="FILE", help="Write a report as one web page.")] = None,
+    jobs: Annotated[
+        int | None, typer.Option(min=1, metavar="N", help="Processes to use on Linux; one a core, up to 8.")
+    ] = None,
 ) -> None:
     """Replay a tracker, showing each issue only what existed when it was opened."""
-    from rich.console import Console
-    from rich.progress import MofNCompleteColumn, Progress
-
+    from bot.cli.cores import each_result
+    from bot.cli.indexing import history_of
     from bot.history.archive import read_archive
     from bot.history.embeddings import load_embedder
-    from bot.history.history import History
     from bot.preview.page import Preview
     from bot.triage.config import Config, read_config
     from bot.triage.decide import Context, repository_of
@@ -63,26 +65,22 @@ def backtest(
     embedder = load_embedder(embeddings) if embeddings else None
     tracker = read_archive(archive)
     name = repo or tracker.repo
-    total = len(issues_since(tracker.items, since))
-    if not total:
+    issues = issues_since(tracker.items, since)
+    if not issues:
         complain(f"{archive} holds no issue" + (f" from {since:%Y-%m-%d} on" if since else ""), "warning")
     if name is None:
         complain("the archive does not name its repository: give --repo, or links are missed", "warning")
     if settings.related:
         complain("`related` repositories are not searched in a backtest", "note")
 
-    console = Console(stderr=True)
-    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
-    progress = Progress(*columns, console=console, redirect_stdout=False, disable=not console.is_terminal)
     commented = 0
     warned: set[str] = set()
-    with _opened(out) as lines, progress:
-        history = History.of(progress.track(tracker.items, description="Reading"), name, embedder=embedder)
+    with _opened(out) as lines:
+        history = history_of(tracker.items, name, embedder, jobs)
         context = Context(repository_of(tracker.items, name), history, (), settings)
         preview = Preview(context) if html else None
-        for issue, verdict in progress.track(
-            replay(tracker.items, context, since), total, description="Replaying"
-        ):
+        verdicts = each_result(partial(replay, context=context), issues, "Replaying", jobs)
+        for issue, verdict in zip(issues, verdicts, strict=True):
             if lines:
                 lines.write(f"{json.dumps(verdict.to_json())}\n".encode())
             if preview:
@@ -94,7 +92,7 @@ def backtest(
     with _opened(html) as page:
         if page and preview:
             page.write(preview.html().encode(errors="replace"))
-    print(f"Issues replayed: {total:,}. With a comment: {commented:,}.", file=sys.stderr)
+    print(f"Issues replayed: {len(issues):,}. With a comment: {commented:,}.", file=sys.stderr)
 
 
 def _check_outputs(outputs: list[Path | None], inputs: list[Path | None]) -> None:

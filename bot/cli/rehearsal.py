@@ -6,6 +6,7 @@ from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
 
+from bot.cli.indexing import history_of
 from bot.cli.inputs import read_input
 from bot.cli.terminal import complain
 from bot.files import InputError
@@ -68,9 +69,9 @@ class Rehearsal:
             name = (archive.repo or repo or "").lower()
             if own is None and name == (repo or "").lower():
                 repository = repository_of(archive.items, repo)
-                own = History.of(archive.items, repo, embedder=self._embedder)
+                own = history_of(archive.items, repo, self._embedder)
             elif name in map(str.lower, config.related):
-                related.append(History.of(archive.items, archive.repo, embedder=self._embedder))
+                related.append(history_of(archive.items, archive.repo, self._embedder))
             else:
                 complain(
                     f"the archive of {archive.repo or 'no repository'} is not searched for {repo}: "

@@ -1,6 +1,6 @@
 """Replaying a tracker: each issue is decided as of the moment it was opened."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from datetime import datetime
 
 from bot.history.records import Item
@@ -14,9 +14,9 @@ def issues_since(items: Iterable[Item], since: datetime | None) -> list[Item]:
     return sorted(issues, key=lambda issue: (issue.created_at, issue.number))
 
 
-def replay(
-    items: Iterable[Item], context: Context, since: datetime | None = None
-) -> Iterator[tuple[Item, Verdict]]:
-    """The context's history may hold the whole tracker: a decision sees nothing later than its `as_of`."""
-    for issue in issues_since(items, since):
-        yield issue, decide(issue, context, issue.created_at)
+def replay(issue: Item, context: Context) -> Verdict:
+    """The context's history may hold the whole tracker: a decision sees nothing later than its `as_of`.
+
+    So issues can be replayed in any order, and in any number of processes.
+    """
+    return decide(issue, context, issue.created_at)

@@ -28,7 +28,7 @@ class Link:
     title: str
     url: str
     score: float
-    """The calibrated chance that a maintainer would point at it."""
+    """The calibrated chance that a maintainer would call it the same problem, or plainly useful."""
     shown: bool
     why: tuple[Reason, ...]
     """The strongest first."""

@@ -7,7 +7,7 @@ from bot.history.archive import read_archive
 from bot.history.history import Pointed
 from bot.preview.share import Share
 from bot.preview.talk import TalkRecord
-from bot.triage.replay import replay
+from bot.triage.replay import issues_since, replay
 from bot.triage.verdict import Talk
 from tests.preview.trackers import context_of, item, link, verdict
 
@@ -44,6 +44,7 @@ def test_one_replay_gives_what_a_replay_with_that_setting_would(talk, post):
     for replayed_with in get_args(Talk):
         context = context_of(items, "example/sglang", talk=replayed_with, post=post)
         records.append(TalkRecord(talk))
-        for issue, decided in replay(items, context):
+        for issue in issues_since(items, None):
+            decided = replay(issue, context)
             records[-1].add(issue, decided, context, context.history.pointed_to(issue.number))
     assert records[0] == records[1] == records[2]

@@ -1,0 +1,20 @@
+"""An archive's items as a searchable history."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from bot.cli.cores import each_result
+from bot.history.digest import digest_of
+from bot.history.embeddings import Embedder
+from bot.history.history import History
+from bot.history.records import Item
+
+
+def history_of(
+    items: Sequence[Item], repo: str | None, embedder: Embedder | None, jobs: int | None = None
+) -> History:
+    history = History(repo, embedder=embedder)
+    digests = each_result(partial(digest_of, repo=repo, embedder=embedder), items, "Reading", jobs)
+    for item, digest in zip(items, digests, strict=True):
+        history.put(item, digest)
+    return history
