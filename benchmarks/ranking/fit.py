@@ -4,11 +4,13 @@ import argparse
 import json
 from dataclasses import replace
 from datetime import UTC, datetime
+from functools import partial
 from pathlib import Path
 
 from benchmarks.ranking.examples import examples_of
 from benchmarks.ranking.gate import fit_gate, judged_in
 from benchmarks.ranking.training import fit_network
+from bot.cli.cores import each_result
 from bot.history.archive import read_archive
 from bot.history.digest import digest_of
 from bot.history.embeddings import load_embedder
@@ -39,9 +41,11 @@ def main() -> None:
     examples, judged = [], []
     for repo, archive, until, weight in options.tracker:
         history, digests = History(repo, embedder=embedder), {}
-        for item in read_archive(Path(archive)).items:
-            digests[item.number] = digest_of(item, repo, embedder)
-            history.put(item, digests[item.number])
+        items = read_archive(Path(archive)).items
+        worked = each_result(partial(digest_of, repo=repo, embedder=embedder), items, "Reading")
+        for item, digest in zip(items, worked, strict=True):
+            digests[item.number] = digest
+            history.put(item, digest)
         if float(weight):
             end = datetime.fromisoformat(until).replace(tzinfo=UTC)
             found = examples_of(history, digests, end, withheld.get(repo, set()))

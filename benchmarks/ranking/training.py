@@ -13,9 +13,9 @@ MEMBERS = 4
 EPOCHS = 8
 BATCH = 96
 RATE = 0.01
-DECAY = 0.006
+DECAY = 0.003
 # Most true pairs were never written down, so an issue that nobody linked is weak evidence of "none".
-TRUST_IN_NONE = 0.15
+TRUST_IN_NONE = 0.1
 
 
 def fit_network(examples: Sequence[Example], names: Sequence[str]) -> Network:

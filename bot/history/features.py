@@ -37,12 +37,16 @@ _FIXING = frozenset({Claim.FIXED_BY, Claim.MAYBE_FIXED_BY, Claim.CLOSES})
 _COUNTED = ("named", "named_lately", "repeated", "is_repeat", "names_others", "in_fix")
 _BORROWED = ("via.repeat", "via.named", "via.naming", "via.fix")
 _LATELY = 30 * DAY
+_WORDED = ("title", "prose", "pairs", "names")
+_RIVALS = 5
+_CHANCE_COSINE = 0.03
 
 
 def evidence_for(search: Search, slots: Array) -> Evidence:
     evidence = _likeness(search, slots)
-    overall = sum(evidence[f"{field}.cosine"] for field in ("title", "prose", "pairs", "names"))
-    return evidence | _circumstances(search, slots) | _connections(search, slots, np.asarray(overall))
+    overall = sum(evidence[f"{field}.cosine"] for field in _WORDED)
+    evidence |= _circumstances(search, slots)
+    return evidence | _leads(evidence) | _connections(search, slots, np.asarray(overall))
 
 
 def _likeness(search: Search, slots: Array) -> Evidence:
@@ -58,9 +62,21 @@ def _likeness(search: Search, slots: Array) -> Evidence:
     return evidence
 
 
+def _leads(evidence: Evidence) -> Evidence:
+    """Each likeness against the best of its sort. One close item tells more than one of ten as close."""
+    cosines = np.array([evidence[f"{field}.cosine"] for field in _WORDED])
+    for sort in (evidence["is_pull"], ~evidence["is_pull"]):
+        if sort.any():
+            rivals = np.sort(cosines[:, sort])[:, -_RIVALS:]
+            cosines[:, sort] /= rivals.mean(axis=1, keepdims=True) + _CHANCE_COSINE
+    return {f"{field}.lead": lead for field, lead in zip(_WORDED, cosines, strict=True)}
+
+
 def _circumstances(search: Search, slots: Array) -> Evidence:
     column, report = search.history.corpus.column, search.report
     age, idle = search.ages(slots)
+    comments, last_comment = search.index("thread").activity(slots)
+    silence = (search.opened - np.maximum(last_comment, column("opened").take(slots))) / DAY
     own = {
         "own.is_failure": report.kind in FAILURES,
         "own.is_feature": report.kind == "feature",
@@ -77,6 +93,8 @@ def _circumstances(search: Search, slots: Array) -> Evidence:
         "length": np.log1p(column("length").take(slots)),
         "age": np.log1p(np.minimum(age, 1000)),
         "idle": np.log1p(np.minimum(idle, 1000)),
+        "comments": np.log1p(comments),
+        "silence": np.log1p(silence.clip(0, 1000)),
         "open": column("closed").take(slots) > search.moment,
         "merged": column("merged").take(slots) <= search.moment,
         **dict(zip(own, np.outer(list(own.values()), np.ones(len(slots))), strict=True)),

@@ -140,6 +140,15 @@ class Index:
                 held[owner][words[position]] = count
         return held
 
+    def activity(self, slots: Array) -> tuple[Array, Array]:
+        """How many passages each slot had by the moment, and when the last was written, or 0."""
+        counts = self._passage_count.take(slots)
+        passages = spans(self._first_passage.take(slots), counts)
+        owners, counted = np.arange(len(slots)).repeat(counts), self._counted.take(passages)
+        latest = np.zeros(len(slots), np.int64)
+        np.maximum.at(latest, owners, self._time.take(passages) * counted)
+        return np.bincount(owners, counted, len(slots)), latest
+
     def settle(self) -> None:
         """Take in what was put. Doing so for many items at once is what makes loading quick."""
         if not self._waiting:

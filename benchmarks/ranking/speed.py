@@ -1,0 +1,130 @@
+"""Time a whole backtest, and one triage in a large history, each beside TF-IDF.
+
+uv run --group measure python -m benchmarks.ranking.speed --backtest ARCHIVE SINCE... --triage ARCHIVE...
+"""
+
+import argparse
+import itertools
+import multiprocessing
+import os
+import pickle
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import replace
+from datetime import UTC, datetime
+from pathlib import Path
+
+import numpy as np
+
+from bot.cli.cores import each_result
+from bot.history.archive import read_archive
+from bot.history.digest import digest_of
+from bot.history.history import History
+from bot.history.records import Repository
+from bot.triage.decide import Context, decide
+
+SIZES = (5000, 50_000)
+TRIAGED = 500
+
+
+def timed(*command):
+    before, began = os.times(), time.perf_counter()
+    subprocess.run(command, check=True, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    after = os.times()
+    cpu = after.children_user + after.children_system - before.children_user - before.children_system
+    return time.perf_counter() - began, cpu
+
+
+def backtests(archive, since):
+    backtest = (
+        Path(sys.executable).with_name("dejabug"),
+        "backtest",
+        archive,
+        "--since",
+        since,
+        "--out",
+        "-",
+    )
+    base, _ = timed(sys.executable, "-m", "benchmarks.ranking.tfidf", archive, since)
+    print(f"{Path(archive).name}: tfidf {base:.1f} s", flush=True)
+    for name, more in (("backtest", ()), ("with --jobs 1", ("--jobs", "1"))):
+        seconds, cpu = timed(*backtest, *more)
+        print(f"  {name}: {seconds:.1f} s, {seconds / base:.1f} times; CPU {cpu:.0f} s", flush=True)
+
+
+def write_history(paths, file):
+    """The first archive's last issues are the new ones. The rest repeat, renumbered, to the largest size."""
+    archives = [read_archive(path) for path in paths]
+    new = [item for item in archives[0].items if not item.is_pull][-TRIAGED:]
+    old = [item for item in archives[0].items if item.number < new[0].number]
+    old += [item for archive in archives[1:] for item in archive.items]
+    items = [replace(item, number=n) for n, item in zip(range(1, max(SIZES) + 1), itertools.cycle(old))]
+    repo, now = archives[0].repo, datetime.now(UTC)
+    new = [replace(item, number=n, created_at=now, comments=()) for n, item in enumerate(new, 10**6)]
+    pickle.dump((repo, new), file)
+    for pair in zip(items, each_result(lambda item: digest_of(item, repo), items, "Reading"), strict=True):
+        pickle.dump(pair, file)
+    file.flush()
+
+
+def triage(path, size):
+    """As the service does: the issue is stored, and then decided. The last must find the one before."""
+    with path.open("rb") as file:
+        repo, new = pickle.load(file)
+        history = History(repo)
+        for _ in range(size):
+            history.put(*pickle.load(file))
+    context, seconds = Context(Repository(repo), history), []
+    for issue in [*new, replace(new[-1], number=new[-1].number + 1)]:
+        began = time.perf_counter()
+        history.put(issue)
+        verdict = decide(issue, context, issue.created_at)
+        seconds.append(time.perf_counter() - began)
+    assert verdict.similar[0].number == new[-1].number
+    return summary(seconds)
+
+
+def look_up(path, size):
+    from benchmarks.ranking.tfidf import Baseline, best_ten
+
+    with path.open("rb") as file:
+        _, new = pickle.load(file)
+        items = [pickle.load(file)[0] for _ in range(size)]
+    baseline, seconds = Baseline([item.title for item in items], [item.body for item in items]), []
+    for issue in new:
+        began = time.perf_counter()
+        best_ten(baseline.cosines(baseline.row(issue.title, issue.body)), np.arange(size))
+        seconds.append(time.perf_counter() - began)
+    return summary(seconds)
+
+
+def summary(seconds):
+    cuts = statistics.quantiles([each * 1000 for each in seconds], n=100)
+    # ru_maxrss would include what the parent held when it started this process.
+    status = dict(line.split(":") for line in Path("/proc/self/status").read_text().splitlines())
+    peak = int(status["VmHWM"].split()[0]) / 1024
+    return f"p50 {cuts[49]:.0f} ms, p95 {cuts[94]:.0f} ms, first {seconds[0]:.1f} s, peak {peak:.0f} MiB"
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--backtest", nargs=2, action="append", default=[], metavar=("ARCHIVE", "SINCE"))
+    parser.add_argument("--triage", nargs="+", type=Path, metavar="ARCHIVE")
+    options = parser.parse_args()
+    for archive, since in options.backtest:
+        backtests(archive, since)
+    if options.triage:
+        with tempfile.NamedTemporaryFile() as file:
+            write_history(options.triage, file)
+            for size, measure in itertools.product(SIZES, (triage, look_up)):
+                with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as fresh:
+                    figures = fresh.submit(measure, Path(file.name), size).result()
+                print(f"{size:,} items, {'dejabug' if measure is triage else 'tfidf'}: {figures}", flush=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,136 @@
+from dataclasses import replace
+
+import pytest
+
+from bot.history.history import History
+from bot.history.records import Repository
+from bot.triage.config import Config
+from bot.triage.decide import Context, decide
+from tests.history.trackers import REPO, busy_tracker, crash, day, issue, pull
+
+LEAK = crash("pager", "frame", "pins")
+REPEAT = issue(
+    400, "Server dies under load", f"It happens within a minute.\n\n{crash('pager', 'frame', 'pins', 93)}"
+)
+OTHERS = [
+    issue(1, "Document the retry settings", "The manual omits them."),
+    issue(2, "Add a gauge for queue length", "We would like to plot it."),
+    issue(3, "Crash when the config is empty", crash("config", "key", "lacks")),
+    issue(4, "Wheel for Arm", "Please publish one."),
+]
+
+
+def triage(new, *items, related=(), **config):
+    history = History.of([*OTHERS, *items], REPO)
+    return decide(new, Context(Repository(REPO), history, related, Config(**config)), new.created_at)
+
+
+def shown(links):
+    return [link.number for link in links if link.shown]
+
+
+def test_an_obvious_repeat_and_its_fix_are_shown_among_five_issues_a_year_later():
+    verdict = triage(
+        REPEAT,
+        issue(5, "Pager error", LEAK, closed=7),
+        pull(6, "Unpin before eviction", "Fixes #5", merged=7),
+    )
+    assert (shown(verdict.similar), shown(verdict.fixes)) == ([5], [6])
+    assert str(verdict.similar[0].why[0]) == "same error in `pager.release_frame`"
+    assert verdict.similar[0].fixed_by == (6,)
+
+
+def test_a_reworded_symptom_with_no_error_line_is_a_repeat_too():
+    earlier = issue(
+        5,
+        "[Bug] Garbled output from Orca-7B with an FP8 KV cache",
+        "The replies are gibberish.\n```\nvllm serve acme/Orca-7B --kv-cache-dtype fp8\n```",
+    )
+    new = issue(
+        400,
+        "[Bug] Model answers with nonsense characters",
+        "I only get garbage text.\n```\nvllm serve acme/Orca-7B -tp 4 --kv-cache-dtype fp8\n```",
+    )
+    assert shown(triage(new, earlier).similar) == [5]
+
+
+@pytest.mark.parametrize(
+    "new",
+    [
+        issue(400, "Is there a logo for slides?", "I am giving a talk."),
+        issue(400, "Crash when a socket closes", crash("router", "socket", "reuses").replace("Value", "OS")),
+        issue(400, "", ""),
+    ],
+)
+def test_nothing_is_shown_for_an_unlike_issue(new):
+    verdict = triage(new, issue(5, "Pager error", LEAK))
+    assert shown(verdict.similar) + shown(verdict.fixes) == []
+
+
+def test_what_the_reporter_cited_is_not_offered():
+    verdict = triage(replace(REPEAT, body=f"I have read #5.\n{REPEAT.body}"), issue(5, "Pager error", LEAK))
+    assert 5 not in [link.number for link in verdict.similar]
+
+
+def test_a_chain_of_duplicates_is_shown_as_the_issue_that_people_were_sent_to():
+    verdict = triage(
+        REPEAT,
+        issue(5, "Eviction is unsafe", "Tracking it here."),
+        issue(6, "Pager error", LEAK, [(8, "Duplicate of #5")], closed=8),
+        issue(7, "Pager error again", LEAK, [(8, "dup of #6")], closed=8),
+    )
+    assert shown(verdict.similar) == [5]
+    assert "was closed in its favour" in verdict.comment
+
+
+def test_issues_that_were_each_closed_for_the_other_give_the_earlier():
+    circle = [issue(n, "Pager error", LEAK, [(8, f"Duplicate of #{11 - n}")], closed=8) for n in (5, 6)]
+    assert shown(triage(REPEAT, *circle).similar) == [5]
+
+
+def test_a_pull_request_that_was_closed_unmerged_is_no_fix():
+    abandoned = pull(6, "Fix the pager that pins a frame", f"Fixes #5\n{LEAK}", closed=7)
+    assert shown(triage(REPEAT, issue(5, "Pager error", LEAK), abandoned).fixes) == []
+
+
+def test_a_fix_may_be_later_than_the_issue_but_a_similar_issue_may_not():
+    items = [
+        issue(5, "Pager error", LEAK),
+        issue(401, "Pager error", LEAK),
+        pull(402, "Unpin before eviction", "Fixes #5", merged=403),
+    ]
+    verdict = decide(REPEAT, Context(Repository(REPO), History.of([*items, REPEAT], REPO)), day(404))
+    assert (shown(verdict.similar), shown(verdict.fixes)) == ([5], [402])
+
+
+def test_at_most_three_issues_and_two_fixes_are_shown_of_ten_listed():
+    issues = [issue(n, "Pager error", LEAK) for n in range(5, 20)]
+    pulls = [pull(n + 20, "Unpin before eviction", f"Fixes #{n}", merged=50) for n in range(5, 20)]
+    verdict = triage(REPEAT, *issues, *pulls)
+    assert [(len(links), len(shown(links))) for links in (verdict.similar, verdict.fixes)] == [
+        (10, 3),
+        (10, 2),
+    ]
+
+
+def test_a_related_repository_is_searched_and_named():
+    other = History.of([issue(400, "Pager error", LEAK)], "acme/pager")
+    verdict = triage(replace(REPEAT, created_at=day(401)), related=[other])
+    assert [(link.repo, link.number) for link in verdict.similar if link.shown] == [("acme/pager", 400)]
+    assert "acme/pager#400" in verdict.comment
+
+
+def test_each_setting_shows_what_the_quieter_one_does_and_more():
+    items = busy_tracker(90)
+    history = History.of(items, REPO)
+    quiet, normal, eager = (
+        {
+            (item.number, number)
+            for item in items
+            if not item.is_pull
+            for context in [Context(Repository(REPO), history, config=Config(talk=talk))]
+            for number in shown(decide(item, context, item.created_at).similar)
+        }
+        for talk in ("quiet", "normal", "eager")
+    )
+    assert set() < quiet < normal < eager

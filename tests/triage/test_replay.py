@@ -1,0 +1,68 @@
+import random
+from dataclasses import replace
+
+import pytest
+
+from bot.history.history import History
+from bot.history.records import Comment
+from bot.triage.decide import Context, repository_of
+from bot.triage.replay import issues_since, replay
+from tests.history.trackers import REPO, as_it_stood, busy_tracker, crash, day, issue
+
+ITEMS = busy_tracker(150)
+
+
+def verdicts(items, history=None):
+    context = Context(repository_of(items, REPO), History.of(items, REPO) if history is None else history)
+    return {each.number: replay(each, context).to_json() for each in issues_since(items, None)}
+
+
+@pytest.fixture(scope="module")
+def whole():
+    found = verdicts(ITEMS)
+    for part in ("similar", "fixes"):
+        assert sum(any(link["shown"] for link in each[part]) for each in found.values()) > 10
+    assert any(len(each["labels"]) > 1 for each in found.values())
+    return found
+
+
+@pytest.mark.parametrize("last", [5, 40, 90, 130])
+def test_cutting_off_the_future_changes_no_earlier_verdict(whole, last):
+    assert verdicts(as_it_stood(ITEMS, day(last))) == {n: each for n, each in whole.items() if n <= last}
+
+
+def test_a_history_that_grew_and_changed_piecemeal_ranks_as_one_loaded_at_once(whole):
+    history, chance = History(REPO), random.Random(0)
+    context = Context(repository_of(ITEMS, REPO), history)
+    stale = [replace(item, title="An earlier title", body=crash("old", "old", "old")) for item in ITEMS]
+    deleted = issue(999, ITEMS[0].title, ITEMS[0].body, [(1, "Duplicate of #1")])
+    for place, item in enumerate([replace(deleted, created_at=day(0)), *stale, *chance.sample(ITEMS, 150)]):
+        history.put(item)
+        if place % 20 == 0:
+            replay(issue(200, "The router leaks a page"), context)
+    history.remove(deleted.number)
+    assert verdicts(ITEMS, history) == whole
+
+
+def test_an_issues_own_comments_and_labels_are_hidden(whole):
+    last = issues_since(ITEMS, None)[-1]
+    telling = Comment(
+        1, last.author, last.created_at, f"Duplicate of #1\n{crash('loader', 'slot', 'starves')}"
+    )
+    changed = [replace(each, comments=(telling,), labels=()) if each is last else each for each in ITEMS]
+    assert verdicts(changed)[last.number] == whole[last.number]
+
+
+@pytest.mark.parametrize("mention", ["#{}", f"https://github.com/{REPO}/issues/{{}}", "Fixes #{}"])
+def test_an_earlier_item_that_was_edited_to_name_the_issue_gains_nothing(mention):
+    last = issues_since(ITEMS, None)[-1].number
+
+    def naming(number):
+        return [
+            replace(each, body=f"{mention.format(number)}\n\n{each.body}")
+            if 120 < each.number < last
+            else each
+            for each in ITEMS
+        ]
+
+    assert verdicts(naming(last))[last] == verdicts(naming(999))[last]
