@@ -17,11 +17,13 @@ _FRAMES = 3
 # Shared by so many items, a word, frame or flag tells the reader nothing.
 _COMMON_SHARE = 0.03
 _COMMON_FLOOR = 3
+# Few items hold a traceback at all, so even a main loop's frame is in only a small share.
+_COMMON_FRAME_SHARE = 0.004
 # True of most reports, though a small repository has too few to show it.
 _BLAND = frozenset(
     stems_of(
-        """add bug cannot error fail failure feature fix get got issue new no not problem request run support
-        use work working""".split()  # noqa: SIM905
+        """add bug cannot error fail failure feature fix get got issue model new no not problem proposal
+        question request rfc run support use work working""".split()  # noqa: SIM905
     )
 )
 _CODE_LIKE = re.compile(r"[A-Za-z]\w*_\w|[a-z][A-Z]|[A-Za-z]{2}\d")
@@ -43,9 +45,14 @@ class _Explainer:
         report = search.report
         self._errors = telling_errors(report)
         self._common = max(_COMMON_FLOOR, search.size * _COMMON_SHARE)
+        self._common_frame = max(_COMMON_FLOOR, search.size * _COMMON_FRAME_SHARE)
+        self._bland = _BLAND.union(stems_of([(search.history.repo or "").rpartition("/")[2].lower()]))
         title = tokens_of(bare_title(report.title))
         self._title_words = {
-            word: stems for word in title if not _BLAND.issuperset(stems := stems_of([word]))
+            word: stems
+            for word in title
+            if not self._bland.issuperset(stems := stems_of([word]))
+            and not self._bland.issuperset(stems_of([word.lower()]))
         }
         said = tokens_of("\n".join([*(error.text for error in self._errors), report.prose[:1500]]))
         self._said = list(dict.fromkeys([*title, *said]))
@@ -83,19 +90,15 @@ class _Explainer:
     def _plain_words(self, slots: Array) -> Iterator[tuple[Reason, ...]]:
         """The last resort: the rarest words that the two texts share."""
         words = {stems[0]: word for word in reversed(self._said) if len(stems := stems_of([word])) == 1}
-        telling = [stem for stem in words if stem not in _BLAND and not stem.isdigit()]
+        telling = [stem for stem in words if stem not in self._bland and not stem.isdigit()]
         for held in self._search.index("prose").shared(telling, slots):
             rarest = self._rarest({words[stem]: count for stem, count in held.items()})
             yield (_listing("both mention", rarest),) if rarest else ()
 
     def _reasons(self, held: Mapping[str, Held]) -> Iterator[Reason]:
-        failure = self._same_error(held) or self._same_place(held["frames"])
+        failure = self._same_error(held) or self._same_place(held["frames"]) or self._same_signature(held)
         if failure:
             yield failure
-        else:
-            yield from (
-                Reason("both match {}", (self._signature_names[id_],)) for id_ in list(held["signatures"])[:1]
-            )
         suspects = self._search.report.suspects
         flags = [flag for flag, count in held["setup"].items() if flag in suspects or count <= self._common]
         words = self._rarest(
@@ -130,17 +133,18 @@ class _Explainer:
             place = _place_of(error)
             if place and frame_term(place) in held["frames"]:
                 return Reason("same error in {}", (_name_of(place),))
-            if not error.generic:
-                return Reason("same error")
+            return Reason("same error message" if error.generic else "same error")
         if held["thread_marks"] and not self._errors[0].generic:
             return Reason("the same error is quoted in its comments")
         return None
 
     def _same_place(self, held: Held) -> Reason | None:
-        frame = next(
-            (each for each in self._frames() if held.get(frame_term(each), np.inf) <= self._common), None
-        )
-        return Reason("both fail through {}", (_name_of(frame),)) if frame else None
+        rare = (each for each in self._frames() if held.get(frame_term(each), np.inf) <= self._common_frame)
+        return next((Reason("both fail through {}", (_name_of(frame),)) for frame in rare), None)
+
+    def _same_signature(self, held: Mapping[str, Held]) -> Reason | None:
+        shared = (name for id_, name in self._signature_names.items() if id_ in held["signatures"])
+        return next((Reason("both match {}", (name,)) for name in shared), None)
 
     def _frames(self) -> list[Frame]:
         frames = self._errors[0].frames if self._errors else ()

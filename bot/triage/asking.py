@@ -15,6 +15,7 @@ from bot.triage.verdict import Ask
 from bot.triage.versions import same_project
 
 MAX_ASKS = 3
+INSTALL_LABEL = "installation"
 
 
 class _Request(Section):
@@ -45,7 +46,10 @@ def choose_asks(
     requests = _requests()
     if requests.diagnosed.search(report.prose):
         return []
-    wanted = dict.fromkeys([*(matches[0].signature.ask if matches else ()), *_basics(report, repo)])
+    leading = matches[0].signature if matches else None
+    # A package that did not install can neither print its environment nor be launched.
+    basics = [] if leading and INSTALL_LABEL in leading.labels else _basics(report, repo)
+    wanted = dict.fromkeys([*(leading.ask if leading else ()), *basics])
     written = "\n".join([issue.body, *replies])
     asks = []
     for name in wanted:

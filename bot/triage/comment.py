@@ -8,7 +8,7 @@ from bot.history.records import MAINTAINERS, MARKER, Item
 from bot.report.model import Error, Report
 from bot.triage.context import Context
 from bot.triage.explanation import explanation
-from bot.triage.link_text import fix_paragraph, similar_line
+from bot.triage.link_text import fix_paragraph, similar_list
 from bot.triage.markdown import link, listing, quote
 from bot.triage.verdict import Verdict
 from bot.triage.versions import latest_if_far_behind, own_version
@@ -37,10 +37,8 @@ def write_comment(issue: Item, verdict: Verdict, context: Context, as_of: dateti
         cause,
         _advice(issue, verdict, cause_is_shown=cause is not None) if post.advice else None,
         _suspects(report) if post.cause else None,
-        *(_Part(fix_paragraph(fix, similar, report, context, as_of)) for fix in fixes),
-        _Part("\n".join(["**Similar issues**", *(similar_line(each, context) for each in similar)]))
-        if similar
-        else None,
+        *(_Part(fix_paragraph(fix, similar, issue, report, context, as_of)) for fix in fixes),
+        _Part(similar_list(similar, context)) if similar else None,
         _versions(issue, report, context, as_of) if post.versions else None,
         _asks(verdict) if post.asks else None,
         _owners(verdict, context),
@@ -62,12 +60,12 @@ def _secrets(report: Report) -> _Part | None:
 
 
 def _cause(report: Report) -> _Part | None:
-    """A lone error needs no pointing out. One that its consequences bury does."""
+    """A lone error needs no pointing out, nor does one in the title. One that its consequences bury does."""
     cause = report.root_cause
     if cause is None or cause.consequence or cause.tentative or report.kind not in ("bug", "install"):
         return None
     consequences = [error for error in report.errors if error.consequence and not _repeats(error.text, cause)]
-    if not consequences:
+    if not consequences or _repeats(report.title, cause):
         return None
     # The one that the reporter quotes is the one that they took for the problem.
     own_words = f"{report.title}\n{report.prose}"

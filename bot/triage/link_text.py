@@ -1,7 +1,8 @@
 """How a comment words an earlier issue or a fix."""
 
-from datetime import datetime
+from datetime import datetime, timedelta
 
+from bot.history.records import Item
 from bot.report.model import Report
 from bot.triage.context import Context
 from bot.triage.markdown import link, listing, quote
@@ -10,6 +11,8 @@ from bot.triage.versions import FixStatus, fix_status, own_version, parse_versio
 
 MAX_TITLE = 120
 MAX_REASONS = 3
+# A reporter may well have a fix this old, whether or not we can prove it.
+OLD_FIX = timedelta(days=30)
 
 
 def reference(target: Link, context: Context, number: int | None = None) -> str:
@@ -27,14 +30,22 @@ def reasons(target: Link) -> str:
     )
 
 
-def similar_line(issue: Link, context: Context) -> str:
+def similar_list(issues: list[Link], context: Context) -> str:
+    lines = (
+        _similar_line(issue, above, context) for above, issue in zip([None, *issues], issues, strict=False)
+    )
+    return "\n".join(["**Similar issues**", *lines])
+
+
+def _similar_line(issue: Link, above: Link | None, context: Context) -> str:
     if issue.fixed_by:
         state = "fixed by " + listing([reference(issue, context, number) for number in issue.fixed_by[:2]])
     else:
         state = "closed as stale" if issue.state == "stale" else issue.state
     line = f"- {reference(issue, context)} {quote(issue.title, MAX_TITLE)} ({state})"
     if issue.why:
-        line += f": {reasons(issue)}"
+        repeated = above and above.why == issue.why and any(reason.quotes for reason in issue.why)
+        line += f": {'as above' if repeated else reasons(issue)}"
     if workaround := issue.workaround:
         anchor = f"#issuecomment-{workaround.comment_id}" if issue.url and workaround.comment_id else ""
         comment = link("A comment there", issue.url + anchor, backlinks=context.config.backlinks)
@@ -45,7 +56,9 @@ def similar_line(issue: Link, context: Context) -> str:
     return line
 
 
-def fix_paragraph(fix: Link, shown: list[Link], report: Report, context: Context, as_of: datetime) -> str:
+def fix_paragraph(
+    fix: Link, shown: list[Link], issue: Item, report: Report, context: Context, as_of: datetime
+) -> str:
     """`shown` are the similar issues in the same comment, whose lines already give the evidence."""
     named = f"{reference(fix, context)} {quote(fix.title, MAX_TITLE)}"
     version = report.environment.version if same_project(report.environment.project, fix.repo) else None
@@ -63,9 +76,11 @@ def fix_paragraph(fix: Link, shown: list[Link], report: Report, context: Context
         text += f" You reported {_version(version)}." if version else ""
     elif status:
         text = f"{lead} {named}, merged, not yet released."
+    elif merged_at and issue.created_at - merged_at > OLD_FIX:
+        text = f"**An earlier fix looks related:** {named}, merged on {merged_at:%Y-%m-%d}."
     else:
         text = f"{lead} {named}, merged on {merged_at:%Y-%m-%d}." if merged_at else f"{lead} {named}."
-    if any(issue.repo == fix.repo and fix.number in issue.fixed_by for issue in shown) or not fix.why:
+    if any(each.repo == fix.repo and fix.number in each.fixed_by for each in shown) or not fix.why:
         return text
     return f"{text} Evidence: {reasons(fix)}."
 

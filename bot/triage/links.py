@@ -29,8 +29,12 @@ def find_links(
     as_of: datetime,
 ) -> Links:
     signature_ids = [match.signature.id for match in matches]
-    # A family's name is too broad to be evidence, and a consequence is shared by unlike failures.
-    telling = {m.signature.id: m.signature.name for m in matches if m.signature.role in ("cause", "symptom")}
+    # A family or a consequence is shared by unlike failures, so it is evidence only where it is the cause.
+    telling = {
+        match.signature.id: match.signature.name
+        for match in matches
+        if match.on_cause or match.signature.role in ("cause", "symptom")
+    }
     links: list[Link] = []
     pulls: list[Link] = []
     for each in (history, *related):

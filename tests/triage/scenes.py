@@ -21,7 +21,7 @@ ValueError: slot 17 was released twice by the scheduler
 
 
 def triage(title, body="", *, repo=SGLANG, config="", as_of=LATER, issue=None, repository=None, **context):
-    item = Item(500, title, body, OPENED, **({"author": "reporter"} | (issue or {})))
+    item = Item(500, title, body, **({"created_at": OPENED, "author": "reporter"} | (issue or {})))
     return decide(
         item, Context(Repository(repo, **(repository or {})), config=parse_config(config), **context), as_of
     )

@@ -40,10 +40,11 @@ def test_a_replay_does_not_see_the_reporters_replies():
         (*CRASH, {"is_bot": True}),
         (CRASH[0], "![log](https://github.com/user-attachments/assets/1234)", {}),
         ("[Feature] Restart after a crash", "A supervisor would help.", {}),
+        ("[Bug] Cannot install", "ERROR: No matching distribution found for sgl-kernel==0.0.5", {}),
         (CRASH[0], "The root cause is a freed slot that the second request reuses.", {}),
         ("[Bug] The help text of one flag is out of date", "It names the old default.", {}),
     ],
-    ids=["maintainer", "bot", "screenshot", "feature", "diagnosed", "nothing failed"],
+    ids=["maintainer", "bot", "screenshot", "feature", "not installed", "diagnosed", "nothing failed"],
 )
 def test_nothing_is_asked_where_it_would_not_help(title, body, issue):
     assert triage(title, body, issue=issue).missing == ()

@@ -141,3 +141,15 @@ def test_issue_text_stays_text_in_the_whole_comment(hostile):
     assert {child.content for child in inline if child.type == "html_inline"} <= {"<sub>", "</sub>"}
     assert not any(child.type == "image" or "example.com" in child.attrs.get("href", "") for child in inline)
     assert not any("@" in child.content or "#7" in child.content for child in inline if child.type == "text")
+
+
+def test_a_cause_that_the_title_quotes_is_not_pointed_out():
+    title = "[Bug] RuntimeError: shape '[8, 128]' is invalid for input of size 896"
+    assert "Likely cause" not in triage(title, CRASH["body"], history=History.of(ITEMS, SGLANG)).comment
+
+
+def test_an_old_fix_that_the_reporter_may_well_have_is_not_said_to_fix_it():
+    opened = datetime(2026, 8, 1, tzinfo=UTC)
+    text = comment(issue={"created_at": opened}, as_of=opened)
+    assert "**An earlier fix looks related:** [#412]" in text
+    assert "May be fixed" not in text

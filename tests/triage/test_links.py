@@ -134,3 +134,22 @@ def test_each_setting_shows_what_the_quieter_one_does_and_more():
         for talk in ("quiet", "normal", "eager")
     )
     assert set() < quiet < normal < eager
+
+
+def test_evidence_is_spelled_out_once():
+    verdict = triage(REPEAT, *(issue(n, "Pager error", LEAK) for n in (5, 6, 7)))
+    assert (verdict.comment.count("same error in"), verdict.comment.count(": as above")) == (1, 2)
+
+
+def test_the_projects_own_name_is_no_evidence():
+    verdict = triage(issue(400, "Proposal: Kiln plugins"), issue(5, "Proposal: let kiln load plugins"))
+    assert [str(reason) for reason in verdict.similar[0].why] == ["titles share `plugins`"]
+
+
+def test_a_timeout_is_named_as_one_and_not_by_the_words_of_its_message():
+    line = "Watchdog caught collective operation timeout: WorkNCCL(SeqNum=2, OpType={}, NumelIn=1)"
+    new = issue(400, "[Bug] vllm dies", f"```\n{line.format('ALLREDUCE')}\n```")
+    verdict = triage(new, issue(5, "[Bug] Worker of vllm is lost", f"```\n{line.format('BROADCAST')}\n```"))
+    why = ", ".join(map(str, verdict.similar[0].why))
+    assert why.startswith("both match `NCCL")
+    assert "NumelIn" not in why
