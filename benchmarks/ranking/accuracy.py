@@ -10,11 +10,11 @@ import json
 from pathlib import Path
 from statistics import fmean
 
-from bot.triage.links import BARS
+from bot.triage.links import BARS, FIX_BARS
 from bot.triage.verdict import MAX_SHOWN_FIXES, MAX_SHOWN_ISSUES
 
 
-def figures(listed, truth, most):
+def figures(listed, truth, bars, most):
     def found(chosen):
         return fmean(any(link["number"] in truth[n] for link in chosen[n]) for n in truth)
 
@@ -22,7 +22,7 @@ def figures(listed, truth, most):
     for top in (1, 3, 10):
         yield f"at{top} {found({n: links[:top] for n, links in listed.items()}):.3f}"
     if any("why" in link for links in listed.values() for link in links):
-        for talk, bar in BARS.items():
+        for talk, bar in bars.items():
             shown = {
                 n: [link for link in links if link["score"] >= bar and link["why"]][:most]
                 for n, links in listed.items()
@@ -38,10 +38,10 @@ def main():
     options = parser.parse_args()
     answers = json.loads(options.answers.read_bytes())
     lines = {line["number"]: line for line in map(json.loads, options.backtest.read_bytes().splitlines())}
-    for key, most in (("similar", MAX_SHOWN_ISSUES), ("fixes", MAX_SHOWN_FIXES)):
+    for key, bars, most in (("similar", BARS, MAX_SHOWN_ISSUES), ("fixes", FIX_BARS, MAX_SHOWN_FIXES)):
         listed = {n: lines.get(n, {}).get(key, []) for n in answers["issues"] if n >= options.first}
         truth = {int(n): right for n, right in answers[key].items() if int(n) in listed}
-        print(key, *figures(listed, truth, most), sep=" | ")
+        print(key, *figures(listed, truth, bars, most), sep=" | ")
 
 
 if __name__ == "__main__":

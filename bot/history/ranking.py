@@ -6,14 +6,18 @@ from itertools import islice
 
 import numpy as np
 
-from bot.history.clock import moment_of
-from bot.history.features import evidence_for
+from bot.history.bags import Array
+from bot.history.clock import DAY, moment_of
+from bot.history.corpus import FAILURES
+from bot.history.features import Evidence, evidence_for
 from bot.history.mentions import Claim
 from bot.history.model import LIKELY, shipped_model
-from bot.history.repeats import OBVIOUS, obvious_repeats
+from bot.history.repeats import OBVIOUS, OBVIOUS_FIX, SAME_WORDS, obvious_fixes, obvious_repeats
 from bot.history.search import Search
 
 _FIXES_AN_ISSUE = 2
+# A fix merged this long before a report is mostly in the reporter's version, so it cured something else.
+_LONG_AGO = 60 * DAY
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,12 +35,14 @@ def rank(search: Search, limit: int) -> tuple[list[Ranked], list[Ranked]]:
         return [], []
     evidence = evidence_for(search, slots)
     is_pull = evidence["is_pull"]
-    may_show = ~is_pull | evidence["open"] | evidence["merged"]
-    scores = shipped_model(embeddings="meaning" in evidence).scores(evidence, may_show)
-    # Scaled rather than clipped, so that obvious repeats keep their order.
-    floor = obvious_repeats(search, slots, evidence) * (OBVIOUS + scores / 10)
-    scores = np.maximum(scores, floor)
     numbers = search.history.corpus.column("number").take(slots)
+    may_show = np.where(
+        is_pull, evidence["open"] | evidence["merged"], ~_own_plans(search, numbers, evidence)
+    )
+    scores = shipped_model(embeddings="meaning" in evidence).scores(evidence, may_show)
+    obvious = obvious_repeats(search, slots, evidence)
+    floor = obvious * OBVIOUS + (obvious_fixes(search, slots, evidence) & may_show) * OBVIOUS_FIX
+    scores = np.where(floor > 0, _raised(scores, floor), scores)
     known = _known(search)
 
     def best_first(*, pulls: bool) -> Iterator[Ranked]:
@@ -46,13 +52,36 @@ def rank(search: Search, limit: int) -> tuple[list[Ranked], list[Ranked]]:
 
     issues = list(islice(_collapsed(search, best_first(pulls=False), known), limit))
     pulls = {each.number: each for each in islice(best_first(pulls=True), limit)}
+    repeats = set(numbers[obvious].tolist())
     for issue in reversed([each for each in issues if each.score >= LIKELY]):
+        is_repeat = (issue.through or issue.number) in repeats
         for number in islice(
             (each for each in _fixes_of(search, issue) if each not in known), _FIXES_AN_ISSUE
         ):
-            score = max(issue.score, pulls[number].score) if number in pulls else issue.score
+            score = issue.score
+            if is_repeat:
+                score = float(_raised(score, OBVIOUS_FIX))
+            elif moment_of(search.history[number].merged_at) < search.opened - _LONG_AGO:
+                score /= 2
+            score = max(score, pulls[number].score) if number in pulls else score
             pulls[number] = Ranked(number, score, issue.number)
     return issues, sorted(pulls.values(), key=lambda each: (-each.score, -each.number))[:limit]
+
+
+def _raised(scores: Array | float, floor: Array | float) -> Array:
+    """Scaled rather than clipped, so that they keep their order."""
+    raised: Array = np.maximum(scores, floor + scores / 10)
+    return raised
+
+
+def _own_plans(search: Search, numbers: Array, evidence: Evidence) -> Array:
+    """The other parts of a series that the reporter filed. They share many words, and are no news."""
+    author = search.issue.author
+    if not author or search.report.kind in FAILURES:
+        return np.zeros(len(numbers), bool)
+    own = np.array([search.history[number].author == author for number in numbers.tolist()])
+    plans: Array = own & (evidence["prose.cosine"] < SAME_WORDS)
+    return plans
 
 
 def _known(search: Search) -> set[int]:

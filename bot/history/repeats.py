@@ -13,12 +13,13 @@ from bot.history.fields import message_mark
 from bot.history.search import Search
 
 OBVIOUS = 0.7
+OBVIOUS_FIX = 0.8
 
 _YOUNG = 300
 # What more issues than this have in common is a kind of failure rather than one bug.
 _FEW = 4
 # Cosines. Short texts reach a high one by chance, so a lower one needs many shared words besides.
-_SAME_WORDS = 0.62
+SAME_WORDS = 0.62
 _SIMILAR_WORDS = 0.35
 _MANY_WORDS = 0.8
 _SAME_MODEL = 0.5
@@ -31,7 +32,7 @@ def obvious_repeats(search: Search, slots: Array, evidence: Evidence) -> Array:
     rules = [_same_cause(search, slots, young), _same_symptom(search, slots, evidence, words, young)]
     if young:
         rules.append(
-            (words >= _SAME_WORDS) | (words >= _SIMILAR_WORDS) & (evidence["prose.amount"] >= _MANY_WORDS)
+            (words >= SAME_WORDS) | (words >= _SIMILAR_WORDS) & (evidence["prose.amount"] >= _MANY_WORDS)
         )
     obvious = np.zeros(len(slots), bool)
     for found in rules:
@@ -39,6 +40,15 @@ def obvious_repeats(search: Search, slots: Array, evidence: Evidence) -> Array:
         if young or np.count_nonzero(issues) <= _FEW:
             obvious |= issues
     return obvious
+
+
+def obvious_fixes(search: Search, slots: Array, evidence: Evidence) -> Array:
+    """Pull requests that quote the issue's own error, where that is a telling one."""
+    cause, young = search.report.root_cause, search.size < _YOUNG
+    if cause is None or cause.generic:
+        return np.zeros(len(slots), bool)
+    pulls: Array = _same_cause(search, slots, young) & evidence["is_pull"]
+    return pulls & (young or np.count_nonzero(pulls) <= _FEW)
 
 
 def _same_cause(search: Search, slots: Array, young: bool) -> Array:

@@ -10,13 +10,16 @@ from bot.history.model import LIKELY
 from bot.history.ranking import Ranked, rank
 from bot.history.reasons import reasons_for
 from bot.history.records import Item
+from bot.history.repeats import OBVIOUS_FIX
 from bot.history.search import Search
 from bot.matching.match import Match
 from bot.report.model import Report
 from bot.triage.verdict import MAX_LISTED, MAX_SHOWN_FIXES, MAX_SHOWN_ISSUES, Link, Links, Talk
 
 BARS: Mapping[Talk, float] = {"quiet": 0.8, "normal": 0.6, "eager": LIKELY}
-"""The least score that is shown."""
+"""The least score of an issue that is shown."""
+FIX_BARS: Mapping[Talk, float] = {"quiet": 0.9, "normal": OBVIOUS_FIX, "eager": 0.6}
+"""Higher, since naming a fix claims more, and among thousands of pull requests some are alike by chance."""
 
 
 def find_links(
@@ -50,8 +53,10 @@ def find_links(
 
 def shown_at(links: Links, talk: Talk) -> Links:
     """The same links, with `shown` set as `talk` would have it."""
-    bar = BARS[talk]
-    return Links(_marked(links.similar, bar, MAX_SHOWN_ISSUES), _marked(links.fixes, bar, MAX_SHOWN_FIXES))
+    return Links(
+        _marked(links.similar, BARS[talk], MAX_SHOWN_ISSUES),
+        _marked(links.fixes, FIX_BARS[talk], MAX_SHOWN_FIXES),
+    )
 
 
 def _best(links: Iterable[Link]) -> tuple[Link, ...]:

@@ -93,6 +93,13 @@ def test_a_pull_request_that_was_closed_unmerged_is_no_fix():
     assert shown(triage(REPEAT, issue(5, "Pager error", LEAK), abandoned).fixes) == []
 
 
+@pytest.mark.parametrize(
+    ("ending", "expected"), [({}, [398]), ({"merged": 399}, [398]), ({"closed": 399}, [])]
+)
+def test_a_pull_request_that_quotes_the_error_is_a_fix_with_no_issue_between(ending, expected):
+    assert shown(triage(REPEAT, pull(398, "Unpin before eviction", LEAK, **ending)).fixes) == expected
+
+
 def test_a_fix_may_be_later_than_the_issue_but_a_similar_issue_may_not():
     items = [
         issue(5, "Pager error", LEAK),
@@ -153,3 +160,35 @@ def test_a_timeout_is_named_as_one_and_not_by_the_words_of_its_message():
     why = ", ".join(map(str, verdict.similar[0].why))
     assert why.startswith("both match `NCCL")
     assert "NumelIn" not in why
+
+
+PLANS = {
+    "balancer": "Keep round robin, weights and sticky sessions, and drain a backend before it is removed.",
+    "metrics": "Export gauges by tenant, add histograms of latency, and drop counters that nobody plots.",
+}
+
+
+def plan(number, part, author):
+    title = f"[Feature] Gateway rewrite: port the {part} to RoutingTrait"
+    return replace(issue(number, title, PLANS[part]), author=author)
+
+
+@pytest.mark.parametrize(
+    ("part", "author", "expected"),
+    [("metrics", "sam", [399]), ("metrics", "pat", []), ("balancer", "pat", [399])],
+    ids=["by someone else", "the next of a series", "filed twice"],
+)
+def test_a_reporters_own_plan_is_shown_only_when_it_was_filed_twice(part, author, expected):
+    earlier = [*busy_tracker(398)[4:], plan(399, "balancer", "pat")]
+    assert shown(triage(plan(400, part, author), *earlier).similar) == expected
+
+
+@pytest.mark.parametrize(("merged", "expected"), [(395, [398]), (320, [])])
+def test_an_old_fix_of_an_issue_that_is_only_alike_is_named_but_not_offered(merged, expected):
+    words = "The brotli exporter stalls on gzip manifests"
+    earlier = issue(310, f"[Bug] {words}", f"{words} from the nightly mirror.", closed=merged)
+    fix = replace(pull(398, "Flush twice", "Fixes #310", merged=merged), created_at=day(merged - 1))
+    new = issue(400, f"[Bug] {words} again", f"{words} from the nightly mirror, as before.")
+    verdict = triage(new, *busy_tracker(309)[4:], earlier, fix)
+    assert (shown(verdict.similar), verdict.similar[0].fixed_by) == ([310], (398,))
+    assert shown(verdict.fixes) == expected
