@@ -1,6 +1,7 @@
 """The `dejabug` command."""
 
 import io
+import os
 import sys
 from typing import Annotated
 
@@ -48,6 +49,8 @@ def _options(
 
 
 def main() -> None:
+    # Our matrices are small, and NumPy's idle threads would spin on the cores that other workers need.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # Issue text holds characters that a Windows console or a C locale cannot print.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")
