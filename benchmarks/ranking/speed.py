@@ -1,6 +1,6 @@
 """Time a whole backtest, and one triage in a large history, each beside TF-IDF.
 
-uv run --group measure python -m benchmarks.ranking.speed --backtest ARCHIVE SINCE... --triage ARCHIVE...
+uv run --group measure python -m benchmarks.ranking.speed --backtest REPO ARCHIVE SINCE --triage ARCHIVE...
 """
 
 import argparse
@@ -39,16 +39,9 @@ def timed(*command):
     return time.perf_counter() - began, cpu
 
 
-def backtests(archive, since):
-    backtest = (
-        Path(sys.executable).with_name("dejabug"),
-        "backtest",
-        archive,
-        "--since",
-        since,
-        "--out",
-        "-",
-    )
+def backtests(repo, archive, since):
+    dejabug = Path(sys.executable).with_name("dejabug")
+    backtest = (dejabug, "backtest", archive, "--repo", repo, "--since", since, "--out", "-")
     base, _ = timed(sys.executable, "-m", "benchmarks.ranking.tfidf", archive, since)
     print(f"{Path(archive).name}: tfidf {base:.1f} s", flush=True)
     for name, more in (("backtest", ()), ("with --jobs 1", ("--jobs", "1"))):
@@ -112,11 +105,13 @@ def summary(seconds):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--backtest", nargs=2, action="append", default=[], metavar=("ARCHIVE", "SINCE"))
+    parser.add_argument(
+        "--backtest", nargs=3, action="append", default=[], metavar=("REPO", "ARCHIVE", "SINCE")
+    )
     parser.add_argument("--triage", nargs="+", type=Path, metavar="ARCHIVE")
     options = parser.parse_args()
-    for archive, since in options.backtest:
-        backtests(archive, since)
+    for tracker in options.backtest:
+        backtests(*tracker)
     if options.triage:
         with tempfile.NamedTemporaryFile() as file:
             write_history(options.triage, file)
