@@ -81,6 +81,13 @@ class Backlog:
         self.url = _jobs_url(database_url)
         # A pool of its own, so that a webhook never waits for a connection that a job holds.
         self.database = Database(self.url)
+        if self.database.is_sqlite:
+            # The commit that fills the log copies it back, which is slow. Leave that to the workers' commits.
+            sa.event.listen(
+                self.database.engine,
+                "connect",
+                lambda new, _: new.execute("PRAGMA wal_autocheckpoint = 0").close(),
+            )
         self._client = DBOSClient(
             system_database_url=self.url,
             application_name=APPLICATION,

@@ -29,6 +29,7 @@ _HANDLERS: Mapping[Kind, Callable[[Runtime, Job], Awaitable[None]]] = {
 
 
 async def run_job(runtime: Runtime, job: Job) -> None:
+    await runtime.rush.give_way()
     if job.installation and job.kind not in ("forget", "digest"):
         await to_thread(runtime.pace.check, job)
     try:

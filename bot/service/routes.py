@@ -74,6 +74,7 @@ class Routes:
             return HTTPStatus.SERVICE_UNAVAILABLE, "the database is not ready"
         if not (jobs := jobs_for(event.event, payload, delivery, self.runtime.known_login)):
             return HTTPStatus.OK, "nothing to do"
+        self.runtime.rush.note_delivery()
         try:
             await asyncio.wait_for(self.runtime.add(jobs), _STORE_SECONDS)
         except _DATABASE_FAILED as error:

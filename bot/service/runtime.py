@@ -14,6 +14,7 @@ from bot.service.job import QueueName
 from bot.service.ledger import Ledger
 from bot.service.pace import Pace
 from bot.service.ranking import Ranking
+from bot.service.rush import Rush
 from bot.service.settings import Settings
 
 _LOGIN_SECONDS = 600
@@ -30,6 +31,7 @@ class Runtime:
         self.database = self.store.database
         self.backlog = Backlog(settings.database_url)
         self.add = Intake(self.backlog, wake).add
+        self.rush = Rush()
         self.ledger = Ledger(self.database)
         self.pace = Pace(self.database, settings.dejabug_write_seconds)
         self.ranking = Ranking(Histories(self.store, embedder, settings.dejabug_history_mib * MIB))
