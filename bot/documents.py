@@ -1,6 +1,7 @@
 """YAML checked against a pydantic model, with each problem traced to its line and key."""
 
 import difflib
+import re
 from collections.abc import Iterator, Sequence
 from typing import Any, TypeVar
 
@@ -25,6 +26,12 @@ Location = Sequence[str | int]
 MAX_NODES = 200_000
 
 _Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+# What editors and copying leave in a file, and the parser's own words do not name.
+_SLIPS = {
+    r"^ *\t": "indent with spaces, not tabs",
+    r"^(?:```|~~~)": "remove the Markdown fence",
+    r"(?:^ *-?|:)\xa0": "replace the non-breaking space, here or on the line above, with a plain one",
+}
 
 
 def _word(value: object) -> object:
@@ -94,7 +101,7 @@ class Document:
             self.data: Any = loader.construct_document(self._root) if self._root else None
         except yaml.MarkedYAMLError as error:
             line = error.problem_mark.line + 1 if error.problem_mark else None
-            raise InputError(source, f"not valid YAML: {error.problem}", line) from error
+            raise InputError(source, f"not valid YAML: {_slip(text, line) or error.problem}", line) from error
         except (yaml.YAMLError, ValueError) as error:
             raise InputError(source, f"not valid YAML: {str(error).splitlines()[0]}") from error
 
@@ -143,6 +150,11 @@ class Document:
                 visited += 1
             if visited > MAX_NODES:
                 raise InputError(self.source, f"expands to more than {MAX_NODES:,} values")
+
+
+def _slip(text: str, line: int | None) -> str | None:
+    near = "\n".join(text.split("\n")[max(0, line - 2) : line]) if line else ""
+    return next((advice for slip, advice in _SLIPS.items() if re.search(slip, near, re.MULTILINE)), None)
 
 
 def _children(node: yaml.Node | None) -> Iterator[tuple[str | int, yaml.Node, yaml.Node]]:
