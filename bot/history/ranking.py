@@ -12,7 +12,7 @@ from bot.history.corpus import FAILURES
 from bot.history.features import Evidence, evidence_for
 from bot.history.mentions import Claim
 from bot.history.model import LIKELY, shipped_model
-from bot.history.repeats import OBVIOUS, OBVIOUS_FIX, SAME_WORDS, obvious_fixes, obvious_repeats
+from bot.history.repeats import OBVIOUS, OBVIOUS_FIX, SAME_WORDS, obvious_links
 from bot.history.search import Search
 
 _FIXES_AN_ISSUE = 2
@@ -40,9 +40,8 @@ def rank(search: Search, limit: int) -> tuple[list[Ranked], list[Ranked]]:
         is_pull, evidence["open"] | evidence["merged"], ~_own_plans(search, numbers, evidence)
     )
     scores = shipped_model(embeddings="meaning" in evidence).scores(evidence, may_show)
-    obvious = obvious_repeats(search, slots, evidence)
-    floor = obvious * OBVIOUS + (obvious_fixes(search, slots, evidence) & may_show) * OBVIOUS_FIX
-    scores = np.where(floor > 0, _raised(scores, floor), scores)
+    obvious, obvious_fix = obvious_links(search, slots, evidence)
+    scores = _raised(scores, obvious * OBVIOUS + (obvious_fix & may_show) * OBVIOUS_FIX)
     known = _known(search)
 
     def best_first(*, pulls: bool) -> Iterator[Ranked]:

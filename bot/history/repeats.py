@@ -25,30 +25,24 @@ _MANY_WORDS = 0.8
 _SAME_MODEL = 0.5
 
 
-def obvious_repeats(search: Search, slots: Array, evidence: Evidence) -> Array:
-    young = search.size < _YOUNG
+def obvious_links(search: Search, slots: Array, evidence: Evidence) -> tuple[Array, Array]:
+    """The issues that this one repeats, and the pull requests that quote its error, if that is telling."""
+    young, is_pull, cause = search.size < _YOUNG, evidence["is_pull"], search.report.root_cause
     other_error = (evidence["own.has_cause"] * evidence["has_cause"] > 0) & (evidence["marks.cosine"] == 0)
     words = np.minimum(evidence["prose.cosine"], evidence["title_in_prose.cosine"]) * ~other_error
-    rules = [_same_cause(search, slots, young), _same_symptom(search, slots, evidence, words, young)]
+    same_cause = _same_cause(search, slots, young)
+    rules = [same_cause, _same_symptom(search, slots, evidence, words, young)]
     if young:
         rules.append(
             (words >= SAME_WORDS) | (words >= _SIMILAR_WORDS) & (evidence["prose.amount"] >= _MANY_WORDS)
         )
-    obvious = np.zeros(len(slots), bool)
-    for found in rules:
-        issues = found & ~evidence["is_pull"]
-        if young or np.count_nonzero(issues) <= _FEW:
-            obvious |= issues
-    return obvious
+    repeats = np.logical_or.reduce([_if_few(found & ~is_pull, young) for found in rules])
+    is_telling = cause is not None and not cause.generic
+    return repeats, _if_few(same_cause & is_pull & is_telling, young)
 
 
-def obvious_fixes(search: Search, slots: Array, evidence: Evidence) -> Array:
-    """Pull requests that quote the issue's own error, where that is a telling one."""
-    cause, young = search.report.root_cause, search.size < _YOUNG
-    if cause is None or cause.generic:
-        return np.zeros(len(slots), bool)
-    pulls: Array = _same_cause(search, slots, young) & evidence["is_pull"]
-    return pulls & (young or np.count_nonzero(pulls) <= _FEW)
+def _if_few(found: Array, young: bool) -> Array:
+    return found if young or np.count_nonzero(found) <= _FEW else np.zeros_like(found)
 
 
 def _same_cause(search: Search, slots: Array, young: bool) -> Array:
