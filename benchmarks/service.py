@@ -75,8 +75,7 @@ class Bench:
         self.replicas[0].settle(HOURS)
 
     def cpu_seconds(self):
-        stats = (Path(f"/proc/{each.process.pid}/stat").read_text().split() for each in self.replicas)
-        return sum(int(fields[13]) + int(fields[14]) for fields in stats) / 100
+        return sum(each.metric("process_cpu_seconds_total") for each in self.replicas)
 
     def memory_mib(self):
         return max(each.metric("process_resident_memory_bytes") for each in self.replicas) / 2**20
