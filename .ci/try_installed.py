@@ -9,7 +9,7 @@ import sys
 from contextlib import closing
 from pathlib import Path
 
-from bot.history.archive import read_archive
+from bot.tracker.archive import read_archive
 from tests.fake_github import FakeGitHub
 from tests.service import harness
 

@@ -8,10 +8,10 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
-from bot.history.archive import read_archive
-from bot.history.records import Item
 from bot.report.model import Kind
 from bot.report.read import read_report
+from bot.tracker.archive import read_archive
+from bot.tracker.records import Item
 
 LABELS: dict[Kind, set[str]] = {
     "bug": {"bug", "C-bug", "I-ICE", "I-crash"},

@@ -13,14 +13,14 @@ from collections import Counter
 from dataclasses import replace
 from pathlib import Path
 
-from bot.history.archive import read_archive
 from bot.history.habits import Habits
-from bot.history.records import Item
 from bot.history.workflow_labels import is_workflow_label
 from bot.matching.catalogue import shipped_catalogue
 from bot.matching.match import match_report
 from bot.report.model import Report
 from bot.report.read import read_report
+from bot.tracker.archive import read_archive
+from bot.tracker.records import Item
 from bot.triage.label_names import find_label, label_names
 
 TUNED_ON = 0.6

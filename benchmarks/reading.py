@@ -14,8 +14,8 @@ from pathlib import Path
 
 from markdown_it import MarkdownIt
 
-from bot.history.archive import read_archive
 from bot.report.read import read_report
+from bot.tracker.archive import read_archive
 
 BODY_LIMIT = 65_536
 REPO = "vllm-project/vllm"

@@ -16,7 +16,7 @@ from datetime import timedelta
 from pathlib import Path
 
 from benchmarks.webhook_load import bare_handler, send_steadily
-from bot.history.archive import read_archive
+from bot.tracker.archive import read_archive
 from tests.fake_github import FakeGitHub, wait_for
 from tests.fake_github.model import now
 from tests.service.harness import NEVER, Service, empty_database

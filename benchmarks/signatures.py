@@ -14,12 +14,12 @@ from datetime import UTC, datetime
 from functools import partial
 from pathlib import Path
 
-from bot.history.archive import read_archive
 from bot.matching.catalogue import shipped_catalogue
 from bot.matching.match import Match, match_report
 from bot.matching.patterns import compiled, literals
 from bot.report.model import Report
 from bot.report.read import read_report
+from bot.tracker.archive import read_archive
 
 BODY_LIMIT = 65_536
 BASELINE_REPORTS = 200

@@ -19,11 +19,11 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from bot.files import MIB
-from bot.history.archive import read_archive
-from bot.history.records import Item, Repository
 from bot.history.store import Store
 from bot.history.store.cache import Histories
 from bot.history.store.repositories import RepoFacts
+from bot.tracker.archive import read_archive
+from bot.tracker.records import Item, Repository
 from bot.triage.context import Context
 from bot.triage.decide import decide
 from tests.fake_github import FakeGitHub

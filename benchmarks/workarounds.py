@@ -8,8 +8,8 @@ import time
 from datetime import UTC, datetime
 from pathlib import Path
 
-from bot.history.archive import read_archive
 from bot.history.workarounds import find_workaround
+from bot.tracker.archive import read_archive
 
 
 def main() -> None:

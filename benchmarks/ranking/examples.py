@@ -8,16 +8,16 @@ from datetime import datetime
 import numpy as np
 
 from bot.history.bags import Array
-from bot.history.clock import NEVER, opening_of
 from bot.history.features import evidence_for
 from bot.history.history import History
-from bot.history.mentions import Claim
 from bot.history.model import table_of
-from bot.history.records import Item
 from bot.history.search import Search
 from bot.matching.catalogue import shipped_catalogue
 from bot.matching.match import match_report
 from bot.report.read import read_report
+from bot.tracker.moments import NEVER, opening_of
+from bot.tracker.records import Item
+from bot.tracker.references import Claim
 
 HINDSIGHT = NEVER - 1
 # Of the issues that nobody linked, about this many a tracker are kept, and weighted to stand for the rest.

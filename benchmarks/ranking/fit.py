@@ -11,11 +11,11 @@ from benchmarks.ranking.examples import examples_of
 from benchmarks.ranking.gate import fit_gate, judged_in
 from benchmarks.ranking.training import fit_network
 from bot.cli.cores import each_result
-from bot.history.archive import read_archive
 from bot.history.digest import digest_of
 from bot.history.embeddings import load_embedder
 from bot.history.history import History
 from bot.history.model import Model, weights_file
+from bot.tracker.archive import read_archive
 
 
 def main() -> None:

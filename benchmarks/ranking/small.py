@@ -12,10 +12,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from bot.history.archive import read_archive
 from bot.history.history import History
-from bot.history.mentions import Claim, mentions_in
-from bot.history.records import Item, Repository
+from bot.tracker.archive import read_archive
+from bot.tracker.records import Item, Repository
+from bot.tracker.references import Claim, mentions_in
 from bot.triage.decide import Context, decide
 
 MOST = 300

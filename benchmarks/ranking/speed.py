@@ -21,10 +21,10 @@ from pathlib import Path
 import numpy as np
 
 from bot.cli.cores import each_result
-from bot.history.archive import read_archive
 from bot.history.digest import digest_of
 from bot.history.history import History
-from bot.history.records import Repository
+from bot.tracker.archive import read_archive
+from bot.tracker.records import Repository
 from bot.triage.decide import Context, decide
 
 SIZES = (5000, 50_000)

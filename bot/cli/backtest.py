@@ -51,9 +51,9 @@ def backtest(
     """Replay a tracker, showing each issue only what existed when it was opened."""
     from bot.cli.cores import each_result
     from bot.cli.indexing import history_of
-    from bot.history.archive import read_archive
     from bot.history.embeddings import load_embedder
     from bot.preview.page import Preview
+    from bot.tracker.archive import read_archive
     from bot.triage.config import Config, read_config
     from bot.triage.decide import Context, repository_of
     from bot.triage.replay import issues_since, replay

@@ -36,7 +36,7 @@ def export(
 ) -> None:
     """Write a synced repository as an archive, for `backtest` and `--history`."""
     from bot.cli.remote import synced_store
-    from bot.history.rest import item_to_rest
+    from bot.tracker.rest import item_to_rest
 
     with synced_store(repo) as found:
         if found is None:

@@ -7,7 +7,7 @@ from bot.cli.cores import each_result
 from bot.history.digest import digest_of
 from bot.history.embeddings import Embedder
 from bot.history.history import History
-from bot.history.records import Item
+from bot.tracker.records import Item
 
 
 def history_of(

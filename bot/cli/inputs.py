@@ -10,9 +10,9 @@ from pathlib import Path
 from typing import Any
 
 from bot.files import MIB, InputError, decode, read_text, too_large, unreadable
-from bot.history.archive import checked_item, json_values, repo_named_in
-from bot.history.records import Item, ItemLabel
-from bot.history.rest import item_from_rest
+from bot.tracker.archive import checked_item, json_values, repo_named_in
+from bot.tracker.records import Item, ItemLabel
+from bot.tracker.rest import item_from_rest
 
 MAX_INPUT = 16 * MIB
 

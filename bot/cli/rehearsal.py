@@ -10,10 +10,10 @@ from bot.cli.indexing import history_of
 from bot.cli.inputs import read_input
 from bot.cli.terminal import complain
 from bot.files import InputError
-from bot.history.archive import read_archive
 from bot.history.embeddings import load_embedder
 from bot.history.history import History
-from bot.history.records import Item, Repository
+from bot.tracker.archive import read_archive
+from bot.tracker.records import Item, Repository
 from bot.triage.config import CONFIG_PATH, Config, parse_config, read_config
 from bot.triage.context import Context, repository_of
 

@@ -21,12 +21,12 @@ from bot.github.hosts import web_url_of
 from bot.github.repo import RemoteRepo
 from bot.history.embeddings import Embedder
 from bot.history.history import History
-from bot.history.records import Item, Repository
 from bot.history.store import Store
 from bot.history.store.cache import Histories
 from bot.history.store.database import parse_url
 from bot.history.store.repositories import StoredRepo
 from bot.service.settings import ENV_FILE, load_settings
+from bot.tracker.records import Item, Repository
 
 T = TypeVar("T")
 

@@ -13,11 +13,11 @@ from bot.files import InputError
 
 if TYPE_CHECKING:
     from bot.documents import Document
-    from bot.history.records import Item
     from bot.matching.catalogue import Catalogue
     from bot.matching.match import Match
     from bot.matching.schema import Signature
     from bot.report.model import Report
+    from bot.tracker.records import Item
 
 HistoryFile = Annotated[
     Path, typer.Option("--history", metavar="ARCHIVE", help="JSON Lines of a tracker, plain or compressed.")
@@ -67,8 +67,8 @@ def try_on_history(
     limit: Annotated[int, typer.Option(min=0, help="Issues to list for each signature; 0 lists all.")] = 20,
 ) -> None:
     """List the past issues that each signature in a file would have matched."""
-    from bot.history.archive import read_archive
     from bot.matching.catalogue import shipped_catalogue
+    from bot.tracker.archive import read_archive
 
     tried = {each.id: each for each in _read(file)[1] if only is None or each.id == only.lower()}
     if not tried:
@@ -104,11 +104,11 @@ def suggest(
     """Print draft signatures for the recurring failures that nothing matches."""
     from datetime import UTC, datetime
 
-    from bot.history.archive import read_archive
     from bot.history.history import History
     from bot.matching.catalogue import shipped_catalogue
     from bot.matching.match import is_request
     from bot.matching.suggestions import Sighting, drafts, recurring
+    from bot.tracker.archive import read_archive
     from bot.triage.config import Config, read_config
 
     settings = read_config(config) if config else Config()

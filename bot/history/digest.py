@@ -8,17 +8,17 @@ from typing import Any
 import numpy as np
 
 from bot.history.bags import Array, Bag, bag_of
-from bot.history.clock import moment_of, opening_of
 from bot.history.embeddings import Embedder, text_to_embed
 from bot.history.fields import THREAD_FIELDS, comment_terms, opening_terms
 from bot.history.index import Passage
-from bot.history.mentions import Claim, Mention, mentions_in
-from bot.history.records import Item
 from bot.matching.catalogue import shipped_catalogue
 from bot.matching.match import match_report
 from bot.report.fences import own_words
 from bot.report.model import Kind
 from bot.report.read import READER_VERSION, read_errors, read_report
+from bot.tracker.moments import moment_of, opening_of
+from bot.tracker.records import Item
+from bot.tracker.references import Claim, Mention, mentions_in
 
 # Raise it with any change to fields.py, words.py, mentions.py or the layout below.
 _FORMAT = 2

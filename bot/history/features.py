@@ -5,11 +5,11 @@ import math
 import numpy as np
 
 from bot.history.bags import Array
-from bot.history.clock import DAY
 from bot.history.corpus import FAILURES
 from bot.history.index import MEASURES
-from bot.history.mentions import Claim
 from bot.history.search import Search
+from bot.tracker.moments import DAY
+from bot.tracker.references import Claim
 
 Evidence = dict[str, Array]
 

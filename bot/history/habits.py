@@ -11,10 +11,10 @@ from typing import NamedTuple
 
 from bot.history.cues import Cue, cues_of, kind_key, signature_key
 from bot.history.evidence import Reason
-from bot.history.records import Item, ItemLabel
-from bot.history.rest import LABEL_DELAY
 from bot.history.workflow_labels import is_workflow_label
 from bot.report.model import Kind, Report
+from bot.tracker.records import Item, ItemLabel
+from bot.tracker.rest import LABEL_DELAY
 
 RECENT = 40
 """Habits change, so only this many issues with a cue count."""

@@ -5,14 +5,14 @@ from contextlib import suppress
 from datetime import datetime
 from typing import Literal, NamedTuple, Self
 
-from bot.history.clock import NEVER, moment_of, opening_of
 from bot.history.corpus import Corpus
 from bot.history.digest import Digest, decode, work_out
 from bot.history.embeddings import Embedder
 from bot.history.habits import Habits
-from bot.history.mentions import Claim
-from bot.history.records import Item
-from bot.history.relations import Relations, closed_as_stale
+from bot.tracker.moments import NEVER, moment_of, opening_of
+from bot.tracker.records import Item
+from bot.tracker.references import Claim
+from bot.tracker.relations import Relations, closed_as_stale
 
 
 class Pointed(NamedTuple):

@@ -12,7 +12,7 @@ import numpy as np
 from scipy.sparse import csr_array
 
 from bot.history.bags import MAX_COUNT, Array, Bag, Vocabulary, grown, hashes_of, spans
-from bot.history.clock import NEVER
+from bot.tracker.moments import NEVER
 
 Passage = tuple[int, Bag]
 

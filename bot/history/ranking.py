@@ -7,13 +7,13 @@ from itertools import islice
 import numpy as np
 
 from bot.history.bags import Array
-from bot.history.clock import DAY, moment_of
 from bot.history.corpus import FAILURES
 from bot.history.features import Evidence, evidence_for
-from bot.history.mentions import Claim
 from bot.history.model import LIKELY, shipped_model
 from bot.history.repeats import OBVIOUS, OBVIOUS_FIX, SAME_WORDS, obvious_links
 from bot.history.search import Search
+from bot.tracker.moments import DAY, moment_of
+from bot.tracker.references import Claim
 
 _FIXES_AN_ISSUE = 2
 # A fix merged this long before a report is mostly in the reporter's version, so it cured something else.

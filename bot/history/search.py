@@ -6,14 +6,14 @@ from datetime import datetime
 import numpy as np
 
 from bot.history.bags import Array, bag_of
-from bot.history.clock import DAY, horizon_of, opening_of
 from bot.history.embeddings import SCALE, text_to_embed
 from bot.history.fields import opening_terms
 from bot.history.history import History
 from bot.history.index import Index, Query
-from bot.history.mentions import Claim
-from bot.history.records import Item
 from bot.report.model import Report
+from bot.tracker.moments import DAY, horizon_of, opening_of
+from bot.tracker.records import Item
+from bot.tracker.references import Claim
 
 # The field of the new issue, the field of history where it is looked up, and what a hit there is worth.
 _RETRIEVAL = (

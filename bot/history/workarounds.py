@@ -17,8 +17,8 @@ from bot.history.proposals import (
     proposals_in,
     read_proposals,
 )
-from bot.history.records import MAINTAINERS, Comment, Item
 from bot.history.remarks import read_remarks
+from bot.tracker.records import MAINTAINERS, Comment, Item
 
 MAX_COMMENTS = 100
 MAX_PROPOSALS = 30

@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 from typing import Literal, NamedTuple
 
 from bot.history.history import History
-from bot.history.records import Item
+from bot.tracker.records import Item
 from bot.triage.verdict import Verdict
 
 MAX_ERRORS = 10

@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field
 
 from bot.history.history import History
-from bot.history.records import Item
-from bot.history.rest import LABEL_DELAY
 from bot.preview.share import Share
+from bot.tracker.records import Item
+from bot.tracker.rest import LABEL_DELAY
 from bot.triage.verdict import Verdict
 
 

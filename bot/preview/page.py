@@ -9,12 +9,12 @@ from typing import Any, get_args
 import jinja2
 
 from bot.history.history import History, Pointed
-from bot.history.records import Item
 from bot.preview.comments import comment_tree, footer_tree
 from bot.preview.failures import FailureRecord
 from bot.preview.labels import LabelRecord
 from bot.preview.plot import lay_out
 from bot.preview.talk import TalkRecord, shown_numbers
+from bot.tracker.records import Item
 from bot.triage.decide import Context, is_skipped
 from bot.triage.verdict import Talk, Verdict
 

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field, replace
 
 from bot.history.history import Pointed
-from bot.history.records import Item
 from bot.preview.share import Share
+from bot.tracker.records import Item
 from bot.triage.comment import write_comment
 from bot.triage.context import Context
 from bot.triage.links import shown_at

@@ -7,11 +7,11 @@ from datetime import UTC, datetime, timedelta
 import structlog
 
 from bot.github.errors import GitHubError, NotFound
-from bot.history.records import MARKER, Comment
 from bot.service.feedback import note_dismissal, note_reactions
 from bot.service.job import Later
 from bot.service.metrics import TIME_TO_COMMENT
 from bot.service.visit import Visit
+from bot.tracker.records import MARKER, Comment
 
 log = structlog.get_logger(__name__)
 

@@ -6,7 +6,7 @@ from typing import Annotated
 from pydantic import BaseModel, Field
 
 from bot.service.job import Job, Kind
-from bot.service.slash import find_command
+from bot.tracker.slash_commands import find_command
 
 Id = Annotated[int, Field(gt=0, lt=2**63)]
 

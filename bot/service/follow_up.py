@@ -13,7 +13,6 @@ import structlog
 from bot.files import InputError
 from bot.github.repo import RemoteRepo
 from bot.history.history import History
-from bot.history.records import MARKER, Item
 from bot.history.store.database import Database, upsert
 from bot.history.store.tables import items, repositories
 from bot.service.comments import FOLLOW_UP, own_comments, post_once, review_comment
@@ -24,6 +23,7 @@ from bot.service.related import use_related
 from bot.service.runtime import Runtime
 from bot.service.tables import of_issue, pointers
 from bot.service.visit import Visit
+from bot.tracker.records import MARKER, Item
 from bot.triage.config import Config
 from bot.triage.decide import is_skipped
 from bot.triage.notices import follow_up_notice

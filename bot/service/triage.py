@@ -13,7 +13,6 @@ from bot.github.repo import RemoteRepo
 from bot.github.shipments import prove_shipment
 from bot.github.sync import refresh_item, refresh_labels
 from bot.history.history import History
-from bot.history.records import Item
 from bot.report.read import adds_evidence
 from bot.service.comments import is_edited_by_person, own_comments, review_comment, set_comment
 from bot.service.configs import fetch_config
@@ -24,6 +23,7 @@ from bot.service.labelling import declined_labels, labels_to_add, review_labels,
 from bot.service.related import use_related
 from bot.service.runtime import Runtime
 from bot.service.visit import Visit
+from bot.tracker.records import Item
 from bot.triage.config import Config
 from bot.triage.decide import Context, decide, is_skipped
 from bot.triage.verdict import Verdict

@@ -7,10 +7,10 @@ from functools import cache
 from pydantic import Field
 
 from bot.documents import Document, Section
-from bot.history.records import MAINTAINERS, Item
 from bot.matching.match import Match
 from bot.report.model import Report
 from bot.shipped import SIGNATURES
+from bot.tracker.records import MAINTAINERS, Item
 from bot.triage.verdict import Ask
 from bot.triage.versions import same_project
 

@@ -4,8 +4,8 @@ import re
 from dataclasses import dataclass
 from datetime import datetime
 
-from bot.history.records import MAINTAINERS, MARKER, Item
 from bot.report.model import Error, Report
+from bot.tracker.records import MAINTAINERS, MARKER, Item
 from bot.triage.context import Context
 from bot.triage.explanation import explanation
 from bot.triage.link_text import fix_paragraph, similar_list

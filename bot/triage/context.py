@@ -6,9 +6,9 @@ from datetime import datetime
 from functools import cached_property
 
 from bot.history.history import History
-from bot.history.records import Item, Repository
-from bot.history.rest import LABEL_DELAY
 from bot.matching.catalogue import Catalogue, shipped_catalogue
+from bot.tracker.records import Item, Repository
+from bot.tracker.rest import LABEL_DELAY
 from bot.triage.config import Config
 
 # After this many issues, an archive has shown the labels that its repository commonly uses.

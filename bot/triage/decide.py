@@ -3,10 +3,10 @@
 from dataclasses import replace
 from datetime import datetime
 
-from bot.history.records import Item
 from bot.history.workarounds import find_workaround
 from bot.matching.match import match_report
 from bot.report.read import read_report
+from bot.tracker.records import Item
 from bot.triage.asking import choose_asks
 from bot.triage.comment import write_comment
 from bot.triage.config import Config

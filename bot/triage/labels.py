@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from datetime import datetime
 
 from bot.history.evidence import Reason
-from bot.history.records import Item
 from bot.matching.match import Match
 from bot.report.model import Report
+from bot.tracker.records import Item
 from bot.triage.context import Context
 from bot.triage.label_names import configured_names, find_label, label_names, usual_names
 from bot.triage.verdict import LabelChoice

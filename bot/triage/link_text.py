@@ -2,8 +2,8 @@
 
 from datetime import datetime, timedelta
 
-from bot.history.records import Item
 from bot.report.model import Report
+from bot.tracker.records import Item
 from bot.triage.context import Context
 from bot.triage.markdown import link, listing, quote
 from bot.triage.verdict import Link

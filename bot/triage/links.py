@@ -9,11 +9,11 @@ from bot.history.history import History
 from bot.history.model import LIKELY
 from bot.history.ranking import Ranked, rank
 from bot.history.reasons import reasons_for
-from bot.history.records import Item
 from bot.history.repeats import OBVIOUS_FIX
 from bot.history.search import Search
 from bot.matching.match import Match
 from bot.report.model import Report
+from bot.tracker.records import Item
 from bot.triage.verdict import MAX_LISTED, MAX_SHOWN_FIXES, MAX_SHOWN_ISSUES, Link, Links, Talk
 
 BARS: Mapping[Talk, float] = {"quiet": 0.8, "normal": 0.6, "eager": LIKELY}

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from datetime import datetime
 
-from bot.history.records import Item
+from bot.tracker.records import Item
 from bot.triage.decide import Context, decide
 from bot.triage.verdict import Verdict
 

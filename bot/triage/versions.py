@@ -8,9 +8,9 @@ from typing import Literal
 
 from packaging.version import InvalidVersion, Version
 
-from bot.history.records import Item, Release, Repository, Shipment
 from bot.report.model import Environment
 from bot.report.projects import project_of
+from bot.tracker.records import Item, Release, Repository, Shipment
 
 SEVERAL_RELEASES = 3
 # A project that tags every build is always several releases ahead, so there age decides.

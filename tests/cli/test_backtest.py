@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from bot.history.rest import item_to_rest
+from bot.tracker.rest import item_to_rest
 from tests.history.trackers import busy_tracker
 from tests.triage.scenes import EXAMPLES
 

@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 
 from bot.cli.remote import synced
-from bot.history import rest
-from bot.history.archive import read_archive
+from bot.tracker import rest
+from bot.tracker.archive import read_archive
 
 LONG_AGO = datetime(2024, 1, 1, tzinfo=UTC)
 

@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 
 from yarl import URL
 
-from bot.history.rest import timestamp
+from bot.tracker.rest import timestamp
 from tests.fake_github.access import Token
 from tests.fake_github.exchange import Reply, not_found, page_of, refusal
 from tests.fake_github.routing import REPO, route

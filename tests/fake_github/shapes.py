@@ -6,7 +6,7 @@ import zlib
 from collections import Counter
 from urllib.parse import quote
 
-from bot.history.rest import timestamp
+from bot.tracker.rest import timestamp
 from tests.fake_github.model import BOT
 
 REACTIONS = ("+1", "-1", "laugh", "confused", "heart", "hooray", "eyes", "rocket")

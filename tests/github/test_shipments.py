@@ -4,7 +4,7 @@ import pytest
 
 from bot.github.shipments import prove_shipment
 from bot.github.sync import sync_slice
-from bot.history.records import Shipment
+from bot.tracker.records import Shipment
 
 
 def day(number):

@@ -6,7 +6,7 @@ import pytest
 
 from bot.github.errors import RateLimited, Unavailable
 from bot.github.sync import refresh_item, refresh_releases, start_over, sync_slice
-from bot.history.records import MARKER
+from bot.tracker.records import MARKER
 from tests.fake_github.exchange import Reply
 from tests.fake_github.model import BOT
 

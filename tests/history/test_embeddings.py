@@ -7,7 +7,7 @@ from bot.files import InputError
 from bot.history.digest import digest_of, digest_version
 from bot.history.embeddings import SCALE, load_embedder
 from bot.history.history import History
-from bot.history.records import Repository
+from bot.tracker.records import Repository
 from bot.triage.decide import Context, decide
 from tests.history.trackers import REPO, issue
 

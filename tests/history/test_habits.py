@@ -5,9 +5,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.history.habits import RECENT, Habits
-from bot.history.records import Item, ItemLabel
-from bot.history.rest import LABEL_DELAY
 from bot.report.model import Error, Report
+from bot.tracker.records import Item, ItemLabel
+from bot.tracker.rest import LABEL_DELAY
 
 START = datetime(2025, 1, 1, tzinfo=UTC)
 LATER = START + timedelta(days=400)

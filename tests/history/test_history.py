@@ -4,7 +4,7 @@ import pytest
 
 from bot.history.digest import digest_of
 from bot.history.history import History
-from bot.history.records import Comment, ItemLabel
+from bot.tracker.records import Comment, ItemLabel
 from tests.history.trackers import REPO, crash, day, issue, pull
 
 MERGED = pull(2, "Unpin", merged=5)

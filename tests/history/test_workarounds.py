@@ -6,8 +6,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.history.evidence import Workaround
-from bot.history.records import Comment, Item
 from bot.history.workarounds import find_workaround
+from bot.tracker.records import Comment, Item
 
 OPENED = datetime(2025, 3, 1, tzinfo=UTC)
 LATER = OPENED + timedelta(days=30)

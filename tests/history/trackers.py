@@ -4,8 +4,8 @@ import random
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 
-from bot.history.records import Comment, Item, ItemLabel
-from bot.history.rest import LABEL_DELAY
+from bot.tracker.records import Comment, Item, ItemLabel
+from bot.tracker.rest import LABEL_DELAY
 
 REPO = "acme/kiln"
 

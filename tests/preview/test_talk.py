@@ -3,10 +3,10 @@ from typing import get_args
 
 import pytest
 
-from bot.history.archive import read_archive
 from bot.history.history import Pointed
 from bot.preview.share import Share
 from bot.preview.talk import TalkRecord
+from bot.tracker.archive import read_archive
 from bot.triage.replay import issues_since, replay
 from bot.triage.verdict import Talk
 from tests.preview.trackers import context_of, item, link, verdict

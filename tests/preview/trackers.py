@@ -4,9 +4,9 @@ from datetime import UTC, datetime, timedelta
 
 from bot.history.evidence import Reason
 from bot.history.history import History
-from bot.history.records import Comment, Item, ItemLabel
 from bot.preview.page import Preview
 from bot.report.model import Report
+from bot.tracker.records import Comment, Item, ItemLabel
 from bot.triage.config import Config
 from bot.triage.decide import Context, repository_of
 from bot.triage.verdict import LabelChoice, Link, Verdict

@@ -3,7 +3,7 @@
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
-from bot.history.records import Item, Repository
+from bot.tracker.records import Item, Repository
 from bot.triage.config import parse_config
 from bot.triage.decide import Context, decide
 

@@ -1,7 +1,7 @@
 import pytest
 
-from bot.history.records import Comment
 from bot.matching.catalogue import shipped_catalogue
+from bot.tracker.records import Comment
 from bot.triage.asking import _requests
 from tests.triage.scenes import LATER, OPENED, TRACEBACK, triage
 

@@ -7,9 +7,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
-from bot.history.archive import read_archive
 from bot.history.history import History
-from bot.history.records import MARKER, Release, Shipment
+from bot.tracker.archive import read_archive
+from bot.tracker.records import MARKER, Release, Shipment
 from tests.triage.scenes import EXAMPLES, SGLANG, TRACEBACK, triage
 
 ITEMS = read_archive(EXAMPLES / "tracker.jsonl").items

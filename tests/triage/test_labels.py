@@ -3,7 +3,7 @@ from datetime import timedelta
 import pytest
 
 from bot.history.history import History
-from bot.history.records import Item, ItemLabel
+from bot.tracker.records import Item, ItemLabel
 from bot.triage.context import repository_of
 from bot.triage.label_names import find_label, usual_names
 from tests.triage.scenes import OPENED, SGLANG, TRACEBACK, triage

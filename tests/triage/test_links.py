@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from bot.history.history import History
-from bot.history.records import Repository
+from bot.tracker.records import Repository
 from bot.triage.config import Config
 from bot.triage.decide import Context, decide
 from tests.history.trackers import REPO, busy_tracker, crash, day, issue, pull

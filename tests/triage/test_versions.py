@@ -2,7 +2,7 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from bot.history.records import Item, Release, Repository, Shipment
+from bot.tracker.records import Item, Release, Repository, Shipment
 from bot.triage.versions import FixStatus, fix_status, latest_if_far_behind, release_for
 
 

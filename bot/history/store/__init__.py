@@ -3,7 +3,6 @@
 Writes carry `seen_at`, the time at which GitHub was asked, so that a late write cannot undo a newer one.
 """
 
-from bot.history.records import Repository
 from bot.history.store.database import Database
 from bot.history.store.feed import Feed
 from bot.history.store.installations import Installations
@@ -11,6 +10,7 @@ from bot.history.store.labels import Labels
 from bot.history.store.releases import Releases
 from bot.history.store.repositories import Repositories, UnknownRepository
 from bot.history.store.threads import Threads
+from bot.tracker.records import Repository
 
 
 class Store:

@@ -7,11 +7,11 @@ from datetime import datetime
 
 import sqlalchemy as sa
 
-from bot.history.records import Release, Shipment
 from bot.history.store.database import Database, upsert
 from bot.history.store.repositories import changing, is_latest
 from bot.history.store.rows import of
 from bot.history.store.tables import releases, repositories, shipments
+from bot.tracker.records import Release, Shipment
 
 
 class Releases:

@@ -7,9 +7,9 @@ from typing import Any, TypeVar
 
 import sqlalchemy as sa
 
-from bot.history.records import MARKER, Comment, Item, ItemLabel
 from bot.history.store.tables import comments, digests, item_labels, items
 from bot.report.secrets import redact
+from bot.tracker.records import MARKER, Comment, Item, ItemLabel
 
 T = TypeVar("T")
 

@@ -6,7 +6,6 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from bot.history.records import Comment, Item
 from bot.history.store.database import Database, upsert
 from bot.history.store.repositories import changing
 from bot.history.store.rows import batches, comment_row, is_ours, item_row, of, read_items, touch
@@ -19,6 +18,7 @@ from bot.history.store.tables import (
     item_labels,
     items,
 )
+from bot.tracker.records import Comment, Item
 
 Row = dict[str, Any]
 

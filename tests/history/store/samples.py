@@ -1,6 +1,6 @@
 from datetime import UTC, datetime, timedelta
 
-from bot.history.records import Comment, Item, ItemLabel
+from bot.tracker.records import Comment, Item, ItemLabel
 
 REPO = 5_000_000_000
 

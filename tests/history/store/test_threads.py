@@ -1,9 +1,9 @@
 import pytest
 import sqlalchemy as sa
 
-from bot.history.records import MARKER, ItemLabel
 from bot.history.store.repositories import UnknownRepository
 from bot.history.store.tables import metadata
+from bot.tracker.records import MARKER, ItemLabel
 from tests.history.store.samples import REPO, at, comment, item
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.history.mentions import Claim, mentions_in
+from bot.tracker.references import Claim, mentions_in
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.service.slash import find_command
+from bot.tracker.slash_commands import find_command
 
 
 @pytest.mark.parametrize(

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from datetime import timedelta
 
-from bot.history.clock import NEVER, moment_of, opening_of
-from bot.history.mentions import Claim, Mention
-from bot.history.records import Item
+from bot.tracker.moments import NEVER, moment_of, opening_of
+from bot.tracker.records import Item
+from bot.tracker.references import Claim, Mention
 
 _STALE_LABEL = re.compile(
     r"(?<!not )(?<![a-z])(?<!not-)(?<!no-)(?<!never-)(?:stale|inactive|rotten|no-issue-activity)\b"

@@ -16,8 +16,8 @@ from typing import Any
 from pydantic import ValidationError
 
 from bot.files import LENIENT, MIB, InputError, encoding_of, too_large, unreadable
-from bot.history.records import Item
-from bot.history.rest import item_from_rest
+from bot.tracker.records import Item
+from bot.tracker.rest import item_from_rest
 
 MAX_ARCHIVE = 2048 * MIB
 MAX_LINE = 64 * MIB

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, AliasChoices, BaseModel, BeforeValidator, Field, model_validator
 
-from bot.history.records import Comment, Item, ItemLabel
+from bot.tracker.records import Comment, Item, ItemLabel
 
 # GitHub's lists do not date labels. Most are on within a week, so a replay counts them from then.
 LABEL_DELAY = timedelta(days=7)

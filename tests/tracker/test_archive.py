@@ -8,9 +8,9 @@ from pathlib import Path
 import pytest
 
 from bot.files import InputError
-from bot.history import archive
-from bot.history.archive import read_archive
-from bot.history.rest import item_from_rest, item_to_rest
+from bot.tracker import archive
+from bot.tracker.archive import read_archive
+from bot.tracker.rest import item_from_rest, item_to_rest
 
 TRACKER = Path(__file__).parents[2] / "examples" / "tracker.jsonl"
 TEXT = TRACKER.read_text()

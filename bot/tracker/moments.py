@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from bot.history.records import Item
+from bot.tracker.records import Item
 
 _WITHIN = 1 << 24
 DAY = 86_400 * _WITHIN
