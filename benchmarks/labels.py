@@ -13,7 +13,7 @@ from collections import Counter
 from dataclasses import replace
 from pathlib import Path
 
-from bot.history.habits import Habits
+from bot.history.label_habits import Habits
 from bot.history.workflow_labels import is_workflow_label
 from bot.matching.catalogue import shipped_catalogue
 from bot.matching.match import match_report

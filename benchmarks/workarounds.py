@@ -8,7 +8,7 @@ import time
 from datetime import UTC, datetime
 from pathlib import Path
 
-from bot.history.workarounds import find_workaround
+from bot.answers.workarounds import find_workaround
 from bot.tracker.archive import read_archive
 
 

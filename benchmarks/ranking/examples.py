@@ -7,13 +7,13 @@ from datetime import datetime
 
 import numpy as np
 
-from bot.history.bags import Array
-from bot.history.features import evidence_for
 from bot.history.history import History
-from bot.history.model import table_of
-from bot.history.search import Search
+from bot.history.term_arrays import Array
 from bot.matching.catalogue import shipped_catalogue
 from bot.matching.match import match_report
+from bot.ranking.features import evidence_for
+from bot.ranking.model import table_of
+from bot.ranking.search import Search
 from bot.report.read import read_report
 from bot.tracker.moments import NEVER, opening_of
 from bot.tracker.records import Item

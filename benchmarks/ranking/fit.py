@@ -14,7 +14,7 @@ from bot.cli.cores import each_result
 from bot.history.digest import digest_of
 from bot.history.embeddings import load_embedder
 from bot.history.history import History
-from bot.history.model import Model, weights_file
+from bot.ranking.model import Model, weights_file
 from bot.tracker.archive import read_archive
 
 

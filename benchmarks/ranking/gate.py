@@ -8,9 +8,9 @@ import numpy as np
 from scipy.optimize import minimize
 
 from benchmarks.ranking.examples import search_for
-from bot.history.features import Evidence, evidence_for
 from bot.history.history import History
-from bot.history.model import Network, grounds_of
+from bot.ranking.features import Evidence, evidence_for
+from bot.ranking.model import Network, grounds_of
 
 JUDGED = Path(__file__).with_name("judged.csv")
 DECAY = 0.1

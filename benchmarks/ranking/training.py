@@ -5,8 +5,8 @@ from collections.abc import Sequence
 import numpy as np
 
 from benchmarks.ranking.examples import Example
-from bot.history.bags import Array
-from bot.history.model import Network, inputs_of
+from bot.history.term_arrays import Array
+from bot.ranking.model import Network, inputs_of
 
 UNITS = 16
 MEMBERS = 4

@@ -4,10 +4,10 @@ import re
 
 import numpy as np
 
-from bot.history.bags import Array, grown
 from bot.history.digest import Digest
 from bot.history.fields import FIELDS
 from bot.history.index import Index
+from bot.history.term_arrays import Array, grown
 from bot.tracker.moments import NEVER, moment_of, opening_of
 from bot.tracker.records import Item
 

@@ -7,10 +7,10 @@ from typing import Any
 
 import numpy as np
 
-from bot.history.bags import Array, Bag, bag_of
 from bot.history.embeddings import Embedder, text_to_embed
 from bot.history.fields import THREAD_FIELDS, comment_terms, opening_terms
 from bot.history.index import Passage
+from bot.history.term_arrays import Array, Bag, bag_of
 from bot.matching.catalogue import shipped_catalogue
 from bot.matching.match import match_report
 from bot.report.fences import own_words

@@ -7,8 +7,8 @@ from typing import Any, Protocol
 import numpy as np
 
 from bot.files import InputError
-from bot.history.bags import Array
 from bot.history.fields import telling_errors
+from bot.history.term_arrays import Array
 from bot.history.words import bare_title, without_references
 from bot.report.model import Report
 

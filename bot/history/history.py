@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple, Self
 from bot.history.corpus import Corpus
 from bot.history.digest import Digest, decode, work_out
 from bot.history.embeddings import Embedder
-from bot.history.habits import Habits
+from bot.history.label_habits import Habits
 from bot.tracker.moments import NEVER, moment_of, opening_of
 from bot.tracker.records import Item
 from bot.tracker.references import Claim

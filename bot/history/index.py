@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from scipy.sparse import csr_array
 
-from bot.history.bags import MAX_COUNT, Array, Bag, Vocabulary, grown, hashes_of, spans
+from bot.history.term_arrays import MAX_COUNT, Array, Bag, Vocabulary, grown, hashes_of, spans
 from bot.tracker.moments import NEVER
 
 Passage = tuple[int, Bag]

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from datetime import datetime
 
-from bot.history.workarounds import find_workaround
+from bot.answers.workarounds import find_workaround
 from bot.matching.match import match_report
 from bot.report.read import read_report
 from bot.tracker.records import Item

@@ -6,12 +6,12 @@ from datetime import datetime
 
 from bot.history.evidence import Reason
 from bot.history.history import History
-from bot.history.model import LIKELY
-from bot.history.ranking import Ranked, rank
-from bot.history.reasons import reasons_for
-from bot.history.repeats import OBVIOUS_FIX
-from bot.history.search import Search
 from bot.matching.match import Match
+from bot.ranking.model import LIKELY
+from bot.ranking.rank import Ranked, rank
+from bot.ranking.reasons import reasons_for
+from bot.ranking.repeats import OBVIOUS_FIX
+from bot.ranking.search import Search
 from bot.report.model import Report
 from bot.tracker.records import Item
 from bot.triage.verdict import MAX_LISTED, MAX_SHOWN_FIXES, MAX_SHOWN_ISSUES, Link, Links, Talk

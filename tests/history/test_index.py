@@ -6,8 +6,8 @@ import numpy as np
 import pytest
 
 from bot.history import index as module
-from bot.history.bags import bag_of
 from bot.history.index import Index
+from bot.history.term_arrays import bag_of
 
 WORDS = [f"w{n}" for n in range(60)]
 

@@ -7,10 +7,10 @@ thousands of items is telling among a few, so most of them hold for a young hist
 
 import numpy as np
 
-from bot.history.bags import Array
-from bot.history.features import Evidence
 from bot.history.fields import message_mark
-from bot.history.search import Search
+from bot.history.term_arrays import Array
+from bot.ranking.features import Evidence
+from bot.ranking.search import Search
 
 OBVIOUS = 0.7
 OBVIOUS_FIX = 0.8

@@ -6,12 +6,12 @@ from itertools import islice
 
 import numpy as np
 
-from bot.history.bags import Array
 from bot.history.corpus import FAILURES
-from bot.history.features import Evidence, evidence_for
-from bot.history.model import LIKELY, shipped_model
-from bot.history.repeats import OBVIOUS, OBVIOUS_FIX, SAME_WORDS, obvious_links
-from bot.history.search import Search
+from bot.history.term_arrays import Array
+from bot.ranking.features import Evidence, evidence_for
+from bot.ranking.model import LIKELY, shipped_model
+from bot.ranking.repeats import OBVIOUS, OBVIOUS_FIX, SAME_WORDS, obvious_links
+from bot.ranking.search import Search
 from bot.tracker.moments import DAY, moment_of
 from bot.tracker.references import Claim
 

@@ -9,8 +9,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime
 from typing import NamedTuple
 
-from bot.history.cues import Cue, cues_of, kind_key, signature_key
 from bot.history.evidence import Reason
+from bot.history.label_features import Cue, cues_of, kind_key, signature_key
 from bot.history.workflow_labels import is_workflow_label
 from bot.report.model import Kind, Report
 from bot.tracker.records import Item, ItemLabel

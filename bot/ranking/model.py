@@ -14,8 +14,8 @@ from pathlib import Path
 import numpy as np
 from scipy.special import expit
 
-from bot.history.bags import Array
-from bot.history.features import Evidence
+from bot.history.term_arrays import Array
+from bot.ranking.features import Evidence
 
 WEIGHTS = Path(__file__).parent / "weights"
 

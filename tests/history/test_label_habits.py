@@ -4,7 +4,7 @@ from datetime import UTC, datetime, timedelta
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.history.habits import RECENT, Habits
+from bot.history.label_habits import RECENT, Habits
 from bot.report.model import Error, Report
 from bot.tracker.records import Item, ItemLabel
 from bot.tracker.rest import LABEL_DELAY

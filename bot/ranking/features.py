@@ -4,10 +4,10 @@ import math
 
 import numpy as np
 
-from bot.history.bags import Array
 from bot.history.corpus import FAILURES
 from bot.history.index import MEASURES
-from bot.history.search import Search
+from bot.history.term_arrays import Array
+from bot.ranking.search import Search
 from bot.tracker.moments import DAY
 from bot.tracker.references import Claim
 

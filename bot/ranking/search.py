@@ -5,11 +5,11 @@ from datetime import datetime
 
 import numpy as np
 
-from bot.history.bags import Array, bag_of
 from bot.history.embeddings import SCALE, text_to_embed
 from bot.history.fields import opening_terms
 from bot.history.history import History
 from bot.history.index import Index, Query
+from bot.history.term_arrays import Array, bag_of
 from bot.report.model import Report
 from bot.tracker.moments import DAY, horizon_of, opening_of
 from bot.tracker.records import Item

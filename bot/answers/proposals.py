@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
 
+from bot.answers.sentences import MAX_SENTENCE, Remarks, Sentence
 from bot.documents import Section
-from bot.history.remarks import MAX_SENTENCE, Remarks, Sentence
 from bot.report.field import load
 from bot.report.secrets import redact
 

@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from bot.answers.workarounds import find_workaround
 from bot.history.evidence import Workaround
-from bot.history.workarounds import find_workaround
 from bot.tracker.records import Comment, Item
 
 OPENED = datetime(2025, 3, 1, tzinfo=UTC)

@@ -5,11 +5,11 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 import numpy as np
 
-from bot.history.bags import Array
 from bot.history.evidence import Reason
 from bot.history.fields import frame_term, marks_of, message_mark, model_terms, telling_errors
-from bot.history.search import Search
+from bot.history.term_arrays import Array
 from bot.history.words import bare_title, names_of, stems_of, tokens_of
+from bot.ranking.search import Search
 from bot.report.model import Error, Frame
 
 _WORDS = 3

@@ -7,8 +7,7 @@ from functools import cached_property
 from itertools import islice
 from typing import Literal
 
-from bot.history.evidence import Workaround
-from bot.history.proposals import (
+from bot.answers.proposals import (
     Proposal,
     may_be_offered,
     may_hold_setting,
@@ -17,7 +16,8 @@ from bot.history.proposals import (
     proposals_in,
     read_proposals,
 )
-from bot.history.remarks import read_remarks
+from bot.answers.sentences import read_remarks
+from bot.history.evidence import Workaround
 from bot.tracker.records import MAINTAINERS, Comment, Item
 
 MAX_COMMENTS = 100

@@ -1,0 +1,1 @@
+"""What a thread says to do."""

@@ -1,0 +1,1 @@
+"""Finding an issue's links: retrieval, evidence, the fitted model, groups and reasons."""
