@@ -19,9 +19,9 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from bot.files import MIB
-from bot.history.store import Store
-from bot.history.store.cache import Histories
-from bot.history.store.repositories import RepoFacts
+from bot.store import Store
+from bot.store.history_cache import Histories
+from bot.store.repositories import RepoFacts
 from bot.tracker.archive import read_archive
 from bot.tracker.records import Item, Repository
 from bot.triage.context import Context

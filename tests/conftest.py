@@ -8,8 +8,8 @@ from subprocess import CompletedProcess
 import pytest
 import sqlalchemy as sa
 
-from bot.history.store import Store
-from bot.history.store.database import parse_url
+from bot.store import Store
+from bot.store.database import parse_url
 from tests.fake_github import FakeGitHub
 from tests.isolation import sitecustomize
 

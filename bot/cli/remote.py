@@ -21,11 +21,11 @@ from bot.github.hosts import web_url_of
 from bot.github.repo import RemoteRepo
 from bot.history.embeddings import Embedder
 from bot.history.history import History
-from bot.history.store import Store
-from bot.history.store.cache import Histories
-from bot.history.store.database import parse_url
-from bot.history.store.repositories import StoredRepo
 from bot.service.settings import ENV_FILE, load_settings
+from bot.store import Store
+from bot.store.database import parse_url
+from bot.store.history_cache import Histories
+from bot.store.repositories import StoredRepo
 from bot.tracker.records import Item, Repository
 
 T = TypeVar("T")

@@ -22,8 +22,8 @@ def register(app: typer.Typer) -> None:
     ) -> None:
         """Show thumbs, dismissals and removed labels, by signature and by label."""
         from bot.service.backlog import open_service
-        from bot.service.feedback import gather_stats
         from bot.service.settings import load_settings
+        from bot.store.feedback import gather_stats
 
         with open_service(load_settings().database_url) as (store, _):
             stored = store.repositories.named(repo) if repo else None

@@ -8,7 +8,7 @@ from datetime import datetime
 from bot.github.errors import Forbidden, Invalid, NotFound, Unavailable
 from bot.github.repo import RemoteRepo
 from bot.github.sync import MAX_RELEASES
-from bot.history.store import Store
+from bot.store import Store
 from bot.tracker.records import Release, Shipment
 from bot.triage.versions import parse_version, release_for
 

@@ -9,8 +9,8 @@ from pydantic import BaseModel
 
 from bot.github.errors import Gone, Moved, NotFound
 from bot.github.repo import RemoteRepo, Thread
-from bot.history.store import Store
-from bot.history.store.repositories import UnknownRepository
+from bot.store import Store
+from bot.store.repositories import UnknownRepository
 from bot.tracker.records import Release
 from bot.tracker.rest import comment_from_rest, item_from_rest, timestamp
 

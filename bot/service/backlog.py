@@ -11,9 +11,9 @@ import sqlalchemy as sa
 from dbos import DBOSClient, DBOSPortableJSONSerializer, EnqueueOptions, WorkflowStatus
 
 from bot.files import InputError
-from bot.history.store import Store
-from bot.history.store.database import Database, parse_url
 from bot.service.job import Job
+from bot.store import Store
+from bot.store.database import Database, parse_url
 
 APPLICATION = "dejabug"
 WORKFLOW = "job"

@@ -8,17 +8,17 @@ import sqlalchemy as sa
 import structlog
 
 from bot.files import InputError
-from bot.history.store.database import Database, upsert
 from bot.service.comments import add_notice, delete_comments, review_comment
 from bot.service.configs import fetch_config
-from bot.service.feedback import note_dismissal
 from bot.service.job import Dropped, Job
 from bot.service.labelling import review_labels
 from bot.service.metrics import COMMANDS
 from bot.service.runtime import Runtime
-from bot.service.tables import command_times, commands
 from bot.service.triage import triage
 from bot.service.visit import Visit, wait_for_github
+from bot.store.database import Database, upsert
+from bot.store.feedback import note_dismissal
+from bot.store.service_tables import command_times, commands
 from bot.tracker.records import MARKER
 from bot.tracker.slash_commands import Command, find_command
 from bot.triage.config import Config

@@ -7,10 +7,10 @@ from contextlib import suppress
 import sqlalchemy as sa
 
 from bot.github.errors import RateLimited, Suspended, Uninstalled
-from bot.history.store.repositories import UnknownRepository
 from bot.service import commands, follow_up, forgetting, installations, syncing, triage, upkeep
 from bot.service.job import Dropped, Job, Kind, Later
 from bot.service.runtime import Runtime
+from bot.store.repositories import UnknownRepository
 
 _HANDLERS: Mapping[Kind, Callable[[Runtime, Job], Awaitable[None]]] = {
     "issue": triage.look_at_item,

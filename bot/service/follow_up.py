@@ -13,16 +13,16 @@ import structlog
 from bot.files import InputError
 from bot.github.repo import RemoteRepo
 from bot.history.history import History
-from bot.history.store.database import Database, upsert
-from bot.history.store.tables import items, repositories
 from bot.service.comments import FOLLOW_UP, own_comments, post_once, review_comment
 from bot.service.configs import fetch_config
 from bot.service.job import Dropped, Job
-from bot.service.ledger import Entry
 from bot.service.related import use_related
 from bot.service.runtime import Runtime
-from bot.service.tables import of_issue, pointers
 from bot.service.visit import Visit
+from bot.store.database import Database, upsert
+from bot.store.ledger import Entry
+from bot.store.service_tables import of_issue, pointers
+from bot.store.tables import items, repositories
 from bot.tracker.records import MARKER, Item
 from bot.triage.config import Config
 from bot.triage.decide import is_skipped

@@ -5,10 +5,10 @@ from contextlib import suppress
 
 import structlog
 
-from bot.history.store.repositories import UnknownRepository
 from bot.service.job import Job
 from bot.service.runtime import Runtime
-from bot.service.tables import commands, of_issue
+from bot.store.repositories import UnknownRepository
+from bot.store.service_tables import commands, of_issue
 
 log = structlog.get_logger(__name__)
 

@@ -6,11 +6,11 @@ from datetime import UTC, datetime
 
 from bot.github.errors import NotFound, Suspended, Uninstalled
 from bot.github.repo import RemoteRepo, installed_repos
-from bot.history.store.installations import Installation
-from bot.history.store.repositories import RepoFacts, StoredRepo
 from bot.service.forgetting import forget
 from bot.service.job import Dropped, Job
 from bot.service.runtime import Runtime
+from bot.store.installations import Installation
+from bot.store.repositories import RepoFacts, StoredRepo
 
 
 async def review_installation(runtime: Runtime, job: Job) -> None:

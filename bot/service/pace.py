@@ -6,9 +6,9 @@ import time
 
 import sqlalchemy as sa
 
-from bot.history.store.database import Database, upsert
 from bot.service.job import Job, Later
-from bot.service.tables import paces
+from bot.store.database import Database, upsert
+from bot.store.service_tables import paces
 
 # With more writes than this in line, an installation's further jobs leave the workers to others.
 _LONGEST_LINE = 3

@@ -7,8 +7,8 @@ from typing import TypeVar
 from weakref import WeakValueDictionary
 
 from bot.history.history import History
-from bot.history.store.cache import Histories
 from bot.service.job import Later
+from bot.store.history_cache import Histories
 
 Result = TypeVar("Result")
 

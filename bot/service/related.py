@@ -9,12 +9,12 @@ import structlog
 
 from bot.github.errors import Forbidden, NotFound
 from bot.github.repo import RemoteRepo
-from bot.history.store import Store
-from bot.history.store.database import Database, upsert
-from bot.history.store.tables import installations, repositories
 from bot.service.job import Job
 from bot.service.runtime import Runtime
-from bot.service.tables import related_uses
+from bot.store import Store
+from bot.store.database import Database, upsert
+from bot.store.service_tables import related_uses
+from bot.store.tables import installations, repositories
 from bot.triage.config import Config
 
 log = structlog.get_logger(__name__)

@@ -6,16 +6,16 @@ from collections.abc import Callable
 from bot.files import MIB
 from bot.github.client import GitHub
 from bot.history.embeddings import Embedder
-from bot.history.store import Store
-from bot.history.store.cache import Histories
 from bot.service.backlog import Backlog, with_timeouts
 from bot.service.intake import Intake
 from bot.service.job import QueueName
-from bot.service.ledger import Ledger
 from bot.service.pace import Pace
 from bot.service.ranking import Ranking
 from bot.service.rush import Rush
 from bot.service.settings import Settings
+from bot.store import Store
+from bot.store.history_cache import Histories
+from bot.store.ledger import Ledger
 
 _LOGIN_SECONDS = 600
 

@@ -17,7 +17,6 @@ from aiohttp import web
 
 from bot.files import InputError
 from bot.history.embeddings import Embedder, load_embedder
-from bot.history.store.database import parse_url
 from bot.service.dispatch import run_job
 from bot.service.job import Job, Kind
 from bot.service.logs import configure_logs
@@ -26,6 +25,7 @@ from bot.service.runtime import Runtime
 from bot.service.settings import Settings
 from bot.service.takeover import Replica
 from bot.service.worker import DATABASE_DOWN, Worker
+from bot.store.database import parse_url
 
 log = structlog.get_logger(__name__)
 

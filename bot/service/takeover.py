@@ -9,10 +9,10 @@ import sqlalchemy as sa
 import structlog
 from dbos import DBOS
 
-from bot.history.store.database import Database, upsert
 from bot.service.backlog import Backlog
 from bot.service.metrics import TAKEOVERS
-from bot.service.tables import replicas
+from bot.store.database import Database, upsert
+from bot.store.service_tables import replicas
 
 log = structlog.get_logger(__name__)
 

@@ -16,13 +16,13 @@ from bot.history.history import History
 from bot.report.read import adds_evidence
 from bot.service.comments import is_edited_by_person, own_comments, review_comment, set_comment
 from bot.service.configs import fetch_config
-from bot.service.feedback import note_comment
 from bot.service.follow_up import find_follow_ups, note_pointers
 from bot.service.job import Job, Later
 from bot.service.labelling import declined_labels, labels_to_add, review_labels, set_labels
 from bot.service.related import use_related
 from bot.service.runtime import Runtime
 from bot.service.visit import Visit
+from bot.store.feedback import note_comment
 from bot.tracker.records import Item
 from bot.triage.config import Config
 from bot.triage.decide import Context, decide, is_skipped

@@ -8,14 +8,14 @@ import sqlalchemy as sa
 import structlog
 
 from bot.github.errors import Invalid, NotFound
-from bot.history.store.database import Database, upsert
 from bot.service.commands import prune_commands
-from bot.service.feedback import comments_to_poll, note_reactions
 from bot.service.installations import locate, meet
 from bot.service.job import Job
 from bot.service.related import prune_related
 from bot.service.runtime import Runtime
-from bot.service.tables import bookmarks
+from bot.store.database import Database, upsert
+from bot.store.feedback import comments_to_poll, note_reactions
+from bot.store.service_tables import bookmarks
 
 log = structlog.get_logger(__name__)
 

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.history.store import Store
+from bot.store import Store
 from bot.triage.config import CONFIG_PATH
 from tests.fake_github.access import new_key
 

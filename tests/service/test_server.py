@@ -4,7 +4,7 @@ import socket
 
 import pytest
 
-from bot.history.store import Store
+from bot.store import Store
 from tests.fake_github import wait_for
 from tests.service.reports import CRASH, TITLE, days_ago, fix, report, said, soon, tracker
 

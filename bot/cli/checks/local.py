@@ -7,8 +7,8 @@ from pathlib import Path
 from bot.cli.checks.finding import Finding
 from bot.cli.remote import database_errors
 from bot.files import InputError
-from bot.history.store.database import Database
 from bot.service.settings import ENV_FILE
+from bot.store.database import Database
 
 
 def check_env_file() -> Iterator[Finding]:

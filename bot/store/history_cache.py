@@ -13,10 +13,10 @@ from bot.files import MIB
 from bot.history.digest import digest_of, digest_version
 from bot.history.embeddings import Embedder
 from bot.history.history import History
-from bot.history.store import Store
-from bot.history.store.feed import Position
-from bot.history.store.repositories import StoredRepo, UnknownRepository
-from bot.history.store.rows import batches
+from bot.store import Store
+from bot.store.changes import Position
+from bot.store.repositories import StoredRepo, UnknownRepository
+from bot.store.rows import batches
 from bot.tracker.records import Item
 
 DEFAULT_BUDGET = 768 * MIB

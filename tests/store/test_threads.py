@@ -1,10 +1,10 @@
 import pytest
 import sqlalchemy as sa
 
-from bot.history.store.repositories import UnknownRepository
-from bot.history.store.tables import metadata
+from bot.store.repositories import UnknownRepository
+from bot.store.tables import metadata
 from bot.tracker.records import MARKER, ItemLabel
-from tests.history.store.samples import REPO, at, comment, item
+from tests.store.samples import REPO, at, comment, item
 
 
 def everything(store):

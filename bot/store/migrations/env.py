@@ -2,7 +2,7 @@
 
 from alembic import context
 
-from bot.history.store.database import VERSION_TABLE
+from bot.store.database import VERSION_TABLE
 
 context.configure(
     connection=context.config.attributes["connection"], version_table=VERSION_TABLE, transactional_ddl=True

@@ -1,9 +1,9 @@
 from concurrent.futures import ThreadPoolExecutor
 
-from bot.history.store.installations import Installation
-from bot.history.store.labels import Label
-from bot.history.store.repositories import RepoFacts
-from tests.history.store.samples import REPO, at, item
+from bot.store.installations import Installation
+from bot.store.labels import Label
+from bot.store.repositories import RepoFacts
+from tests.store.samples import REPO, at, item
 
 FACTS = RepoFacts(REPO, "acme/engine")
 

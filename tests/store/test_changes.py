@@ -1,8 +1,8 @@
 import threading
 from concurrent.futures import ThreadPoolExecutor, wait
 
-from bot.history.store import threads
-from tests.history.store.samples import REPO, at, item
+from bot.store import threads
+from tests.store.samples import REPO, at, item
 
 
 def test_a_slow_commit_is_not_passed_by_a_later_one(store, monkeypatch):

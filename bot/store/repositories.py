@@ -9,9 +9,9 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from bot.history.store.database import Database
-from bot.history.store.installations import is_removed, lock_removal, mark_removed
-from bot.history.store.tables import installations, repositories
+from bot.store.database import Database
+from bot.store.installations import is_removed, lock_removal, mark_removed
+from bot.store.tables import installations, repositories
 
 
 class UnknownRepository(LookupError):

@@ -3,13 +3,13 @@
 Writes carry `seen_at`, the time at which GitHub was asked, so that a late write cannot undo a newer one.
 """
 
-from bot.history.store.database import Database
-from bot.history.store.feed import Feed
-from bot.history.store.installations import Installations
-from bot.history.store.labels import Labels
-from bot.history.store.releases import Releases
-from bot.history.store.repositories import Repositories, UnknownRepository
-from bot.history.store.threads import Threads
+from bot.store.changes import Feed
+from bot.store.database import Database
+from bot.store.installations import Installations
+from bot.store.labels import Labels
+from bot.store.releases import Releases
+from bot.store.repositories import Repositories, UnknownRepository
+from bot.store.threads import Threads
 from bot.tracker.records import Repository
 
 

@@ -1,8 +1,8 @@
 import pytest
 
-from bot.history.store.installations import Installation
-from bot.history.store.repositories import RepoFacts
-from tests.history.store.samples import REPO, at
+from bot.store.installations import Installation
+from bot.store.repositories import RepoFacts
+from tests.store.samples import REPO, at
 
 
 @pytest.fixture

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 import sqlalchemy as sa
 
-from bot.history.store.database import Database, upsert
-from bot.history.store.repositories import UnknownRepository, changing
-from bot.history.store.rows import of, read_items
-from bot.history.store.tables import deleted_items, digests, items, repositories
+from bot.store.database import Database, upsert
+from bot.store.repositories import UnknownRepository, changing
+from bot.store.rows import of, read_items
+from bot.store.tables import deleted_items, digests, items, repositories
 from bot.tracker.records import Item
 
 

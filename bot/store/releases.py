@@ -7,10 +7,10 @@ from datetime import datetime
 
 import sqlalchemy as sa
 
-from bot.history.store.database import Database, upsert
-from bot.history.store.repositories import changing, is_latest
-from bot.history.store.rows import of
-from bot.history.store.tables import releases, repositories, shipments
+from bot.store.database import Database, upsert
+from bot.store.repositories import changing, is_latest
+from bot.store.rows import of
+from bot.store.tables import releases, repositories, shipments
 from bot.tracker.records import Release, Shipment
 
 

@@ -6,10 +6,10 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from bot.history.store.database import Database, upsert
-from bot.history.store.repositories import changing
-from bot.history.store.rows import batches, comment_row, is_ours, item_row, of, read_items, touch
-from bot.history.store.tables import (
+from bot.store.database import Database, upsert
+from bot.store.repositories import changing
+from bot.store.rows import batches, comment_row, is_ours, item_row, of, read_items, touch
+from bot.store.tables import (
     FOREVER,
     comments,
     deleted_comments,

@@ -6,9 +6,9 @@ from datetime import datetime
 
 import sqlalchemy as sa
 
-from bot.history.store.database import Database, upsert
-from bot.history.store.tables import items
-from bot.service.tables import commands, feedback, ledger, of_issue, pointers
+from bot.store.database import Database, upsert
+from bot.store.service_tables import commands, feedback, ledger, of_issue, pointers
+from bot.store.tables import items
 
 
 @dataclass(slots=True)

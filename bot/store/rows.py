@@ -7,8 +7,8 @@ from typing import Any, TypeVar
 
 import sqlalchemy as sa
 
-from bot.history.store.tables import comments, digests, item_labels, items
 from bot.report.secrets import redact
+from bot.store.tables import comments, digests, item_labels, items
 from bot.tracker.records import MARKER, Comment, Item, ItemLabel
 
 T = TypeVar("T")

@@ -5,8 +5,8 @@ from datetime import UTC, datetime
 
 import sqlalchemy as sa
 
-from bot.history.store.database import Database, upsert
-from bot.history.store.tables import FOREVER, installations, removals, repositories
+from bot.store.database import Database, upsert
+from bot.store.tables import FOREVER, installations, removals, repositories
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,8 +1,8 @@
-"""The service's own tables. A change here needs a migration in bot/history/store/migrations/versions/."""
+"""The service's own tables. A change here needs a migration in bot/store/migrations/versions/."""
 
 import sqlalchemy as sa
 
-from bot.history.store.tables import Time, metadata, repo_key
+from bot.store.tables import Time, metadata, repo_key
 
 
 def _issue_key() -> list[sa.Column[int]]:
@@ -13,7 +13,7 @@ def of_issue(table: sa.Table, repo_id: int, number: int) -> sa.ColumnElement[boo
     return (table.c.repo_id == repo_id) & (table.c.number == number)
 
 
-# bot.service.ledger.Entry describes the columns.
+# bot.store.ledger.Entry describes the columns.
 ledger = sa.Table(
     "ledger",
     metadata,

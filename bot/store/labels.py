@@ -6,10 +6,10 @@ from datetime import datetime
 
 import sqlalchemy as sa
 
-from bot.history.store.database import Database, upsert
-from bot.history.store.repositories import changing, is_latest
-from bot.history.store.rows import touch
-from bot.history.store.tables import item_labels, labels, repositories
+from bot.store.database import Database, upsert
+from bot.store.repositories import changing, is_latest
+from bot.store.rows import touch
+from bot.store.tables import item_labels, labels, repositories
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,9 +6,9 @@ from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 
 from bot.files import InputError
-from bot.history.store import Store
-from bot.history.store.database import VERSION_TABLE, parse_url
-from bot.service.tables import metadata  # the store's, with the service's tables added
+from bot.store import Store
+from bot.store.database import VERSION_TABLE, parse_url
+from bot.store.service_tables import metadata  # the store's, with the service's tables added
 
 SOCKET = "/cloudsql/project:region:instance"
 
@@ -42,7 +42,7 @@ def test_migrations_give_the_tables_that_the_code_expects(store):
 
 
 def test_replicas_can_start_together(database_url):
-    code = f"from bot.history.store import Store; print(flush=True); input(); Store({database_url!r})"
+    code = f"from bot.store import Store; print(flush=True); input(); Store({database_url!r})"
     pipes = dict.fromkeys(("stdin", "stdout"), subprocess.PIPE)
     replicas = [subprocess.Popen([sys.executable, "-c", code], **pipes) for _ in range(3)]
     for replica in replicas:

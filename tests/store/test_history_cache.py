@@ -3,10 +3,11 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from bot.history.store import Store, cache
-from bot.history.store.cache import Histories
-from bot.history.store.repositories import RepoFacts, UnknownRepository
-from tests.history.store.samples import REPO, at, comment, item
+from bot.store import Store
+from bot.store import history_cache as cache
+from bot.store.history_cache import Histories
+from bot.store.repositories import RepoFacts, UnknownRepository
+from tests.store.samples import REPO, at, comment, item
 
 
 @pytest.fixture
