@@ -21,7 +21,7 @@ def init(
 ) -> None:
     """Draft a config from the repository's real labels."""
     from bot.cli.remote import fetch_labels
-    from bot.triage.draft import draft_config
+    from bot.triage.config_draft import draft_config
 
     if str(out) != "-" and out.exists():
         raise InputError(out, "it already exists; move it away, or print the draft with --out -")

@@ -9,7 +9,7 @@ from rich.table import Table
 from rich.text import Text
 
 from bot.cli.terminal import printable
-from bot.triage.comment import FOOTER, MARKER
+from bot.triage.text.comment import FOOTER, MARKER
 from bot.triage.verdict import Link, Verdict
 
 MAX_CONSEQUENCES = 3

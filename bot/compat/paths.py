@@ -34,4 +34,11 @@ MOVED: dict[str, tuple[str, ...]] = {
     "bot.service.ledger": ("bot.store.ledger",),
     "bot.service.slash": ("bot.tracker.slash_commands",),
     "bot.service.tables": ("bot.store.service_tables",),
+    "bot.triage.asking": ("bot.triage.asks",),
+    "bot.triage.comment": ("bot.triage.text.comment",),
+    "bot.triage.draft": ("bot.triage.config_draft",),
+    "bot.triage.explanation": ("bot.triage.text.explanation",),
+    "bot.triage.link_text": ("bot.triage.text.links",),
+    "bot.triage.markdown": ("bot.triage.text.markdown",),
+    "bot.triage.notices": ("bot.triage.text.notices",),
 }

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field, replace
 from bot.history.history import Pointed
 from bot.preview.share import Share
 from bot.tracker.records import Item
-from bot.triage.comment import write_comment
 from bot.triage.context import Context
 from bot.triage.links import shown_at
+from bot.triage.text.comment import write_comment
 from bot.triage.verdict import Link, Links, Talk, Verdict
 
 

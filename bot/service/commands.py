@@ -22,7 +22,7 @@ from bot.store.service_tables import command_times, commands
 from bot.tracker.records import MARKER
 from bot.tracker.slash_commands import Command, find_command
 from bot.triage.config import Config
-from bot.triage.notices import broken_config_notice, help_notice, nothing_found_notice
+from bot.triage.text.notices import broken_config_notice, help_notice, nothing_found_notice
 
 log = structlog.get_logger(__name__)
 

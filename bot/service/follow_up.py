@@ -26,7 +26,7 @@ from bot.store.tables import items, repositories
 from bot.tracker.records import MARKER, Item
 from bot.triage.config import Config
 from bot.triage.decide import is_skipped
-from bot.triage.notices import follow_up_notice
+from bot.triage.text.notices import follow_up_notice
 from bot.triage.verdict import Verdict
 
 log = structlog.get_logger(__name__)

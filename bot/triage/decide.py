@@ -7,13 +7,13 @@ from bot.answers.workarounds import find_workaround
 from bot.matching.match import match_report
 from bot.report.read import read_report
 from bot.tracker.records import Item
-from bot.triage.asking import choose_asks
-from bot.triage.comment import write_comment
+from bot.triage.asks import choose_asks
 from bot.triage.config import Config
 from bot.triage.context import Context, repository_of
 from bot.triage.known_fixes import with_known_fixes
 from bot.triage.labels import choose_labels
 from bot.triage.links import find_links
+from bot.triage.text.comment import write_comment
 from bot.triage.verdict import Link, Links, Verdict
 
 __all__ = ["Context", "decide", "is_skipped", "repository_of"]

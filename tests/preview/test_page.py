@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from bot.report.model import Error
-from bot.triage.markdown import quote
+from bot.triage.text.markdown import quote
 from tests.preview.trackers import item, link, page_of, verdict
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")

@@ -1,8 +1,8 @@
 """What dejabug says besides a Verdict. None holds the marker, so none is taken for the triage comment."""
 
 from bot.files import InputError
-from bot.triage.link_text import MAX_TITLE
-from bot.triage.markdown import link, quote
+from bot.triage.text.links import MAX_TITLE
+from bot.triage.text.markdown import link, quote
 
 MAX_PROBLEMS = 5
 

@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 from bot.report.model import Report
 from bot.tracker.records import Item
 from bot.triage.context import Context
-from bot.triage.markdown import link, listing, quote
+from bot.triage.text.markdown import link, listing, quote
 from bot.triage.verdict import Link
 from bot.triage.versions import FixStatus, fix_status, own_version, parse_version, same_project
 

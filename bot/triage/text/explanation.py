@@ -1,8 +1,8 @@
 """What `/triage explain` adds to the comment."""
 
 from bot.triage.context import Context
-from bot.triage.link_text import MAX_TITLE, reasons, reference
-from bot.triage.markdown import quote
+from bot.triage.text.links import MAX_TITLE, reasons, reference
+from bot.triage.text.markdown import quote
 from bot.triage.verdict import Verdict
 
 MAX_ROWS = 3

@@ -7,9 +7,9 @@ from datetime import datetime
 from bot.report.model import Error, Report
 from bot.tracker.records import MAINTAINERS, MARKER, Item
 from bot.triage.context import Context
-from bot.triage.explanation import explanation
-from bot.triage.link_text import fix_paragraph, similar_list
-from bot.triage.markdown import link, listing, quote
+from bot.triage.text.explanation import explanation
+from bot.triage.text.links import fix_paragraph, similar_list
+from bot.triage.text.markdown import link, listing, quote
 from bot.triage.verdict import Verdict
 from bot.triage.versions import latest_if_far_behind, own_version
 

@@ -5,8 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
-from bot.triage.comment import MARKER
-from bot.triage.markdown import link, listing, quote
+from bot.triage.text.comment import MARKER
+from bot.triage.text.markdown import link, listing, quote
 
 PIECES = [
     *(

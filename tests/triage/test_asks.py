@@ -2,7 +2,7 @@ import pytest
 
 from bot.matching.catalogue import shipped_catalogue
 from bot.tracker.records import Comment
-from bot.triage.asking import _requests
+from bot.triage.asks import _requests
 from tests.triage.scenes import LATER, OPENED, TRACEBACK, triage
 
 CRASH = ("[Bug] The server crashes on the second request", "The first one is answered.")

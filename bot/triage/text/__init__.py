@@ -1,0 +1,1 @@
+"""All that dejabug writes on an issue."""
