@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from yarl import URL
 
-from bot.service.settings import load_settings
+from bot.settings.service import load_settings
 from tests.isolation.sitecustomize import DEVELOPERS_ENV, IsolationError
 
 # `sys.audit` only announces an event, so these tests open nothing even if the fence is broken.

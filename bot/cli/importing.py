@@ -17,7 +17,7 @@ from bot.github.errors import RateLimited, Unavailable
 from bot.github.repo import RemoteRepo
 from bot.github.sync import Progress, start_over, sync_slice
 from bot.history.embeddings import Embedder
-from bot.service.settings import load_settings
+from bot.settings.service import load_settings
 from bot.store import Store
 from bot.store.history_cache import Histories
 

@@ -19,8 +19,8 @@ def register(app: typer.Typer) -> None:
         as_json: Annotated[bool, typer.Option("--json", help="One JSON object a line.")] = False,
     ) -> None:
         """List the jobs that are queued, waiting, running or failed, oldest first."""
-        from bot.service.backlog import open_service
-        from bot.service.settings import load_settings
+        from bot.jobs.queue import open_service
+        from bot.settings.service import load_settings
 
         with open_service(load_settings().database_url) as (store, backlog):
             unfinished = backlog.unfinished(failed_only=failed)
@@ -49,8 +49,8 @@ def register(app: typer.Typer) -> None:
         everything: Annotated[bool, typer.Option("--all", help="Every failed job.")] = False,
     ) -> None:
         """Queue failed jobs again, with all their tries."""
-        from bot.service.backlog import open_service
-        from bot.service.settings import load_settings
+        from bot.jobs.queue import open_service
+        from bot.settings.service import load_settings
 
         if bool(ids) == everything:
             raise typer.BadParameter("give either the ids of jobs or --all")

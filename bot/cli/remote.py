@@ -21,7 +21,7 @@ from bot.github.hosts import web_url_of
 from bot.github.repo import RemoteRepo
 from bot.history.embeddings import Embedder
 from bot.history.history import History
-from bot.service.settings import ENV_FILE, load_settings
+from bot.settings.service import ENV_FILE, load_settings
 from bot.store import Store
 from bot.store.database import parse_url
 from bot.store.history_cache import Histories

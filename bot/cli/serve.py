@@ -11,7 +11,7 @@ def register(app: typer.Typer) -> None:
         Reads GH_APP_ID, GH_PRIVATE_KEY (or GH_PRIVATE_KEY_FILE), GH_SECRET, GITHUB_API_URL, DATABASE_URL,
         HOST and PORT from the environment or a .env file.
         """
-        from bot.service.settings import load_settings
+        from bot.settings.service import load_settings
 
         settings = load_settings()
         settings.credentials()

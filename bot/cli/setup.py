@@ -73,7 +73,7 @@ def setup(
     from bot.github.errors import GitHubError
     from bot.github.hosts import api_url_of, web_url_of
     from bot.github.manifest import Registration, register_app
-    from bot.service.settings import ENV_FILE, load_settings
+    from bot.settings.service import ENV_FILE, load_settings
 
     api_url = api_url_of(host) if host else load_settings().github_api_url
     if problem := _obstacle(ENV_FILE, api_url):

@@ -21,8 +21,8 @@ def register(app: typer.Typer) -> None:
         as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
     ) -> None:
         """Show thumbs, dismissals and removed labels, by signature and by label."""
-        from bot.service.backlog import open_service
-        from bot.service.settings import load_settings
+        from bot.jobs.queue import open_service
+        from bot.settings.service import load_settings
         from bot.store.feedback import gather_stats
 
         with open_service(load_settings().database_url) as (store, _):

@@ -22,7 +22,7 @@ def sync(
     """Import a repository's history, or catch up on it. Only reads from GitHub."""
     from bot.cli.importing import import_repo
     from bot.history.embeddings import load_embedder
-    from bot.service.settings import load_settings
+    from bot.settings.service import load_settings
 
     # A database shared with the service holds digests for one model at a time.
     embeddings = embeddings or load_settings().dejabug_embeddings

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import BaseModel, Field
 
-from bot.service.job import Job, Kind
+from bot.jobs.job import Job, Kind
 from bot.tracker.slash_commands import find_command
 
 Id = Annotated[int, Field(gt=0, lt=2**63)]

@@ -10,9 +10,9 @@ from gidgethub import BadRequest, ValidationFailure, sansio
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
 from bot.files import MIB
-from bot.service import metrics
+from bot.jobs import metrics
+from bot.jobs.runtime import Runtime
 from bot.service.events import Payload, jobs_for
-from bot.service.runtime import Runtime
 
 log = structlog.get_logger(__name__)
 

@@ -17,14 +17,14 @@ from aiohttp import web
 
 from bot.files import InputError
 from bot.history.embeddings import Embedder, load_embedder
-from bot.service.dispatch import run_job
-from bot.service.job import Job, Kind
+from bot.jobs.dispatch import run_job
+from bot.jobs.job import Job, Kind
+from bot.jobs.runtime import Runtime
+from bot.jobs.takeover import Replica
+from bot.jobs.worker import DATABASE_DOWN, Worker
 from bot.service.logs import configure_logs
 from bot.service.routes import Routes
-from bot.service.runtime import Runtime
-from bot.service.settings import Settings
-from bot.service.takeover import Replica
-from bot.service.worker import DATABASE_DOWN, Worker
+from bot.settings.service import Settings
 from bot.store.database import parse_url
 
 log = structlog.get_logger(__name__)

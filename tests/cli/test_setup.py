@@ -13,7 +13,7 @@ from yarl import URL
 from bot.cli import setup as command
 from bot.cli.env_file import variables_in
 from bot.github.grants import EVENTS, PERMISSIONS
-from bot.service.settings import load_settings
+from bot.settings.service import load_settings
 from tests.fake_github import FakeGitHub
 
 ENV = Path(".env")

@@ -14,7 +14,7 @@ from contextlib import closing, contextmanager
 import sqlalchemy as sa
 from prometheus_client.parser import text_string_to_metric_families
 
-from bot.service.backlog import Backlog
+from bot.jobs.queue import Backlog
 from bot.store.database import Database, parse_url
 from tests.fake_github import wait_for
 

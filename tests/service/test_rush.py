@@ -2,7 +2,7 @@ import asyncio
 
 import pytest
 
-from bot.service.rush import Rush
+from bot.jobs.backpressure import Rush
 
 
 class Clock:

@@ -10,7 +10,7 @@ from bot.cli.checks.repository import check_as_app, check_as_person
 from bot.files import InputError
 from bot.github.client import GitHub
 from bot.github.errors import GitHubError, NotFound, Unauthorized
-from bot.service.settings import Settings, load_settings
+from bot.settings.service import Settings, load_settings
 
 _WHERE = "in the App's settings on GitHub"
 

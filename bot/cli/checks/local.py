@@ -7,7 +7,7 @@ from pathlib import Path
 from bot.cli.checks.finding import Finding
 from bot.cli.remote import database_errors
 from bot.files import InputError
-from bot.service.settings import ENV_FILE
+from bot.settings.service import ENV_FILE
 from bot.store.database import Database
 
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import structlog
 
 from bot.github.apply import LabelHistory, without
-from bot.service.visit import Visit
+from bot.jobs.visit import Visit
 
 log = structlog.get_logger(__name__)
 

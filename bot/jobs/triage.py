@@ -13,15 +13,15 @@ from bot.github.repo import RemoteRepo
 from bot.github.shipments import prove_shipment
 from bot.github.sync import refresh_item, refresh_labels
 from bot.history.history import History
+from bot.jobs.comments import is_edited_by_person, own_comments, review_comment, set_comment
+from bot.jobs.configs import fetch_config
+from bot.jobs.follow_up import find_follow_ups, note_pointers
+from bot.jobs.job import Job, Later
+from bot.jobs.labels import declined_labels, labels_to_add, review_labels, set_labels
+from bot.jobs.related import use_related
+from bot.jobs.runtime import Runtime
+from bot.jobs.visit import Visit
 from bot.report.read import adds_evidence
-from bot.service.comments import is_edited_by_person, own_comments, review_comment, set_comment
-from bot.service.configs import fetch_config
-from bot.service.follow_up import find_follow_ups, note_pointers
-from bot.service.job import Job, Later
-from bot.service.labelling import declined_labels, labels_to_add, review_labels, set_labels
-from bot.service.related import use_related
-from bot.service.runtime import Runtime
-from bot.service.visit import Visit
 from bot.store.feedback import note_comment
 from bot.tracker.records import Item
 from bot.triage.config import Config

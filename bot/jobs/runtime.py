@@ -6,13 +6,13 @@ from collections.abc import Callable
 from bot.files import MIB
 from bot.github.client import GitHub
 from bot.history.embeddings import Embedder
-from bot.service.backlog import Backlog, with_timeouts
-from bot.service.intake import Intake
-from bot.service.job import QueueName
-from bot.service.pace import Pace
-from bot.service.ranking import Ranking
-from bot.service.rush import Rush
-from bot.service.settings import Settings
+from bot.jobs.backpressure import Rush
+from bot.jobs.history_threads import Ranking
+from bot.jobs.intake import Intake
+from bot.jobs.job import QueueName
+from bot.jobs.pacing import Pace
+from bot.jobs.queue import Backlog, with_timeouts
+from bot.settings.service import Settings
 from bot.store import Store
 from bot.store.history_cache import Histories
 from bot.store.ledger import Ledger

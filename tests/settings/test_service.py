@@ -6,8 +6,8 @@ import pytest
 import yaml
 
 from bot.files import InputError
-from bot.service import cloud_secret
-from bot.service.settings import Settings, load_settings
+from bot.settings import secret_manager as cloud_secret
+from bot.settings.service import Settings, load_settings
 from tests.fake_github.access import app_key
 from tests.fake_github.exchange import Reply
 

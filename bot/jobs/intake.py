@@ -4,8 +4,8 @@ import asyncio
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 
-from bot.service.backlog import Backlog
-from bot.service.job import Job, QueueName
+from bot.jobs.job import Job, QueueName
+from bot.jobs.queue import Backlog
 
 
 class Intake:

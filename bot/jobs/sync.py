@@ -9,12 +9,12 @@ import structlog
 from bot.files import InputError
 from bot.github.repo import RemoteRepo
 from bot.github.sync import sync_slice
-from bot.service.configs import fetch_config
-from bot.service.follow_up import find_follow_ups
-from bot.service.installations import locate, meet, review_installation
-from bot.service.job import Dropped, Job
-from bot.service.related import find_public, kept_for, use_related
-from bot.service.runtime import Runtime
+from bot.jobs.configs import fetch_config
+from bot.jobs.follow_up import find_follow_ups
+from bot.jobs.installations import locate, meet, review_installation
+from bot.jobs.job import Dropped, Job
+from bot.jobs.related import find_public, kept_for, use_related
+from bot.jobs.runtime import Runtime
 from bot.store.feedback import uncounted
 
 log = structlog.get_logger(__name__)

@@ -7,9 +7,12 @@ from contextlib import suppress
 import sqlalchemy as sa
 
 from bot.github.errors import RateLimited, Suspended, Uninstalled
-from bot.service import commands, follow_up, forgetting, installations, syncing, triage, upkeep
-from bot.service.job import Dropped, Job, Kind, Later
-from bot.service.runtime import Runtime
+from bot.jobs import commands, follow_up, installations, triage
+from bot.jobs import deletion as forgetting
+from bot.jobs import maintenance as upkeep
+from bot.jobs import sync as syncing
+from bot.jobs.job import Dropped, Job, Kind, Later
+from bot.jobs.runtime import Runtime
 from bot.store.repositories import UnknownRepository
 
 _HANDLERS: Mapping[Kind, Callable[[Runtime, Job], Awaitable[None]]] = {

@@ -13,12 +13,12 @@ import structlog
 from bot.files import InputError
 from bot.github.repo import RemoteRepo
 from bot.history.history import History
-from bot.service.comments import FOLLOW_UP, own_comments, post_once, review_comment
-from bot.service.configs import fetch_config
-from bot.service.job import Dropped, Job
-from bot.service.related import use_related
-from bot.service.runtime import Runtime
-from bot.service.visit import Visit
+from bot.jobs.comments import FOLLOW_UP, own_comments, post_once, review_comment
+from bot.jobs.configs import fetch_config
+from bot.jobs.job import Dropped, Job
+from bot.jobs.related import use_related
+from bot.jobs.runtime import Runtime
+from bot.jobs.visit import Visit
 from bot.store.database import Database, upsert
 from bot.store.ledger import Entry
 from bot.store.service_tables import of_issue, pointers

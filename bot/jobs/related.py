@@ -9,8 +9,8 @@ import structlog
 
 from bot.github.errors import Forbidden, NotFound
 from bot.github.repo import RemoteRepo
-from bot.service.job import Job
-from bot.service.runtime import Runtime
+from bot.jobs.job import Job
+from bot.jobs.runtime import Runtime
 from bot.store import Store
 from bot.store.database import Database, upsert
 from bot.store.service_tables import related_uses

@@ -9,8 +9,8 @@ import sqlalchemy as sa
 import structlog
 from dbos import DBOS
 
-from bot.service.backlog import Backlog
-from bot.service.metrics import TAKEOVERS
+from bot.jobs.metrics import TAKEOVERS
+from bot.jobs.queue import Backlog
 from bot.store.database import Database, upsert
 from bot.store.service_tables import replicas
 

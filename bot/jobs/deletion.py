@@ -5,8 +5,8 @@ from contextlib import suppress
 
 import structlog
 
-from bot.service.job import Job
-from bot.service.runtime import Runtime
+from bot.jobs.job import Job
+from bot.jobs.runtime import Runtime
 from bot.store.repositories import UnknownRepository
 from bot.store.service_tables import commands, of_issue
 

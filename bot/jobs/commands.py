@@ -8,14 +8,14 @@ import sqlalchemy as sa
 import structlog
 
 from bot.files import InputError
-from bot.service.comments import add_notice, delete_comments, review_comment
-from bot.service.configs import fetch_config
-from bot.service.job import Dropped, Job
-from bot.service.labelling import review_labels
-from bot.service.metrics import COMMANDS
-from bot.service.runtime import Runtime
-from bot.service.triage import triage
-from bot.service.visit import Visit, wait_for_github
+from bot.jobs.comments import add_notice, delete_comments, review_comment
+from bot.jobs.configs import fetch_config
+from bot.jobs.job import Dropped, Job
+from bot.jobs.labels import review_labels
+from bot.jobs.metrics import COMMANDS
+from bot.jobs.runtime import Runtime
+from bot.jobs.triage import triage
+from bot.jobs.visit import Visit, wait_for_github
 from bot.store.database import Database, upsert
 from bot.store.feedback import note_dismissal
 from bot.store.service_tables import command_times, commands

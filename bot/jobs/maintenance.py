@@ -8,11 +8,11 @@ import sqlalchemy as sa
 import structlog
 
 from bot.github.errors import Invalid, NotFound
-from bot.service.commands import prune_commands
-from bot.service.installations import locate, meet
-from bot.service.job import Job
-from bot.service.related import prune_related
-from bot.service.runtime import Runtime
+from bot.jobs.commands import prune_commands
+from bot.jobs.installations import locate, meet
+from bot.jobs.job import Job
+from bot.jobs.related import prune_related
+from bot.jobs.runtime import Runtime
 from bot.store.database import Database, upsert
 from bot.store.feedback import comments_to_poll, note_reactions
 from bot.store.service_tables import bookmarks

@@ -6,7 +6,7 @@ import time
 
 import sqlalchemy as sa
 
-from bot.service.job import Job, Later
+from bot.jobs.job import Job, Later
 from bot.store.database import Database, upsert
 from bot.store.service_tables import paces
 

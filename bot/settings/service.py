@@ -16,7 +16,7 @@ from yarl import URL
 
 from bot.documents import AnyCase
 from bot.files import MIB, InputError, read_text
-from bot.service import cloud_secret
+from bot.settings import secret_manager as cloud_secret
 
 ENV_FILE = Path(".env")
 

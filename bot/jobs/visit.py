@@ -8,9 +8,9 @@ from typing import Self
 from bot.github.apply import IssueWriter
 from bot.github.repo import RemoteRepo, Thread
 from bot.github.sync import refresh_item
-from bot.service.installations import locate, meet
-from bot.service.job import Dropped, Job, Later
-from bot.service.runtime import Runtime
+from bot.jobs.installations import locate, meet
+from bot.jobs.job import Dropped, Job, Later
+from bot.jobs.runtime import Runtime
 from bot.store.ledger import Entry
 from bot.store.repositories import StoredRepo
 from bot.tracker.records import Item

@@ -7,7 +7,7 @@ from typing import TypeVar
 from weakref import WeakValueDictionary
 
 from bot.history.history import History
-from bot.service.job import Later
+from bot.jobs.job import Later
 from bot.store.history_cache import Histories
 
 Result = TypeVar("Result")

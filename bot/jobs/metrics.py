@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 
 from prometheus_client import Counter, Gauge, Histogram
 
-from bot.service.backlog import Depth
+from bot.jobs.queue import Depth
 
 WEBHOOKS = Counter("dejabug_webhooks", "Deliveries, by the HTTP status of our answer.", ["status"])
 JOBS = Counter("dejabug_jobs", "Runs of jobs, by how they ended.", ["kind", "outcome"])

@@ -1,4 +1,4 @@
-"""The stored jobs: adding, listing and deleting them. bot.service.worker runs them."""
+"""The stored jobs: adding, listing and deleting them. bot.jobs.worker runs them."""
 
 import time
 from collections.abc import Iterable, Iterator
@@ -11,7 +11,7 @@ import sqlalchemy as sa
 from dbos import DBOSClient, DBOSPortableJSONSerializer, EnqueueOptions, WorkflowStatus
 
 from bot.files import InputError
-from bot.service.job import Job
+from bot.jobs.job import Job
 from bot.store import Store
 from bot.store.database import Database, parse_url
 

@@ -20,10 +20,10 @@ import structlog
 from dbos import DBOS
 from tenacity import AsyncRetrying, retry_if_exception_type, wait_fixed
 
-from bot.service.backlog import APPLICATION, SERIALIZER, VERSION, WORKFLOW, Backlog
-from bot.service.job import Dropped, Job, Kind, Later, QueueName
-from bot.service.metrics import JOBS
-from bot.service.settings import Settings
+from bot.jobs.job import Dropped, Job, Kind, Later, QueueName
+from bot.jobs.metrics import JOBS
+from bot.jobs.queue import APPLICATION, SERIALIZER, VERSION, WORKFLOW, Backlog
+from bot.settings.service import Settings
 
 log = structlog.get_logger(__name__)
 

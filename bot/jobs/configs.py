@@ -7,7 +7,7 @@ import structlog
 
 from bot.files import InputError
 from bot.github.repo import RemoteRepo
-from bot.service.metrics import BROKEN_CONFIGS
+from bot.jobs.metrics import BROKEN_CONFIGS
 from bot.triage.config import Config, parse_config
 
 log = structlog.get_logger(__name__)

@@ -7,9 +7,9 @@ from datetime import UTC, datetime, timedelta
 import structlog
 
 from bot.github.errors import GitHubError, NotFound
-from bot.service.job import Later
-from bot.service.metrics import TIME_TO_COMMENT
-from bot.service.visit import Visit
+from bot.jobs.job import Later
+from bot.jobs.metrics import TIME_TO_COMMENT
+from bot.jobs.visit import Visit
 from bot.store.feedback import note_dismissal, note_reactions
 from bot.tracker.records import MARKER, Comment
 

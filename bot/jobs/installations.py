@@ -6,9 +6,9 @@ from datetime import UTC, datetime
 
 from bot.github.errors import NotFound, Suspended, Uninstalled
 from bot.github.repo import RemoteRepo, installed_repos
-from bot.service.forgetting import forget
-from bot.service.job import Dropped, Job
-from bot.service.runtime import Runtime
+from bot.jobs.deletion import forget
+from bot.jobs.job import Dropped, Job
+from bot.jobs.runtime import Runtime
 from bot.store.installations import Installation
 from bot.store.repositories import RepoFacts, StoredRepo
 

@@ -1,0 +1,1 @@
+"""The service's durable jobs. No other package imports DBOS."""

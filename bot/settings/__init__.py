@@ -1,0 +1,1 @@
+"""The operator's settings, from the environment and a `.env` file."""
