@@ -10,7 +10,7 @@ from pathlib import Path
 from benchmarks.ranking.examples import examples_of
 from benchmarks.ranking.gate import fit_gate, judged_in
 from benchmarks.ranking.training import fit_network
-from bot.cli.cores import each_result
+from bot.cli.support.parallel import each_result
 from bot.history.digest import digest_of
 from bot.history.embeddings import load_embedder
 from bot.history.history import History

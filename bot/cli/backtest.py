@@ -11,9 +11,9 @@ from typing import Annotated, BinaryIO
 
 import typer
 
-from bot.cli.options import ConfigFile, Embeddings, Repo
-from bot.cli.replacing import replacing
-from bot.cli.terminal import complain
+from bot.cli.support.atomic_write import replacing
+from bot.cli.support.options import ConfigFile, Embeddings, Repo
+from bot.cli.support.terminal import complain
 from bot.files import InputError
 
 
@@ -49,8 +49,8 @@ def backtest(
     ] = None,
 ) -> None:
     """Replay a tracker, showing each issue only what existed when it was opened."""
-    from bot.cli.cores import each_result
-    from bot.cli.indexing import history_of
+    from bot.cli.support.indexing import history_of
+    from bot.cli.support.parallel import each_result
     from bot.history.embeddings import load_embedder
     from bot.preview.page import Preview
     from bot.tracker.archive import read_archive

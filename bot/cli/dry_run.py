@@ -7,8 +7,8 @@ from typing import Annotated
 
 import typer
 
-from bot.cli.options import ConfigFile, Embeddings, Repo
-from bot.cli.terminal import complain
+from bot.cli.support.options import ConfigFile, Embeddings, Repo
+from bot.cli.support.terminal import complain
 from bot.files import InputError
 
 
@@ -38,8 +38,8 @@ def dry_run(
     """Show what dejabug would do with an issue. Nothing is written."""
     from rich.console import Console
 
-    from bot.cli.rehearsal import Rehearsal
-    from bot.cli.verdict_view import show_verdict
+    from bot.cli.support.contexts import Rehearsal
+    from bot.cli.support.verdict_view import show_verdict
     from bot.triage.decide import decide, is_skipped
 
     rehearsal = Rehearsal(history or [], repo, config, embeddings, explain=explain)

@@ -12,8 +12,8 @@ from typing import Annotated, Any
 
 import typer
 
-from bot.cli.options import check_repo
-from bot.cli.replacing import replacing
+from bot.cli.support.atomic_write import replacing
+from bot.cli.support.options import check_repo
 from bot.files import InputError
 
 _COMPRESSORS: dict[str, Callable[[Any], Any]] = {
@@ -35,7 +35,7 @@ def export(
     ] = Path("-"),
 ) -> None:
     """Write a synced repository as an archive, for `backtest` and `--history`."""
-    from bot.cli.remote import synced_store
+    from bot.cli.support.remote import synced_store
     from bot.tracker.rest import item_to_rest
 
     with synced_store(repo) as found:

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from bot.cli.options import check_repo
+from bot.cli.support.options import check_repo
 from bot.files import InputError, unreadable
 
 
@@ -20,7 +20,7 @@ def init(
     ),
 ) -> None:
     """Draft a config from the repository's real labels."""
-    from bot.cli.remote import fetch_labels
+    from bot.cli.support.remote import fetch_labels
     from bot.triage.config_draft import draft_config
 
     if str(out) != "-" and out.exists():

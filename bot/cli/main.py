@@ -21,7 +21,7 @@ from bot.cli import (
     stats,
     sync,
 )
-from bot.cli.terminal import complain
+from bot.cli.support.terminal import complain
 from bot.files import InputError
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)

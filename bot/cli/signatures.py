@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from bot.cli.options import ConfigFile, Repo
-from bot.cli.terminal import complain, printable
+from bot.cli.support.options import ConfigFile, Repo
+from bot.cli.support.terminal import complain, printable
 from bot.files import InputError
 
 if TYPE_CHECKING:

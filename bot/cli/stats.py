@@ -7,8 +7,8 @@ from typing import Annotated
 
 import typer
 
-from bot.cli.options import check_repo
-from bot.cli.terminal import printable
+from bot.cli.support.options import check_repo
+from bot.cli.support.terminal import printable
 from bot.files import InputError
 
 

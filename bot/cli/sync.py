@@ -4,8 +4,8 @@ from typing import Annotated
 
 import typer
 
-from bot.cli.options import Embeddings, check_repo
-from bot.cli.terminal import complain
+from bot.cli.support.options import Embeddings, check_repo
+from bot.cli.support.terminal import complain
 
 
 def register(app: typer.Typer) -> None:
@@ -20,7 +20,7 @@ def sync(
     embeddings: Embeddings = None,
 ) -> None:
     """Import a repository's history, or catch up on it. Only reads from GitHub."""
-    from bot.cli.importing import import_repo
+    from bot.cli.support.importing import import_repo
     from bot.history.embeddings import load_embedder
     from bot.settings.service import load_settings
 

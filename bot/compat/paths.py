@@ -1,6 +1,22 @@
 """Where the names of each released module are now."""
 
 MOVED: dict[str, tuple[str, ...]] = {
+    "bot.cli.cores": ("bot.cli.support.parallel",),
+    "bot.cli.env_file": ("bot.cli.support.env_file",),
+    "bot.cli.importing": ("bot.cli.support.importing",),
+    "bot.cli.indexing": ("bot.cli.support.indexing",),
+    "bot.cli.inputs": ("bot.cli.support.inputs",),
+    "bot.cli.options": ("bot.cli.support.options",),
+    "bot.cli.rehearsal": ("bot.cli.support.contexts",),
+    "bot.cli.remote": ("bot.cli.support.remote",),
+    "bot.cli.replacing": ("bot.cli.support.atomic_write",),
+    "bot.cli.terminal": ("bot.cli.support.terminal",),
+    "bot.cli.verdict_view": ("bot.cli.support.verdict_view",),
+    "bot.github.apply": ("bot.github.writes",),
+    "bot.github.grants": ("bot.github.permissions",),
+    "bot.github.limits": ("bot.github.rate_limits",),
+    "bot.github.shipments": ("bot.github.releases",),
+    "bot.github.wire": ("bot.github.transport",),
     "bot.history.archive": ("bot.tracker.archive",),
     "bot.history.bags": ("bot.history.term_arrays",),
     "bot.history.clock": ("bot.tracker.moments",),

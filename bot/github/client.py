@@ -15,8 +15,8 @@ from yarl import URL
 
 from bot.github.errors import NotFound, Unauthorized, Unavailable, Uninstalled
 from bot.github.hosts import web_url_of
-from bot.github.limits import Limits
-from bot.github.wire import Page, Wire
+from bot.github.rate_limits import Limits
+from bot.github.transport import Page, Wire
 
 # A token, and the time.time() until which to use it.
 Grant = tuple[str | None, float]

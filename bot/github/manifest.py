@@ -14,7 +14,7 @@ from aiohttp import web
 from bot.files import unreadable
 from bot.github.client import Client, GitHub
 from bot.github.errors import GitHubError
-from bot.github.grants import EVENTS, PERMISSIONS
+from bot.github.permissions import EVENTS, PERMISSIONS
 
 # GitHub's own limit for finishing the flow.
 _PATIENCE_SECONDS = 3600

@@ -9,7 +9,7 @@ from typing import Any, Self
 from bot.files import InputError, decode, too_large
 from bot.github.client import Client
 from bot.github.errors import Moved, NotFound
-from bot.github.wire import Page
+from bot.github.transport import Page
 from bot.store.labels import Label
 from bot.store.repositories import RepoFacts
 from bot.tracker.records import Item

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import structlog
 
-from bot.github.apply import LabelHistory, without
+from bot.github.writes import LabelHistory, without
 from bot.jobs.visit import Visit
 
 log = structlog.get_logger(__name__)

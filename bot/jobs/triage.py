@@ -9,8 +9,8 @@ from datetime import UTC, datetime, timedelta
 import structlog
 
 from bot.files import InputError
+from bot.github.releases import prove_shipment
 from bot.github.repo import RemoteRepo
-from bot.github.shipments import prove_shipment
 from bot.github.sync import refresh_item, refresh_labels
 from bot.history.history import History
 from bot.jobs.comments import is_edited_by_person, own_comments, review_comment, set_comment

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Self
 
-from bot.github.apply import IssueWriter
 from bot.github.repo import RemoteRepo, Thread
 from bot.github.sync import refresh_item
+from bot.github.writes import IssueWriter
 from bot.jobs.installations import locate, meet
 from bot.jobs.job import Dropped, Job, Later
 from bot.jobs.runtime import Runtime

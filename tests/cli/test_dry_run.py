@@ -3,8 +3,8 @@ import json
 import pytest
 from typer.testing import CliRunner
 
-from bot.cli import inputs
 from bot.cli.main import app
+from bot.cli.support import inputs
 from tests.triage.scenes import EXAMPLES, TRACEBACK
 
 CRASH = EXAMPLES / "payloads" / "crash.json"

@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 from bot.cli.checks.finding import Finding
 from bot.github.client import GitHub
 from bot.github.errors import NotFound
-from bot.github.grants import EVENTS, PERMISSIONS, beyond
+from bot.github.permissions import EVENTS, PERMISSIONS, beyond
 
 Json = dict[str, Any]
 

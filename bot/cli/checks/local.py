@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from bot.cli.checks.finding import Finding
-from bot.cli.remote import database_errors
+from bot.cli.support.remote import database_errors
 from bot.files import InputError
 from bot.settings.service import ENV_FILE
 from bot.store.database import Database

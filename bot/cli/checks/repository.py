@@ -4,7 +4,7 @@ from collections.abc import AsyncIterator
 
 from bot.cli.checks.app import Json, install_page, installation_trouble
 from bot.cli.checks.finding import Finding
-from bot.cli.remote import LOG_IN, personal_token
+from bot.cli.support.remote import LOG_IN, personal_token
 from bot.files import InputError
 from bot.github.client import GitHub
 from bot.github.errors import Forbidden, Moved, NotFound, Unauthorized

@@ -2,7 +2,7 @@ from datetime import UTC, datetime
 
 import pytest
 
-from bot.github.shipments import prove_shipment
+from bot.github.releases import prove_shipment
 from bot.github.sync import sync_slice
 from bot.tracker.records import Shipment
 

@@ -8,7 +8,7 @@ from rich.panel import Panel
 from rich.table import Table
 from rich.text import Text
 
-from bot.cli.terminal import printable
+from bot.cli.support.terminal import printable
 from bot.triage.text.comment import FOOTER, MARKER
 from bot.triage.verdict import Link, Verdict
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from bot.cli.cores import each_result
+from bot.cli.support.parallel import each_result
 from bot.history.digest import digest_of
 from bot.history.embeddings import Embedder
 from bot.history.history import History

@@ -15,7 +15,7 @@ from gidgethub import sansio
 from yarl import URL
 
 from bot.github import errors
-from bot.github.limits import Limits
+from bot.github.rate_limits import Limits
 
 # A later version drops merge_commit_sha, which proves what a release holds.
 API_VERSION = "2022-11-28"

@@ -6,9 +6,9 @@ from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
 
-from bot.cli.indexing import history_of
-from bot.cli.inputs import read_input
-from bot.cli.terminal import complain
+from bot.cli.support.indexing import history_of
+from bot.cli.support.inputs import read_input
+from bot.cli.support.terminal import complain
 from bot.files import InputError
 from bot.history.embeddings import load_embedder
 from bot.history.history import History
@@ -84,7 +84,7 @@ class Rehearsal:
 
     def _from_github(self, repo: str, number: int, host: str | None) -> tuple[Item, Context]:
         # Imported here, so that a dry run on files never loads the client or the database.
-        from bot.cli import remote
+        from bot.cli.support import remote
 
         issue = remote.fetch_issue(repo, number, host)
         if (repo, True) not in self._contexts:
