@@ -4,12 +4,24 @@ from pathlib import Path
 import pytest
 
 BOT = Path(__file__).parents[1] / "bot"
-LAYERS = ["cli", "service", "github", "preview", "triage", "history", "matching", "report"]
+# Each may import only those before it.
+LAYERS = [
+    *("report", "matching", "tracker", "history", "ranking", "answers", "triage", "backlog"),
+    *("store", "settings", "github", "review", "apply", "jobs", "service", "action", "preview", "cli"),
+    "compat",
+]
+PACKAGES = sorted(path.parent.name for path in BOT.glob("*/__init__.py"))
 
 
-@pytest.mark.parametrize("package", sorted(path.parent.name for path in BOT.glob("*/__init__.py")))
-def test_imports_run_one_way(package):
+def imports_of(package, prefix=""):
     source = "\n".join(path.read_text("utf-8") for path in (BOT / package).rglob("*.py"))
-    imported = set(re.findall(r"^\s*(?:from|import) bot\.(\w+)", source, re.MULTILINE))
-    assert package in imported
-    assert imported.isdisjoint(LAYERS[: LAYERS.index(package)])
+    return set(re.findall(rf"^\s*(?:from|import) {prefix}(\w+)", source, re.MULTILINE))
+
+
+@pytest.mark.parametrize("package", PACKAGES)
+def test_imports_run_one_way(package):
+    assert imports_of(package, r"bot\.").isdisjoint(LAYERS[LAYERS.index(package) + 1 :])
+
+
+def test_only_jobs_know_dbos():
+    assert [package for package in PACKAGES if "dbos" in imports_of(package)] == ["jobs"]

@@ -7,10 +7,7 @@ from contextlib import suppress
 import sqlalchemy as sa
 
 from bot.github.errors import RateLimited, Suspended, Uninstalled
-from bot.jobs import commands, follow_up, installations, triage
-from bot.jobs import deletion as forgetting
-from bot.jobs import maintenance as upkeep
-from bot.jobs import sync as syncing
+from bot.jobs import commands, deletion, follow_up, installations, maintenance, sync, triage
 from bot.jobs.job import Dropped, Job, Kind, Later
 from bot.jobs.runtime import Runtime
 from bot.store.repositories import UnknownRepository
@@ -19,15 +16,15 @@ _HANDLERS: Mapping[Kind, Callable[[Runtime, Job], Awaitable[None]]] = {
     "issue": triage.look_at_item,
     "command": commands.run_command,
     "follow_up": follow_up.follow_up,
-    "sync": syncing.sync,
-    "sync_related": syncing.sync_related,
-    "digest": syncing.digest,
-    "catch_up": syncing.catch_up,
+    "sync": sync.sync,
+    "sync_related": sync.sync_related,
+    "digest": sync.digest,
+    "catch_up": sync.catch_up,
     "installation": installations.review_installation,
-    "forget": forgetting.forget,
-    "feedback": upkeep.count_reactions,
-    "redeliver": upkeep.redeliver,
-    "prune": upkeep.prune,
+    "forget": deletion.forget,
+    "feedback": maintenance.count_reactions,
+    "redeliver": maintenance.redeliver,
+    "prune": maintenance.prune,
 }
 
 
@@ -49,7 +46,7 @@ async def run_job(runtime: Runtime, job: Job) -> None:
             await runtime.add([job.then("installation")])
         raise Dropped("the installation is suspended") from None
     except Uninstalled:
-        await forgetting.forget(runtime, job.then("forget"))
+        await deletion.forget(runtime, job.then("forget"))
     except UnknownRepository as error:
         # Otherwise it was a related repository, and the next try does without it.
         if error.args[0] != job.repo:
