@@ -21,12 +21,31 @@ class Comment:
     is_bot: bool = False
     thumbs_up: int = 0
     """Undated, so a replay must not use it."""
+    hidden: bool = False
+    """A moderator has minimized it, as spam or off topic for instance."""
+    can_triage: bool | None = None
+    """Whether its author has triage permission or more, where the API was asked."""
+
+    @property
+    def by_maintainer(self) -> bool:
+        return self.association in MAINTAINERS if self.can_triage is None else self.can_triage
 
 
 @dataclass(frozen=True, slots=True)
 class ItemLabel:
     name: str
     since: datetime
+
+
+@dataclass(frozen=True, slots=True)
+class Attachment:
+    """What is kept of a file that the reporter attached."""
+
+    url: str
+    name: str
+    since: datetime
+    excerpt: str | None = None
+    """Its errors, masked. None if it could not be read."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,6 +68,17 @@ class Item:
     labels: tuple[ItemLabel, ...] = ()
     comments: tuple[Comment, ...] = ()
     """Oldest first."""
+    type: str | None = None
+    """The name of the issue's type, such as Bug."""
+    duplicate_of: int | None = None
+    """The issue that it was closed as a duplicate of, where GitHub's GraphQL API named one."""
+    can_triage: bool | None = None
+    """Whether its author has triage permission or more, where the API was asked."""
+    attachments: tuple[Attachment, ...] = ()
+
+    @property
+    def by_maintainer(self) -> bool:
+        return self.association in MAINTAINERS if self.can_triage is None else self.can_triage
 
     def is_open(self, as_of: datetime) -> bool:
         return self.closed_at is None or self.closed_at > as_of

@@ -45,6 +45,8 @@ class Post(Section):
     """A matching signature's advice."""
     similar: bool = True
     """Earlier issues."""
+    folded: bool = True
+    """A collapsed list of links that are about as likely useful as not."""
     fixes: bool = True
     """Pull requests that may fix it."""
     workarounds: bool = True
@@ -74,6 +76,8 @@ class Labels(Section):
     """Create a kind or signature label that the repository lacks."""
     never: Names = ()
     """Labels never to add."""
+    duplicate: str | None = None
+    """A label to add when a maintainer says `/triage same`."""
 
 
 class Skip(Section):
@@ -103,6 +107,10 @@ class Config(Section):
     """Who to mention for a label: logins or `org/team`."""
     backlinks: bool = False
     """Link so that GitHub notes each mention on the earlier issue."""
+    review: bool | None = None
+    """Whether the operator's language model may grade links. Unset, it may in a public repository only."""
+    attachments: bool = True
+    """Read the log files that a reporter attaches."""
 
 
 def parse_config(text: str, source: str = CONFIG_PATH) -> Config:
