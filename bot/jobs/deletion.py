@@ -7,8 +7,8 @@ import structlog
 
 from bot.jobs.job import Job
 from bot.jobs.runtime import Runtime
+from bot.store.conduct_tables import commands, of_issue
 from bot.store.repositories import UnknownRepository
-from bot.store.service_tables import commands, of_issue
 
 log = structlog.get_logger(__name__)
 
