@@ -3,13 +3,15 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache
+
+from pydantic import Field
 
 from bot.documents import Section
-from bot.report.field import Pattern, Text, load
+from bot.report.field import Pattern, Text
 from bot.report.layout import Layout
 from bot.report.lines import Line
 from bot.report.model import Command
+from bot.report.pack_data import rules_from
 from bot.report.projects import Project, known_projects
 
 _MAX_COMMANDS = 8
@@ -35,18 +37,16 @@ _SHELL_ENDS = ("|", "&", ";", ">", "2>", "1>", "`")
 
 
 class CommandRules(Section):
-    model_flag: str
-    aliases: dict[str, str]
-    logged_defaults: dict[str, str]
-    roles: frozenset[str]
-    neutral: frozenset[str]
+    model_flag: str = ""
+    aliases: dict[str, str] = Field(default_factory=dict)
+    logged_defaults: dict[str, str] = Field(default_factory=dict)
+    roles: frozenset[str] = frozenset()
+    neutral: frozenset[str] = frozenset()
     works: Pattern
     fails: Pattern
 
 
-@cache
-def command_rules() -> CommandRules:
-    return load("commands", CommandRules)
+command_rules = rules_from("commands", CommandRules)
 
 
 @dataclass(frozen=True, slots=True)
@@ -123,7 +123,8 @@ def _sets_up(text: str) -> bool:
 
 
 def _has_arguments(typed: str, launcher: re.Match[str]) -> bool:
-    return not typed[launcher.end() :].lstrip().startswith(("python", "vllm", "bash", "/bin/"))
+    programs = ("python", "bash", "/bin/", *(engine.name for engine in known_projects().engines))
+    return not typed[launcher.end() :].lstrip().startswith(programs)
 
 
 def _arguments(typed: str, engine: Project) -> tuple[str | None, dict[str, str | bool]]:

@@ -1,4 +1,4 @@
-"""Loading what the reader knows of a field from `signatures/reader/`, and searching text with it."""
+"""The kinds of value in a pack's reader data, and searching text with them."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -7,11 +7,8 @@ from typing import Annotated
 
 from pydantic import BeforeValidator
 
-from bot.documents import Document, Model, OneOrMany, Section
-from bot.files import MIB, read_text
-from bot.shipped import SIGNATURES
-
-FOLDER = SIGNATURES / "reader"
+from bot.documents import OneOrMany, Section
+from bot.report.pack_data import load as load
 
 # Together these bound what one rule can cost, whatever the text holds.
 _MAX_PLACES = 40
@@ -19,7 +16,10 @@ _REACH = 160
 
 
 def _one_pattern(value: object) -> object:
-    return "|".join(value) if isinstance(value, list) else value
+    if not isinstance(value, list):
+        return value
+    # A flag for the whole pattern may stand only at its start.
+    return "|".join(f"(?i:{each[4:]})" if each.startswith("(?i)") else each for each in map(str, value))
 
 
 def compiled(pattern: str) -> re.Pattern[str]:
@@ -76,8 +76,3 @@ class Rule(Section):
     def matches(self, text: Text) -> Iterator[re.Match[str]]:
         for start, end in text.around(self.needs):
             yield from self.regex.finditer(text.written, start, end)
-
-
-def load(name: str, model: type[Model]) -> Model:
-    path = FOLDER / f"{name}.yaml"
-    return Document(read_text(path, MIB), str(path)).validate(model)

@@ -5,6 +5,8 @@ from functools import lru_cache
 
 from bot.report.lines import log_rules
 from bot.report.model import Frame
+from bot.report.pack_data import current_packs
+from bot.report.packs import Pack
 from bot.report.projects import Project, known_projects
 
 _PLACE = re.compile(r"(?<![\w./\\+-])([\w./\\+-]++)(?<=[a-z])(?::\d++|\(\d++[,)])(?:: (\w++): block)?")
@@ -13,9 +15,13 @@ _SYMBOL_NOISE = re.compile(r"::h[0-9a-f]{16}\w*+|<[^<>]*+>|\.\d++$|::_?\{\{closu
 _NAME_PARTS = re.compile(r"[/.:]+")
 
 
-@lru_cache(maxsize=8192)
 def read_frame(text: str, project: Project | None) -> tuple[Frame | None, bool]:
     """The frame on a line, unless it is plumbing, and whether it is printed ahead of its error."""
+    return _read_frame(text, project, current_packs())
+
+
+@lru_cache(maxsize=8192)
+def _read_frame(text: str, project: Project | None, _packs: tuple[Pack, ...]) -> tuple[Frame | None, bool]:
     rules = log_rules()
     for rule in rules.frames:
         if found := rule.pattern.match(text):
@@ -38,7 +44,7 @@ def place_in(text: str, project: Project | None) -> Frame | None:
 
 
 def _frame(path: str, function: str, project: Project | None) -> Frame:
-    modules = frozenset(project.modules) if project else known_projects().modules - {"torch", "aten"}
+    modules = frozenset(project.modules) if project else known_projects().application_modules
     path = path.replace("\\", "/")
     *installed, file = log_rules().installed.split(path)
     if installed:

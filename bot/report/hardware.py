@@ -3,12 +3,13 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import cache, cached_property
+from functools import cached_property
 from itertools import islice
 
 from bot.documents import Section
-from bot.report.field import Pattern, Rule, Text, Words, load
+from bot.report.field import Pattern, Rule, Text, Words
 from bot.report.model import Hardware
+from bot.report.pack_data import rules_from
 from bot.report.passages import Passages
 from bot.report.versions import is_running
 
@@ -54,9 +55,7 @@ class _Hardware(Section):
         return re.compile(rf"(?:(?<![A-Z0-9])|(?<=\dX))(?=[A-Z0-9])(?:{named})(?=X\d|[^A-Z0-9]|$)")
 
 
-@cache
-def _known() -> _Hardware:
-    return load("hardware", _Hardware)
+_known = rules_from("hardware", _Hardware)
 
 
 @dataclass(frozen=True, slots=True)

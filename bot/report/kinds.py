@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Iterable
-from functools import cache
 
 from bot.documents import Section
-from bot.report.field import Pattern, load
+from bot.report.field import Pattern
 from bot.report.model import Error, Kind
+from bot.report.pack_data import rules_from
 from bot.report.templates import plain_heading
 
 _TAG = re.compile(r"[\W_]{0,4}?(?:[\[【(]([^\]】)]{1,30}+)[\]】)]|([\w .]{1,20}+)(?:\(\w++\))?[:：])")
@@ -34,9 +34,7 @@ class _Kinds(Section):
     kinds: dict[Kind, _Cues]
 
 
-@cache
-def _known() -> dict[Kind, _Cues]:
-    return load("kinds", _Kinds).kinds
+_known = rules_from("kinds", _Kinds)
 
 
 def read_kind(
@@ -46,7 +44,7 @@ def read_kind(
     title = title.lower().strip()
     tagged, title = _tagged(title)
     plain = [plain_heading(heading) for heading in headings]
-    by_form = [kind for kind, cues in _known().items() if any(map(cues.headings.fullmatch, plain))]
+    by_form = [kind for kind, cues in _known().kinds.items() if any(map(cues.headings.fullmatch, plain))]
     if tagged:
         return tagged, True
     if len(by_form) == 1:
@@ -56,7 +54,7 @@ def read_kind(
         kind: cues.prior
         + sum(cue.weight for cue in cues.title if cue.pattern.search(title))
         + sum(cue.weight for cue in cues.prose if cue.pattern.search(opening))
-        for kind, cues in _known().items()
+        for kind, cues in _known().kinds.items()
     }
     doubted = any(score >= _STRONG for kind, score in scores.items() if kind != "bug")
     confirmed = cause is not None and not cause.tentative and scores["bug"] > _STRONG
@@ -76,7 +74,7 @@ def _tagged(title: str) -> tuple[Kind | None, str]:
         if not found:
             break
         tag = (found[1] or found[2]).strip()
-        for kind, cues in _known().items():
+        for kind, cues in _known().kinds.items():
             # "build:" and "error:" open many a title that is no tag, unlike "[build]".
             if cues.tags.fullmatch(tag) and (found[1] or tag not in cues.bracketed_only):
                 return kind, title

@@ -3,12 +3,13 @@
 import re
 from collections import Counter
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cached_property
 from typing import Literal
 
 from bot.documents import Section
-from bot.report.field import Pattern, Rule, Source, Text, compiled, load
+from bot.report.field import Pattern, Rule, Source, Text, compiled
 from bot.report.messages import MAX_TEXT, NO_DIGITS, Message, read_message
+from bot.report.pack_data import rules_from
 from bot.report.projects import known_projects
 
 Shape = Literal["frame", "trace", "chain", "output", "code", "command", "plain"]
@@ -56,9 +57,7 @@ class LogRules(Section):
         return compiled("|".join(f"(?P<{name}>{pattern})" for name, pattern in shapes.items()))
 
 
-@cache
-def log_rules() -> LogRules:
-    return load("logs", LogRules)
+log_rules = rules_from("logs", LogRules)
 
 
 @dataclass(slots=True)

@@ -2,11 +2,12 @@
 
 import re
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cached_property
 from typing import Literal
 
 from bot.documents import Section
-from bot.report.field import Pattern, Rule, Words, load
+from bot.report.field import Pattern, Rule, Words
+from bot.report.pack_data import rules_from
 
 Weight = Literal["stated", "loose", "symptom", "warning"]
 Consequence = Literal["faults", "crashes", "wrappers", "peers", "clients", "teardown"]
@@ -51,9 +52,7 @@ class ErrorRules(Section):
         return re.compile(_factored(sorted(self.by_word)))
 
 
-@cache
-def error_rules() -> ErrorRules:
-    return load("errors", ErrorRules)
+error_rules = rules_from("errors", ErrorRules)
 
 
 def _factored(words: list[str]) -> str:

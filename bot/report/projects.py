@@ -1,12 +1,13 @@
 """The projects that the reader knows, and which of them a repository is."""
 
 import re
-from functools import cache, cached_property, lru_cache
+from functools import cached_property, lru_cache
 
 from pydantic import Field
 
 from bot.documents import Section
-from bot.report.field import Pattern, Rule, Words, load
+from bot.report.field import Pattern, Rule, Words
+from bot.report.pack_data import rules_from
 
 
 class Project(Section):
@@ -15,6 +16,7 @@ class Project(Section):
     names: Words
     modules: Words = ()
     owns_every_frame: bool = False
+    library: bool = False
     dumps: tuple[Rule, ...] = ()
     banners: tuple[Rule, ...] = ()
     mentions: tuple[Rule, ...] = ()
@@ -35,7 +37,7 @@ class Project(Section):
 
     # Projects are cache keys, and comparing every field is slow.
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Project) and self.name == other.name
+        return isinstance(other, Project) and (self.name, self.modules) == (other.name, other.modules)
 
     def __hash__(self) -> int:
         return hash(self.name)
@@ -55,13 +57,15 @@ class Projects(Section):
     def modules(self) -> frozenset[str]:
         return frozenset(module for project in self.projects for module in project.modules)
 
+    @cached_property
+    def application_modules(self) -> frozenset[str]:
+        """Whose frames are taken for the project's own when the repository is not known."""
+        return frozenset(module for each in self.projects if not each.library for module in each.modules)
 
-@cache
-def known_projects() -> Projects:
-    return load("projects", Projects)
+
+known_projects = rules_from("projects", Projects)
 
 
-@lru_cache(maxsize=1024)
 def project_of(repo: str | None) -> Project | None:
     """The project that lives in `owner/name`. One that is not listed is known by that name."""
     name = (repo or "").rpartition("/")[2].lower()
@@ -70,5 +74,9 @@ def project_of(repo: str | None) -> Project | None:
     for project in known_projects().projects:
         if name == project.name or name in project.repos:
             return project
-    name = name.replace("_", "-")
+    return _unlisted(name.replace("_", "-"))
+
+
+@lru_cache(maxsize=1024)
+def _unlisted(name: str) -> Project:
     return Project(name=name, names=(name,), modules=(name, name.replace("-", "_")))

@@ -1,45 +1,45 @@
 """Text to Report."""
 
-import hashlib
 from collections.abc import Sequence
 from dataclasses import replace
-from pathlib import Path
 
 from bot.report.commands import find_launches, settings_in
 from bot.report.environment import read_environment
 from bot.report.errors import find_errors
-from bot.report.field import FOLDER, Text
+from bot.report.field import Text
 from bot.report.kinds import read_kind
 from bot.report.layout import Layout, read_layout
 from bot.report.mentions import read_cited, read_models
 from bot.report.messages import error_rules
 from bot.report.model import Error, Report
+from bot.report.pack_data import reading_with
+from bot.report.packs import choose_packs
 from bot.report.passages import passages_of
 from bot.report.projects import project_of
 from bot.report.secrets import masked_sorts, redact
 from bot.report.suspects import compare_launches
 from bot.report.templates import templates
 
-# These share the reader's folder, but decide what is said and not what is read.
-_NOT_READ = ("asks.yaml", "labels.yaml")
+READER_VERSION = "2"
+"""Raise it when a change to the reader's code or data should make stored histories be read again."""
+
 _MAX_TITLE = 1000
 _LINES_OF_A_LOG = 3
 
 
-def _version() -> str:
-    files = [*Path(__file__).parent.glob("*.py"), *FOLDER.glob("*.yaml")]
-    sources = (
-        path.read_bytes() for path in sorted(files, key=lambda p: p.name) if path.name not in _NOT_READ
-    )
-    return hashlib.sha256(b"".join(sources).replace(b"\r\n", b"\n")).hexdigest()[:12]
+def read_report(
+    title: str,
+    body: str,
+    repo: str | None = None,
+    supplements: Sequence[str] = (),
+    packs: Sequence[str] | None = None,
+) -> Report:
+    """What an issue says. `supplements` are later comments, oldest first. `packs` is the config's choice."""
+    with reading_with(choose_packs(packs)):
+        return _read(title, body, repo, supplements)
 
 
-READER_VERSION = _version()
-"""Changes with the reader's code and data, so that what was derived from an older reading can be rebuilt."""
-
-
-def read_report(title: str, body: str, repo: str | None = None, supplements: Sequence[str] = ()) -> Report:
-    """What an issue says. `supplements` are the reporter's later comments, oldest first."""
+def _read(title: str, body: str, repo: str | None, supplements: Sequence[str]) -> Report:
     project = project_of(repo)
     title, *texts = (redact(text) for text in (title, body, *supplements))
     title = title[:_MAX_TITLE]
@@ -82,11 +82,12 @@ def read_report(title: str, body: str, repo: str | None = None, supplements: Seq
     )
 
 
-def read_errors(text: str, repo: str | None = None) -> tuple[Error, ...]:
+def read_errors(text: str, repo: str | None = None, packs: Sequence[str] | None = None) -> tuple[Error, ...]:
     """The distinct errors in a comment, at a fraction of the cost of a whole Report."""
-    if not error_rules().gate.search(text.lower()) and 'File "' not in text:
-        return ()
-    return find_errors(read_layout(redact(text), reply=True), project_of(repo)).errors
+    with reading_with(choose_packs(packs)):
+        if not error_rules().gate.search(text.lower()) and 'File "' not in text:
+            return ()
+        return find_errors(read_layout(redact(text), reply=True), project_of(repo)).errors
 
 
 def adds_evidence(comment: str) -> bool:

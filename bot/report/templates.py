@@ -1,11 +1,11 @@
 """What the reader knows of issue forms and environment dumps."""
 
 import re
-from functools import cache
 from typing import Literal
 
 from bot.documents import Section
-from bot.report.field import Pattern, Rule, Words, load
+from bot.report.field import Pattern, Rule, Words
+from bot.report.pack_data import rules_from
 
 Topic = Literal["boilerplate", "environment", "version", "other"]
 
@@ -25,9 +25,7 @@ class Templates(Section):
     attachments: Rule
 
 
-@cache
-def templates() -> Templates:
-    return load("templates", Templates)
+templates = rules_from("templates", Templates)
 
 
 def plain_heading(heading: str) -> str:

@@ -32,7 +32,7 @@ class _Requests(Section):
 
 @cache
 def _requests() -> _Requests:
-    path = SIGNATURES / "reader" / "asks.yaml"
+    path = SIGNATURES / "core" / "reader" / "asks.yaml"
     return Document(path.read_text("utf-8"), str(path)).validate(_Requests)
 
 

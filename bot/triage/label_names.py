@@ -19,7 +19,7 @@ class LabelNames(Section):
 
 @cache
 def label_names() -> LabelNames:
-    path = SIGNATURES / "reader" / "labels.yaml"
+    path = SIGNATURES / "core" / "reader" / "labels.yaml"
     return Document(path.read_text("utf-8"), str(path)).validate(LabelNames)
 
 

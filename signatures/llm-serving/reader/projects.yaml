@@ -1,12 +1,4 @@
-# Projects whose reports have forms of their own. Any other repository is known by its name alone.
-#   repos      repository names, without the owner, so that forks count
-#   names      what its packages and its users call it
-#   modules    its top-level folders, as they appear in stack frames
-#   dumps      its version in an environment dump; banners: in its own output
-#   mentions   its version in the reporter's words, where that is not its name and a dotted number
-#   images     its container images, whose tags are versions
-#   launchers  commands that start it; calls: constructors that do
-#   logged     how it prints its settings at start-up
+# Inference engines and the libraries under them. The core pack's projects.yaml explains the keys.
 projects:
   - name: vllm
     names: [vllm]
@@ -123,21 +115,12 @@ projects:
     repos: [pytorch]
     names: [torch, pytorch]
     modules: [torch, aten]
-
-  - name: rustc
-    repos: [rust]
-    names: [rustc, rust]
-    # A compiler's backtrace holds its own code and the standard library's, which is plumbing.
-    owns_every_frame: true
-    banners:
-      - needs: ['rustc ', 'release: ']
-        pattern: '(?:\brustc(?:\.exe)? |^release: )(?P<version>\d\.\d++(?:\.\d++)?(?:-(?:pre|nightly|dev|beta|alpha)(?:\.\d)?)*)(?: \(|$| running)'
+    library: true
 
 # Other names for packages, as dumps spell them.
 package_aliases:
   pytorch: torch
   pytorch-version: torch
-  python-version: python
   cuda-runtime-version: cuda
   cuda-driver-version: nvidia-driver
   nvidia-driver-version: nvidia-driver
@@ -147,6 +130,3 @@ package_aliases:
   sglang-kernel: sgl-kernel
   nvidia-nccl-cu12: nccl
   nvidia-nccl-cu13: nccl
-
-# A sentence with one of these names a version that the reporter is not running into the problem with.
-other_versions: '(?i)\b(?:(?<!not )(?<!n''t )work(?:s|ed|ing)?|fine|ok|normal(?:ly)?|good|downgrad\w+|revert\w*|roll(?:ed|ing)? ?back|previous(?:ly)?|before|older|earlier|prior|until|since|requires?|fixed|introduced|no (?:such )?(?:issue|problem|error)s?|(?:does|did)(?: not|n''t) (?:throw|crash|fail|have|happen|occur)|compared?|vs|docs?)\b|正常|没有?问题|回退'

@@ -55,7 +55,3 @@ roles: [--node-rank, --disaggregation-mode, --headless, --data-parallel-start-ra
 # A difference in these explains nothing.
 neutral: [--host, --port, --served-model-name, --api-key, --log-level, --dist-init-addr, --download-dir,
   CUDA_VISIBLE_DEVICES, HIP_VISIBLE_DEVICES, ASCEND_RT_VISIBLE_DEVICES, HF_TOKEN]
-
-# How reporters say that a command works or fails.
-works: '(?i)\b(?:work(?:s|ed|ing)|fine|ok(?:ay)?|normal(?:ly)?|success\w*|succeed\w*|correct(?:ly)?|good|goes away|disappears?|(?:no|without(?: any)?) (?:errors?|issues?|problems?|crash))\b|(?<!不)正常|没有?问题|成功'
-fails: '(?i)(?:\bnot|n''t|\bno longer|\bcannot|\bnever|\bstops?) (?:\w+ )?(?:work\w*|ok|normal\w*|correct\w*|success\w*|good)\b|(?<!no )(?<!without )(?<!any )\b(?:fail\w*|crash\w*|errors?|abnormal|broken|hangs?|stuck|wrong|incorrect|garbled|gibberish|bad|oom)\b|报错|失败|异常|不正常|乱码'
