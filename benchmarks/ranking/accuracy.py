@@ -10,7 +10,7 @@ import json
 from pathlib import Path
 from statistics import fmean
 
-from bot.triage.links import BARS, FIX_BARS
+from bot.triage.present import BARS, FIX_BARS
 from bot.triage.verdict import MAX_SHOWN_FIXES, MAX_SHOWN_ISSUES
 
 

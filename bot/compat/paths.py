@@ -1,4 +1,4 @@
-"""Where the names of each released module are now."""
+"""Where the names of each released module are now. The first module that has a name serves it."""
 
 MOVED: dict[str, tuple[str, ...]] = {
     "bot.cli.cores": ("bot.cli.support.parallel",),
@@ -79,7 +79,9 @@ MOVED: dict[str, tuple[str, ...]] = {
     "bot.triage.comment": ("bot.triage.text.comment",),
     "bot.triage.draft": ("bot.triage.config_draft",),
     "bot.triage.explanation": ("bot.triage.text.explanation",),
+    "bot.triage.known_fixes": ("bot.compat.links",),
     "bot.triage.link_text": ("bot.triage.text.links",),
+    "bot.triage.links": ("bot.compat.links", "bot.triage.present"),
     "bot.triage.markdown": ("bot.triage.text.markdown",),
     "bot.triage.notices": ("bot.triage.text.notices",),
 }

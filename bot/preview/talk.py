@@ -5,8 +5,9 @@ from dataclasses import dataclass, field, replace
 from bot.history.history import Pointed
 from bot.preview.share import Share
 from bot.tracker.records import Item
+from bot.triage.config import Config
 from bot.triage.context import Context
-from bot.triage.links import shown_at
+from bot.triage.present import choose_shown
 from bot.triage.text.comment import write_comment
 from bot.triage.verdict import Link, Links, Talk, Verdict
 
@@ -46,7 +47,7 @@ def _retold(issue: Item, verdict: Verdict, context: Context, talk: Talk) -> Verd
     post = context.config.post
     if talk == context.config.talk or not post.comment:
         return verdict
-    links = shown_at(Links(verdict.similar, verdict.fixes), talk)
+    links = choose_shown(Links(verdict.similar, verdict.fixes), Config(talk=talk))
     none: tuple[Link, ...] = ()
     verdict = replace(
         verdict, similar=links.similar if post.similar else none, fixes=links.fixes if post.fixes else none

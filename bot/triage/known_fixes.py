@@ -8,14 +8,14 @@ from bot.history.evidence import Reason
 from bot.matching.match import Match
 from bot.matching.schema import KnownFix
 from bot.report.model import Report
-from bot.triage.verdict import MAX_LISTED, MAX_SHOWN_FIXES, Link
+from bot.triage.verdict import MAX_LISTED, Link
 from bot.triage.versions import parse_version, same_project
 
 # Not measured like a ranked score: someone tied this fix to this failure, so it leads the list.
 KNOWN_FIX_SCORE = 0.9
 
 
-def with_known_fixes(
+def add_known_fixes(
     ranked: Sequence[Link], report: Report, matches: Sequence[Match], repo: str | None, as_of: datetime
 ) -> tuple[Link, ...]:
     known = {_key(link): link for link in _known_fixes(report, matches, repo, as_of)}
@@ -25,15 +25,12 @@ def with_known_fixes(
             known[_key(link)] = replace(
                 link,
                 score=max(link.score, twin.score),
-                shown=True,
                 why=(*twin.why, *link.why),
                 released_in=twin.released_in,
             )
         else:
             others.append(link)
-    links = sorted([*known.values(), *others], key=lambda link: -link.score)[:MAX_LISTED]
-    shown = [link for link in links if link.shown][:MAX_SHOWN_FIXES]
-    return tuple(link if link.shown == (link in shown) else replace(link, shown=False) for link in links)
+    return tuple(sorted([*known.values(), *others], key=lambda link: -link.score)[:MAX_LISTED])
 
 
 def _key(link: Link) -> tuple[str, int]:
@@ -53,7 +50,7 @@ def _known_fixes(
                     title=fix.title,
                     url=f"https://github.com/{fix.repo}/pull/{fix.number}",
                     score=KNOWN_FIX_SCORE,
-                    shown=True,
+                    shown=False,
                     why=(Reason("a known fix for {}", (match.signature.name,)),),
                     state="merged",
                     released_in=fix.released_in,

@@ -1,36 +1,32 @@
-"""Which earlier issues and pull requests to list, and which of them to show."""
+"""The second stage of a decision: scored candidates with their evidence. None is shown yet."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable
 from dataclasses import replace
 from datetime import datetime
 
 from bot.history.evidence import Reason
 from bot.history.history import History
-from bot.matching.match import Match
-from bot.ranking.model import LIKELY
 from bot.ranking.rank import Ranked, rank
 from bot.ranking.reasons import reasons_for
-from bot.ranking.repeats import OBVIOUS_FIX
 from bot.ranking.search import Search
-from bot.report.model import Report
 from bot.tracker.records import Item
-from bot.triage.verdict import MAX_LISTED, MAX_SHOWN_FIXES, MAX_SHOWN_ISSUES, Link, Links, Talk
-
-BARS: Mapping[Talk, float] = {"quiet": 0.8, "normal": 0.6, "eager": LIKELY}
-"""The least score of an issue that is shown."""
-FIX_BARS: Mapping[Talk, float] = {"quiet": 0.9, "normal": OBVIOUS_FIX, "eager": 0.6}
-"""Higher, since naming a fix claims more, and among thousands of pull requests some are alike by chance."""
+from bot.triage.context import Context
+from bot.triage.known_fixes import add_known_fixes
+from bot.triage.reading import Reading
+from bot.triage.verdict import MAX_LISTED, Link, Links
 
 
-def find_links(
-    issue: Item,
-    report: Report,
-    matches: Sequence[Match],
-    history: History,
-    related: Sequence[History],
-    talk: Talk,
-    as_of: datetime,
-) -> Links:
+def find_candidates(issue: Item, reading: Reading, context: Context, as_of: datetime) -> Links:
+    links = ranked_links(issue, reading, context, as_of)
+    fixes = add_known_fixes(links.fixes, reading.report, reading.matches, context.repository.name, as_of)
+    return replace(links, fixes=fixes)
+
+
+def ranked_links(issue: Item, reading: Reading, context: Context, as_of: datetime) -> Links:
+    """The best of the repository's own history and of the related ones."""
+    history, report, matches = context.history, reading.report, reading.matches
+    if history is None:
+        return Links()
     signature_ids = [match.signature.id for match in matches]
     # A family or a consequence is shared by unlike failures, so it is evidence only where it is the cause.
     telling = {
@@ -40,7 +36,7 @@ def find_links(
     }
     links: list[Link] = []
     pulls: list[Link] = []
-    for each in (history, *related):
+    for each in (history, *context.related):
         search = Search(each, issue, report, signature_ids, as_of, at_home=each is history)
         similar, fixes = rank(search, MAX_LISTED)
         ranked = [*similar, *fixes]
@@ -48,28 +44,11 @@ def find_links(
         made = [_link(each, found, why, as_of) for found, why in zip(ranked, reasons, strict=True)]
         links += made[: len(similar)]
         pulls += made[len(similar) :]
-    return shown_at(Links(_best(links), _best(pulls)), talk)
-
-
-def shown_at(links: Links, talk: Talk) -> Links:
-    """The same links, with `shown` set as `talk` would have it."""
-    return Links(
-        _marked(links.similar, BARS[talk], MAX_SHOWN_ISSUES),
-        _marked(links.fixes, FIX_BARS[talk], MAX_SHOWN_FIXES),
-    )
+    return Links(_best(links), _best(pulls))
 
 
 def _best(links: Iterable[Link]) -> tuple[Link, ...]:
     return tuple(sorted(links, key=lambda link: -link.score)[:MAX_LISTED])
-
-
-def _marked(links: Sequence[Link], bar: float, most: int) -> tuple[Link, ...]:
-    """A link with no evidence to name is not shown, however it scores."""
-    shown = [place for place, link in enumerate(links) if link.score >= bar and link.why][:most]
-    return tuple(
-        link if link.shown == (place in shown) else replace(link, shown=not link.shown)
-        for place, link in enumerate(links)
-    )
 
 
 def _link(history: History, found: Ranked, why: tuple[Reason, ...], as_of: datetime) -> Link:
