@@ -1,6 +1,6 @@
 """What dejabug has decided about one issue, and its public JSON form."""
 
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from typing import Any, Literal
 
 from bot.history.evidence import Reason, Workaround
@@ -12,11 +12,21 @@ Talk = Literal["quiet", "normal", "eager"]
 MAX_LISTED = 10
 MAX_SHOWN_ISSUES = 3
 MAX_SHOWN_FIXES = 2
+MAX_FOLDED = 3
 
 _CAUSE_FIELDS = ("text", "type", "fingerprint", "consequence")
 
 # "stale" was closed for want of activity, and "merged" is a pull request's state.
 State = Literal["open", "closed", "stale", "merged"]
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    """What settled an earlier thread. The text is someone else's, and untrusted."""
+
+    text: str
+    author: str
+    url: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,6 +50,11 @@ class Link:
     workaround: Workaround | None = None
     released_in: str | None = None
     """For a signature's known fix: the release that the signature names."""
+    folded: bool = False
+    """It goes in the collapsed "Possibly related" block. Never with `shown`."""
+    answer: Answer | None = None
+    grade: int | None = None
+    """From a review: 2 is the same problem or its fix, 1 is useful, 0 is neither."""
 
     def to_json(self) -> dict[str, Any]:
         return {
@@ -50,8 +65,10 @@ class Link:
             "state": self.state,
             "score": round(self.score, 4),
             "shown": self.shown,
+            "folded": self.folded,
             "why": [str(reason) for reason in self.why],
             "workaround": self.workaround and self.workaround.setting,
+            "answer": self.answer and asdict(self.answer),
         }
 
 
@@ -66,7 +83,7 @@ class Links:
 @dataclass(frozen=True, slots=True)
 class LabelChoice:
     name: str
-    source: Literal["signature", "kind", "history"]
+    source: Literal["signature", "kind", "history", "evidence"]
     why: Reason
 
 
@@ -89,6 +106,10 @@ class Verdict:
     comment: str | None = None
     warnings: tuple[str, ...] = ()
     """For the maintainer, not the reporter: a pattern that was stopped, for one."""
+    known: Link | None = None
+    """The known issue that this one reports again, with the maintainer's answer. It leads the comment."""
+    cause_file: str | None = None
+    """The name of the attached file that the root cause was read from."""
 
     @property
     def labels(self) -> tuple[str, ...]:
@@ -123,6 +144,8 @@ class Verdict:
             "labels": list(self.labels),
             "similar": [link.to_json() for link in self.similar],
             "fixes": [link.to_json() for link in self.fixes],
+            "known": self.known and self.known.to_json(),
+            "cause_file": self.cause_file,
             "comment": self.comment,
             "warnings": list(self.warnings),
         }

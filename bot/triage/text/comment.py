@@ -8,7 +8,7 @@ from bot.report.model import Error, Report
 from bot.tracker.records import MAINTAINERS, MARKER, Item
 from bot.triage.context import Context
 from bot.triage.text.explanation import explanation
-from bot.triage.text.links import fix_paragraph, similar_list
+from bot.triage.text.links import fix_paragraph, folded_list, similar_list
 from bot.triage.text.markdown import link, listing, quote
 from bot.triage.verdict import Verdict
 from bot.triage.versions import latest_if_far_behind, own_version
@@ -31,6 +31,7 @@ def write_comment(issue: Item, verdict: Verdict, context: Context, as_of: dateti
         return None
     similar = [each for each in verdict.similar if each.shown]
     fixes = [each for each in verdict.fixes if each.shown]
+    folded = [each for each in (*verdict.similar, *verdict.fixes) if each.folded]
     cause = _cause(report) if post.cause else None
     candidates = [
         _secrets(report) if post.secrets else None,
@@ -41,6 +42,7 @@ def write_comment(issue: Item, verdict: Verdict, context: Context, as_of: dateti
         _Part(similar_list(similar, context)) if similar else None,
         _versions(issue, report, context, as_of) if post.versions else None,
         _asks(verdict) if post.asks else None,
+        _Part(folded_list(folded, context), is_news=False) if folded else None,
         _owners(verdict, context),
         _Part(explanation(verdict, context)) if context.explain else None,
     ]

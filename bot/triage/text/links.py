@@ -37,6 +37,11 @@ def similar_list(issues: list[Link], context: Context) -> str:
     return "\n".join(["**Similar issues**", *lines])
 
 
+def folded_list(links: list[Link], context: Context) -> str:
+    lines = (_similar_line(each, None, context) for each in links)
+    return "\n".join(["<details><summary>Possibly related</summary>", "", *lines, "", "</details>"])
+
+
 def _similar_line(issue: Link, above: Link | None, context: Context) -> str:
     if issue.fixed_by:
         state = "fixed by " + listing([reference(issue, context, number) for number in issue.fixed_by[:2]])
