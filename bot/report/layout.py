@@ -13,6 +13,7 @@ from bot.report.templates import Topic, plain_heading, templates
 Role = Literal["prose", "log", "code", "dump"]
 
 _HEADING = re.compile(r"(#{1,6}) ++(.{1,100})|\*\*([^*]{1,60}+)\*\*:?")
+_UNTICKED = re.compile(r"(?:[-*+]|\d{1,2}[.)]) ++\[ ?\] |[☐⬜]")
 _RULE_MARKS = "=^~-_*+─ "
 _FIELD = re.compile(r"(?:[-*] )?[\w*`][\w*`()/. -]{0,30}+(?:[:：]|==)\s*+\S.{0,80}")
 _SPEAKER = re.compile(r"\S*+ ?|\S++ \S++(?<=:) |\S++(?<=\d:) .*")
@@ -33,10 +34,10 @@ class Layout:
     has_dump: bool = False
 
 
-def read_layout(body: str, *, reply: bool = False) -> Layout:
+def read_layout(body: str, *, reply: bool = False, title: str = "") -> Layout:
     """In a `reply`, quoted words and commands are someone else's, and are left out."""
     text = tidy(body)
-    sorter = _Sorter(LineReader(Text(text)), reply)
+    sorter = _Sorter(LineReader(Text(text)), reply, title)
     for written in lines_of(text):
         sorter.add(written)
     return sorter.finish()
@@ -45,8 +46,9 @@ def read_layout(body: str, *, reply: bool = False) -> Layout:
 class _Sorter:
     """Fences are often missing or broken, so they only tip the balance: a line's own shape comes first."""
 
-    def __init__(self, reader: LineReader, reply: bool) -> None:
+    def __init__(self, reader: LineReader, reply: bool, title: str) -> None:
         self._reader, self._reply = reader, reply
+        self._title, self._heading_above = title.lower(), ""
         self._known, self._voice = templates(), log_rules().voice
         self._layout = Layout()
         self._sections: dict[str, list[str]] = {}
@@ -71,6 +73,8 @@ class _Sorter:
                 self._above = "code"
         elif text[0] in "#*" and self._heading(text):
             return
+        elif _UNTICKED.match(text) and not self._lists_tasks():
+            pass
         elif self._topic != "boilerplate" or not text.startswith(("-", "*", "•")):
             self._content(text, indented=written.startswith(("    ", "\t")))
         self._section.append(written)
@@ -79,6 +83,10 @@ class _Sorter:
         self._layout.has_dump = self._dumped >= _LINES_OF_A_DUMP
         self._layout.sections = {name: "\n".join(lines).strip() for name, lines in self._sections.items()}
         return self._layout
+
+    def _lists_tasks(self) -> bool:
+        tasks = self._known.task_lists
+        return bool(tasks and (tasks.search(self._title) or tasks.search(self._heading_above)))
 
     def _break(self, *, fenced: bool) -> None:
         self._fenced, self._in_dump, self._above, self._undecided = fenced, False, None, []
@@ -96,7 +104,7 @@ class _Sorter:
             return False
         if depth < 2 and not topics:
             return False
-        self._topic = topics[0] if topics else None
+        self._topic, self._heading_above = topics[0] if topics else None, plain
         self._section = self._sections.setdefault(name, [])
         self._break(fenced=False)
         # A form's headings hold no figures, so this one is the reporter's.

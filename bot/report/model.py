@@ -97,3 +97,11 @@ class Report:
     has_traceback: bool = False
     has_attachment: bool = False
     """A screenshot, uploaded file or linked paste, which may hold anything we would ask for."""
+    has_screenshot: bool = False
+    """An image or a video."""
+    has_file: bool = False
+    """An uploaded file or a linked paste."""
+    form_is_empty: bool = False
+    """The body is an issue form in which the reporter wrote and attached nothing."""
+    choices: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    """By form heading: a dropdown's values, the ticked boxes, or a typed answer as short as those."""

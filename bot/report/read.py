@@ -7,11 +7,13 @@ from bot.report.commands import find_launches, settings_in
 from bot.report.environment import read_environment
 from bot.report.errors import find_errors
 from bot.report.field import Text
+from bot.report.forms import is_left_empty, read_choices
 from bot.report.kinds import read_kind
 from bot.report.layout import Layout, read_layout
-from bot.report.mentions import read_cited, read_models
+from bot.report.mentions import read_cited
 from bot.report.messages import error_rules
 from bot.report.model import Error, Report
+from bot.report.model_names import read_models
 from bot.report.pack_data import reading_with
 from bot.report.packs import choose_packs
 from bot.report.passages import passages_of
@@ -44,7 +46,7 @@ def _read(title: str, body: str, repo: str | None, supplements: Sequence[str]) -
     title, *texts = (redact(text) for text in (title, body, *supplements))
     title = title[:_MAX_TITLE]
     whole = Text("\n".join([title, *texts]))
-    parts = [read_layout(text, reply=k > 0) for k, text in enumerate(texts)]
+    parts = [read_layout(text, reply=k > 0, title=title) for k, text in enumerate(texts)]
     layout = _joined(parts)
     findings = find_errors(layout, project, title)
     passages = passages_of(layout, findings.beside_the_point)
@@ -61,6 +63,7 @@ def _read(title: str, body: str, repo: str | None, supplements: Sequence[str]) -
         traced=findings.has_traceback,
         pasted=bool(passages.log.written or passages.dump.written or passages.code.written),
     )
+    has_screenshot, has_file = _attached(whole)
     return Report(
         title=title,
         kind=kind,
@@ -78,7 +81,11 @@ def _read(title: str, body: str, repo: str | None, supplements: Sequence[str]) -
         cited=read_cited(words, whole),
         secrets=masked_sorts(whole.written),
         has_traceback=findings.has_traceback,
-        has_attachment=_has_attachment(whole),
+        has_attachment=has_screenshot or has_file,
+        has_screenshot=has_screenshot,
+        has_file=has_file,
+        form_is_empty=not (has_screenshot or has_file) and is_left_empty(title, layout),
+        choices=read_choices(layout.sections),
     )
 
 
@@ -98,12 +105,16 @@ def adds_evidence(comment: str) -> bool:
         or layout.roles.count("log") >= _LINES_OF_A_LOG
         or find_launches(layout)
         or find_errors(layout, None).errors
-        or _has_attachment(Text(comment))
+        or any(_attached(Text(comment)))
     )
 
 
-def _has_attachment(text: Text) -> bool:
-    return any(templates().attachments.matches(text))
+def _attached(text: Text) -> tuple[bool, bool]:
+    """Whether there is a screenshot, and whether there is a file."""
+    known = templates()
+    return bool(known.screenshots and any(known.screenshots.matches(text))), any(
+        known.attachments.matches(text)
+    )
 
 
 def _joined(parts: Sequence[Layout]) -> Layout:

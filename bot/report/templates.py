@@ -23,6 +23,8 @@ class Templates(Section):
     boilerplate: Pattern
     dumps: _Dumps
     attachments: Rule
+    screenshots: Rule | None = None
+    task_lists: Pattern | None = None
 
 
 templates = rules_from("templates", Templates)

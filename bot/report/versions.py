@@ -105,6 +105,9 @@ def _agree(stated: str, shown: str) -> bool:
     # A development build is numbered after the coming release, or 0.1 when the checkout has no tags.
     if "dev" in shown and (seen <= [0, 1] or [*said[:-1], said[-1] + 1] == seen):
         return True
+    # People drop the zero that a project has had in front for years.
+    if seen[0] == 0 and said[0] != 0:
+        seen = seen[1:] or seen
     return said == seen[: len(said)] or seen == said[: len(seen)]
 
 

@@ -16,6 +16,8 @@ boilerplate:
   - 'I want to run inference of a \[specific model\]'
   - 'A clear and concise description'
   - 'Translated with DeepL'
+  - '(?:Steps to reproduce the behaviou?r:|\d\. (?:Go to|Click on|Scroll down to) .\.{3,4}.|4\. See error)$'
+  - 'If applicable, add screenshots|Add any other context (?:or screenshots )?about the|[-*] [\w ]{1,30}+: \[e\.g\. '
 
 dumps:
   # A line that only a tool's dump holds.
@@ -36,9 +38,18 @@ dumps:
   # A traceback through one of these is about collecting the dump, not about the problem.
   scripts: [collect_env.py, check_env.py]
 
-# Screenshots, uploads and pastes.
+# Under such a title or heading, a box that is not ticked is work to do. Elsewhere it is an option not taken.
+task_lists: '\b(?:road ?map|track(?:ing|er)|to ?dos?|tasks?|plans?|milestones?|epic|meta|umbrella|next steps|action items|progress)\b'
+
+# Uploaded files and linked pastes.
 attachments:
-  needs: ['![', '<img', '<video', /files/, /assets/, user-images, 'gist.', paste, drive.google, hastebin]
+  needs: [/files/, 'gist.', paste, drive.google, hastebin]
   pattern:
-    - '!\[[^\]\n]{0,100}+\]\((?!https://img\.shields)|<(?:img|video)\b|github\.com/(?:user-attachments|[\w.-]++/[\w.-]++)/(?:files|assets)/'
-    - 'user-images\.githubusercontent|gist\.github(?:usercontent)?\.com/|//(?:www\.)?(?:pastebin|hastebin|d?paste|drive\.google)\.'
+    - 'github\.com/(?:user-attachments|[\w.-]++/[\w.-]++)/files/'
+    - 'gist\.github(?:usercontent)?\.com/|//(?:www\.)?(?:pastebin|hastebin|d?paste|drive\.google)\.'
+
+screenshots:
+  needs: ['![', '<img', '<video', /assets/, user-images]
+  pattern:
+    - '!\[[^\]\n]{0,100}+\]\((?!https://img\.shields)|<(?:img|video)\b|user-images\.githubusercontent'
+    - 'github\.com/(?:user-attachments|[\w.-]++/[\w.-]++)/assets/'
