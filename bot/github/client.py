@@ -36,6 +36,7 @@ class Client:
     def __init__(self, wire: Wire, web_url: str, grant: Callable[[], Awaitable[Grant]]) -> None:
         self.web_url = web_url
         self.limits = Limits()
+        self._graphql_limits = Limits()
         self._wire = wire
         self._grant = grant
         self._token: str | None = None
@@ -69,6 +70,17 @@ class Client:
         await self._bearer()
         page: Page = await retrying(self._send, method, url, data)
         return page
+
+    async def graphql(self, query: str, /, **variables: Any) -> dict[str, Any]:
+        """The `data` of the answer, which lacks whatever GitHub could not give. It has a quota of its own."""
+        if (bearer := await self._bearer()) is None:
+            raise Unauthorized("GitHub's GraphQL API needs a token")
+        self._graphql_limits.check()
+        asked = {"query": query, "variables": variables}
+        page = await self._wire.send(
+            "POST", self._wire.graphql_address(), asked, bearer, self._graphql_limits
+        )
+        return (page.data.get("data") if isinstance(page.data, dict) else None) or {}
 
     async def _send(self, method: str, url: URL, data: Any) -> Page:
         self.limits.check()

@@ -46,6 +46,8 @@ class RemoteRepo:
         self.client = client
         self.facts = facts
         self.seen_at = seen_at
+        self.hides_permissions = False
+        """GitHub has refused to tell this caller what others may do."""
 
     @classmethod
     async def find(cls, client: Client, name: str, repo_id: int | None = None) -> Self:

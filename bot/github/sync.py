@@ -1,17 +1,20 @@
 """Bringing the store up to date with GitHub. The first import and every catch-up are the same code."""
 
 from asyncio import to_thread
+from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from typing import Any, Literal
 from urllib.parse import urlsplit
 
 from pydantic import BaseModel
 
+from bot.github.duplicates import fetch_originals
 from bot.github.errors import Gone, Moved, NotFound
+from bot.github.people import check_authors, commands_among
 from bot.github.repo import RemoteRepo, Thread
 from bot.store import Store
 from bot.store.repositories import UnknownRepository
-from bot.tracker.records import Release
+from bot.tracker.records import Comment, Item, Release
 from bot.tracker.rest import comment_from_rest, item_from_rest, timestamp
 
 MAX_RELEASES = 1000
@@ -64,8 +67,14 @@ def start_over(store: Store, repo_id: int) -> None:
     store.repositories.save_progress(repo_id, Progress(sweep=datetime.now(UTC)).model_dump(mode="json"))
 
 
-async def refresh_item(store: Store, repo: RemoteRepo, number: int) -> Thread | None:
-    """Fetch one item with its comments and store it. None if it is deleted, transferred or hidden."""
+async def refresh_item(
+    store: Store, repo: RemoteRepo, number: int, check_reporter: bool = False
+) -> Thread | None:
+    """Fetch one item with its comments and store it. None if it is deleted, transferred or hidden.
+
+    It comes with the stored facts that the REST API lacks. The permission of whoever gave a command is
+    checked, and with `check_reporter` that of a reporter who does not show as a maintainer.
+    """
     asked_at = datetime.now(UTC)
     try:
         thread = await repo.thread(number)
@@ -74,7 +83,12 @@ async def refresh_item(store: Store, repo: RemoteRepo, number: int) -> Thread | 
         await to_thread(store.threads.delete, repo.id, number, asked_at)
         return None
     await to_thread(store.threads.put, repo.id, thread.item, thread.seen_at)
-    return thread
+    reporter = [thread.item] if check_reporter and not thread.item.by_maintainer else []
+    written: list[Item | Comment] = [*reporter, *commands_among(thread.item.comments)]
+    await check_authors(store, repo, written)
+    if thread.item.state_reason == "duplicate":
+        await fetch_originals(store, repo, number)
+    return replace(thread, item=await to_thread(store.threads.completed, repo.id, thread.item))
 
 
 async def refresh_labels(store: Store, repo: RemoteRepo) -> None:
@@ -119,6 +133,7 @@ async def _step(store: Store, repo: RemoteRepo, progress: Progress) -> bool:
     elif progress.stage == "items":
         progress.stage = "comments"
     else:
+        await fetch_originals(store, repo)
         if progress.sweep:
             await to_thread(store.threads.drop_unseen, repo.id, progress.sweep)
         progress.stage, progress.sweep = "labels", None
@@ -137,7 +152,8 @@ async def _read_page(store: Store, repo: RemoteRepo, progress: Progress) -> bool
         page = await repo.request("GET", path, state=state, since=timestamp(since))
     if progress.stage == "items" and "comments" in progress.since:
         await _fetch_arrivals(store, repo, page.data, progress.since["comments"])
-    await to_thread(_store_page, store, repo.id, progress.stage, page.data, seen_at)
+    comments = await to_thread(_store_page, store, repo.id, progress.stage, page.data, seen_at)
+    await check_authors(store, repo, commands_among(comments))
     times = [datetime.fromisoformat(data["updated_at"]) for data in page.data]
     return _advance(progress, times, page.next, seen_at)
 
@@ -180,9 +196,11 @@ async def _fetch_arrivals(
 
 def _store_page(
     store: Store, repo_id: int, stage: str, page: list[dict[str, Any]], seen_at: datetime
-) -> None:
+) -> list[Comment]:
+    """Gives the comments among what it stored."""
     if stage == "items":
         store.threads.put_items(repo_id, [item_from_rest(data, seen_at) for data in page], seen_at)
-    else:
-        comments = [(int(data["issue_url"].rpartition("/")[2]), comment_from_rest(data)) for data in page]
-        store.threads.put_comments(repo_id, comments, seen_at)
+        return []
+    comments = [(int(data["issue_url"].rpartition("/")[2]), comment_from_rest(data)) for data in page]
+    store.threads.put_comments(repo_id, comments, seen_at)
+    return [comment for _, comment in comments]

@@ -60,6 +60,10 @@ class Wire:
             raise errors.Invalid(f"{url.raw_path} cannot be addressed")
         return url
 
+    def graphql_address(self) -> URL:
+        """Beside the REST API: /graphql, or /api/graphql on an Enterprise Server."""
+        return self._base.with_path(self._base.path.rstrip("/").removesuffix("/v3") + "/graphql")
+
     async def send(self, method: str, url: URL, data: Any, bearer: str | None, limits: Limits) -> Page:
         headers = sansio.create_headers("dejabug", accept="application/vnd.github+json", jwt=bearer)
         self._session = self._session or aiohttp.ClientSession(

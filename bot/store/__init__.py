@@ -7,6 +7,7 @@ from bot.store.changes import Feed
 from bot.store.database import Database
 from bot.store.installations import Installations
 from bot.store.labels import Labels
+from bot.store.permissions import Permissions
 from bot.store.releases import Releases
 from bot.store.repositories import Repositories, UnknownRepository
 from bot.store.threads import Threads
@@ -26,6 +27,7 @@ class Store:
         self.installations = Installations(self.database)
         self.repositories = Repositories(self.database)
         self.threads = Threads(self.database)
+        self.permissions = Permissions(self.database)
         self.labels = Labels(self.database)
         self.releases = Releases(self.database)
         self.feed = Feed(self.database)

@@ -3,13 +3,14 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import fields
+from datetime import datetime
 from typing import Any, TypeVar
 
 import sqlalchemy as sa
 
 from bot.report.secrets import redact
-from bot.store.tables import comments, digests, item_labels, items
-from bot.tracker.records import MARKER, Comment, Item, ItemLabel
+from bot.store.tables import comments, digests, item_labels, items, permissions
+from bot.tracker.records import MARKER, Attachment, Comment, Item, ItemLabel
 
 T = TypeVar("T")
 
@@ -35,7 +36,24 @@ def is_ours(comment: Comment) -> bool:
 
 def item_row(item: Item) -> dict[str, Any]:
     row = {name: getattr(item, name) for name in _ITEM_FIELDS}
-    return row | {"title": redact(item.title), "body": redact(item.body)}
+    masked = {"title": redact(item.title), "body": redact(item.body)}
+    return row | masked | {"attachments": attachment_rows(item.attachments)}
+
+
+def attachment_rows(attachments: Sequence[Attachment]) -> list[dict[str, Any]] | None:
+    return [
+        {
+            "url": redact(each.url),
+            "name": redact(each.name),
+            "since": each.since.isoformat(),
+            "excerpt": each.excerpt and redact(each.excerpt),
+        }
+        for each in attachments
+    ] or None
+
+
+def attachments_in(rows: list[dict[str, Any]] | None) -> tuple[Attachment, ...]:
+    return tuple(Attachment(**row | {"since": datetime.fromisoformat(row["since"])}) for row in rows or ())
 
 
 def comment_row(number: int, comment: Comment) -> dict[str, Any]:
@@ -50,11 +68,22 @@ def touch(connection: sa.Connection, repo_id: int, numbers: Collection[int], rev
         connection.execute(digests.delete().where(of(digests, repo_id, batch)))
 
 
+def outdate(connection: sa.Connection, repo_id: int, numbers: Collection[int], revision: int) -> None:
+    """Put items on the feed whose text is unchanged. Their digests serve until they are made again."""
+    for batch in batches(list(numbers)):
+        connection.execute(items.update().where(of(items, repo_id, batch)).values(revision=revision))
+        connection.execute(digests.update().where(of(digests, repo_id, batch)).values(version=""))
+
+
 def read_items(connection: sa.Connection, repo_id: int, numbers: Collection[int]) -> list[Item]:
     """Those of one batch that exist, whole and in order of number."""
 
     def rows(table: sa.Table, names: Sequence[str], *order: str) -> Iterator[tuple[int, dict[str, Any]]]:
         query = sa.select(table.c.number, *(table.c[name] for name in names))
+        if "author" in names:
+            of_author = (permissions.c.repo_id == repo_id) & (permissions.c.login == table.c.author)
+            query = query.add_columns(permissions.c.can_triage).outerjoin_from(table, permissions, of_author)
+            names = [*names, "can_triage"]
         for number, *values in connection.execute(query.where(of(table, repo_id, numbers)).order_by(*order)):
             yield number, dict(zip(names, values, strict=True))
 
@@ -65,7 +94,11 @@ def read_items(connection: sa.Connection, repo_id: int, numbers: Collection[int]
         labels[number].append(ItemLabel(**values))
     return [
         Item(
-            **values,
+            **values
+            | {
+                "duplicate_of": values["duplicate_of"] or None,
+                "attachments": attachments_in(values["attachments"]),
+            },
             comments=tuple(threads[number]),
             labels=tuple(sorted(labels[number], key=lambda label: label.name)),
         )

@@ -59,6 +59,10 @@ repositories = sa.Table(
     sa.Column("synced_at", Time),
     sa.Column("labels_seen_at", Time),
     sa.Column("releases_seen_at", Time),
+    sa.Column("sync_error", sa.Text),
+    # Stored text is masked by the rules of this version: all of it, or the items up to `masked_to`.
+    sa.Column("mask_version", sa.Text),
+    sa.Column("masked_to", sa.BigInteger),
 )
 
 # Ids of removed installations and repositories. What was seen before `until` may not bring one back.
@@ -98,7 +102,12 @@ items = sa.Table(
     sa.Column("thread_seen_at", Time),
     sa.Column("title", sa.Text, nullable=False),
     *_written(),
+    sa.Column("type", sa.Text),
+    # Null until GitHub is asked, and 0 if it named none.
+    sa.Column("duplicate_of", sa.BigInteger),
+    sa.Column("attachments", sa.JSON(none_as_null=True)),
     sa.Index("ix_items_revision", "repo_id", "revision"),
+    sa.Index("ix_items_author", "repo_id", "author"),
 )
 
 # A comment may arrive before its item, so it has no key to one.
@@ -110,7 +119,18 @@ comments = sa.Table(
     sa.Column("number", sa.BigInteger, nullable=False),
     sa.Column("thumbs_up", sa.Integer, nullable=False),
     *_written(),
+    sa.Column("hidden", sa.Boolean, nullable=False, server_default=sa.false()),
     sa.Index("ix_comments_number", "repo_id", "number"),
+    sa.Index("ix_comments_author", "repo_id", "author"),
+)
+
+permissions = sa.Table(
+    "permissions",
+    metadata,
+    repo_key(),
+    sa.Column("login", sa.Text, primary_key=True),
+    sa.Column("can_triage", sa.Boolean, nullable=False),
+    sa.Column("seen_at", Time, nullable=False),
 )
 
 item_labels = sa.Table(
@@ -122,7 +142,7 @@ item_labels = sa.Table(
     sa.Column("since", Time, nullable=False),
 )
 
-# Derived, and deleted whenever its item changes.
+# Derived, and deleted whenever its item's text changes.
 digests = sa.Table(
     "digests",
     metadata,

@@ -1,14 +1,16 @@
 """Issues and pull requests with their comments. Writes raise UnknownRepository once it is deleted."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from datetime import datetime
 from typing import Any
 
 import sqlalchemy as sa
 
 from bot.store.database import Database, upsert
+from bot.store.permissions import put_permissions
 from bot.store.repositories import changing
-from bot.store.rows import batches, comment_row, is_ours, item_row, of, read_items, touch
+from bot.store.rows import attachment_rows, batches, comment_row, is_ours, item_row, of, read_items, touch
 from bot.store.tables import (
     FOREVER,
     comments,
@@ -18,9 +20,11 @@ from bot.store.tables import (
     item_labels,
     items,
 )
-from bot.tracker.records import Comment, Item
+from bot.tracker.records import Attachment, Comment, Item
 
 Row = dict[str, Any]
+
+_IS_DUPLICATE = (items.c.state_reason == "duplicate") & ~items.c.is_pull
 
 
 class Threads:
@@ -28,7 +32,11 @@ class Threads:
         self._database = database
 
     def put(self, repo_id: int, item: Item, seen_at: datetime) -> None:
-        """One item with all of its comments. Stored comments that it lacks have been deleted."""
+        """One item with all of its comments. Stored comments that it lacks have been deleted.
+
+        Where it lacks what the REST API does not tell (`duplicate_of`, `attachments`, `can_triage`), what is
+        stored stays.
+        """
         row, listed = item_row(item), _comment_rows((item.number, comment) for comment in item.comments)
         this = of(items, repo_id, [item.number])
         with changing(self._database, repo_id) as (connection, revision):
@@ -37,6 +45,9 @@ class Threads:
             for batch in batches(listed):
                 write.comments(batch)
             write.drop_unlisted_comments(item.number, {comment["id"] for comment in listed})
+            known = {e.author: e.can_triage for e in (item, *item.comments) if e.can_triage is not None}
+            if known:
+                put_permissions(connection, repo_id, revision, known, seen_at)
             earlier = items.c.thread_seen_at.is_(None) | (items.c.thread_seen_at < seen_at)
             connection.execute(items.update().where(this, earlier).values(thread_seen_at=seen_at))
 
@@ -51,6 +62,42 @@ class Threads:
         for batch in batches(_comment_rows(page)):
             with changing(self._database, repo_id) as (connection, revision):
                 _Write(connection, repo_id, revision, seen_at).comments(batch)
+
+    def put_attachments(self, repo_id: int, number: int, attachments: Sequence[Attachment]) -> None:
+        """Replace a stored item's attachments."""
+        rows, this = attachment_rows(attachments), of(items, repo_id, [number])
+        with changing(self._database, repo_id) as (connection, revision):
+            if connection.scalar(sa.select(items.c.attachments).where(this)) != rows:
+                connection.execute(items.update().where(this).values(attachments=rows))
+                touch(connection, repo_id, [number], revision)
+
+    def unexplained_duplicates(self, repo_id: int, number: int | None = None) -> Sequence[int]:
+        """The issues closed as duplicates whose original GitHub has not been asked for: all, or just one."""
+        wanted = items.c.repo_id == repo_id if number is None else of(items, repo_id, [number])
+        query = sa.select(items.c.number).where(wanted, _IS_DUPLICATE, items.c.duplicate_of.is_(None))
+        with self._database.read() as connection:
+            return sorted(connection.scalars(query))
+
+    def put_originals(self, repo_id: int, originals: Mapping[int, int | None]) -> None:
+        """By the number of an issue closed as a duplicate, its original. None where GitHub names none."""
+        with changing(self._database, repo_id) as (connection, revision):
+            for number, original in originals.items():
+                this = items.update().where(of(items, repo_id, [number]), _IS_DUPLICATE)
+                connection.execute(this.values(duplicate_of=original or 0))
+            touch(connection, repo_id, [number for number in originals if originals[number]], revision)
+
+    def completed(self, repo_id: int, item: Item) -> Item:
+        """An item fresh from the REST API, with the stored facts that the API does not tell."""
+        if (stored := self.get(repo_id, item.number)) is None:
+            return item
+        can_triage = {each.author: each.can_triage for each in (stored, *stored.comments)}
+        return replace(
+            item,
+            duplicate_of=stored.duplicate_of,
+            attachments=stored.attachments,
+            can_triage=stored.can_triage,
+            comments=tuple(replace(each, can_triage=can_triage.get(each.author)) for each in item.comments),
+        )
 
     def delete(self, repo_id: int, number: int, until: datetime = FOREVER) -> None:
         """With its comments, labels and digest. Nothing seen before `until` brings it back."""
@@ -124,6 +171,7 @@ class _Write:
             old, had = stored.get(item.number), labelled[item.number]
             if item.number in deleted or (old and self._is_older(item, old)):
                 continue
+            row = row | _kept(row, old) if old else row
             rows.append(row | self._stamp | {"revision": old.revision if old else self._revision})
             since = {label.name: self._seen_at if old else label.since for label in item.labels}
             if old and (_differs(row, old) or since.keys() != had):
@@ -184,6 +232,18 @@ class _Write:
     ) -> Sequence[sa.Row[Any]]:
         query = table.select().where(table.c.repo_id == self._repo_id, table.c[column].in_(keys))
         return self._connection.execute(query).all()
+
+
+def _kept(row: Row, old: sa.Row[Any]) -> Row:
+    """What the REST API does not tell, for as long as its grounds stand: the same close, the same link."""
+    same_close = (row["closed_at"], row["state_reason"]) == (old.closed_at, old.state_reason)
+    linked = [
+        each for each in old.attachments or () if each["url"] in row["body"] or each["url"] not in old.body
+    ]
+    return {
+        "duplicate_of": row["duplicate_of"] or (old.duplicate_of if same_close else None),
+        "attachments": row["attachments"] or linked or None,
+    }
 
 
 def _differs(row: Row, old: sa.Row[Any]) -> bool:

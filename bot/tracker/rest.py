@@ -1,11 +1,24 @@
 """GitHub's JSON to records and back: the REST shape, archives of it, and `gh issue view --json`."""
 
+from dataclasses import asdict
 from datetime import UTC, datetime, timedelta
 from typing import Annotated, Any
 
-from pydantic import AfterValidator, AliasChoices, BaseModel, BeforeValidator, Field, model_validator
+from pydantic import (
+    AfterValidator,
+    AliasChoices,
+    AliasPath,
+    BaseModel,
+    BeforeValidator,
+    Field,
+    OnErrorOmit,
+    ValidationError,
+    ValidatorFunctionWrapHandler,
+    WrapValidator,
+    model_validator,
+)
 
-from bot.tracker.records import Comment, Item, ItemLabel
+from bot.tracker.records import Attachment, Comment, Item, ItemLabel
 
 # GitHub's lists do not date labels. Most are on within a week, so a replay counts them from then.
 LABEL_DELAY = timedelta(days=7)
@@ -27,12 +40,22 @@ def _unset_time(time: object) -> object:
     return None if isinstance(time, str) and (not time or time.startswith("0001-")) else time
 
 
+def _or_none(value: object, validate: ValidatorFunctionWrapHandler) -> object:
+    try:
+        return validate(value)
+    except ValidationError:
+        return None
+
+
+# For a field that other tools' archives may use in another sense.
+_IF_IT_FITS = WrapValidator(_or_none)
+
 Time = Annotated[datetime, AfterValidator(_in_utc)]
 OptionalTime = Annotated[Time | None, BeforeValidator(_unset_time)]
 Text = Annotated[str, BeforeValidator(_storable)]
 
 
-def _either(*names: str) -> Any:
+def _either(*names: str | AliasPath) -> Any:
     return Field(None, validation_alias=AliasChoices(*names))
 
 
@@ -47,6 +70,7 @@ class _Written(BaseModel):
     user: _User | None = _either("user", "author")
     association: str | None = _either("author_association", "authorAssociation")
     created_at: OptionalTime = _either("created_at", "createdAt")
+    can_triage: Annotated[bool | None, _IF_IT_FITS] = None
 
     @property
     def login(self) -> str:
@@ -62,6 +86,7 @@ class _Comment(_Written):
     id: int | str | None = Field(None, union_mode="left_to_right")
     """gh gives a node id, which no link can use."""
     reactions: dict[str, Any] | None = None
+    minimized: Any = _either("minimized", "isMinimized")
 
     def record(self, undated: datetime) -> Comment:
         thumbs_up = (self.reactions or {}).get("+1")
@@ -73,6 +98,8 @@ class _Comment(_Written):
             association=(self.association or "NONE").upper(),
             is_bot=self.by_bot,
             thumbs_up=thumbs_up if isinstance(thumbs_up, int) else 0,
+            hidden=self.minimized not in (None, False),
+            can_triage=self.can_triage,
         )
 
 
@@ -83,6 +110,13 @@ class _Label(BaseModel):
     @classmethod
     def _bare_name(cls, value: object) -> object:
         return {"name": value} if isinstance(value, str) else value
+
+
+class _Attachment(BaseModel):
+    url: Text
+    name: Text
+    since: Time
+    excerpt: Annotated[str, AfterValidator(_storable)] | None = None
 
 
 class _Item(_Written):
@@ -96,6 +130,11 @@ class _Item(_Written):
     locked: bool | None = None
     labels: list[_Label] | None = None
     comments_data: list[_Comment] | None = None
+    type: Annotated[str | None, _IF_IT_FITS] = _either(
+        AliasPath("type", "name"), AliasPath("issueType", "name")
+    )
+    duplicate_of: Annotated[Annotated[int, Field(gt=0)] | None, _IF_IT_FITS] = None
+    attachments: Annotated[list[OnErrorOmit[_Attachment]] | None, _IF_IT_FITS] = None
 
 
 # A comment with no date may hold the answer to any earlier issue, so no replay sees it.
@@ -143,6 +182,10 @@ def item_from_rest(data: dict[str, Any], seen_at: datetime | None = None) -> Ite
         locked=bool(item.locked),
         labels=tuple(ItemLabel(label.name, labelled_at) for label in item.labels or ()),
         comments=tuple(sorted(comments, key=lambda comment: comment.created_at)),
+        type=item.type or None,
+        duplicate_of=item.duplicate_of,
+        can_triage=item.can_triage,
+        attachments=tuple(Attachment(**dict(each)) for each in item.attachments or ()),
     )
 
 
@@ -162,12 +205,24 @@ def item_to_rest(item: Item) -> dict[str, Any]:
         "closed_at": timestamp(item.closed_at),
         "locked": item.locked,
         "labels": [{"name": label.name} for label in item.labels],
-        "comments_data": [
-            {"id": comment.id, **_written_to_rest(comment), "reactions": {"+1": comment.thumbs_up}}
-            for comment in item.comments
-        ],
+        "comments_data": [_comment_to_rest(comment) for comment in item.comments],
+        **_known(
+            type={"name": item.type} if item.type else None,
+            duplicate_of=item.duplicate_of,
+            attachments=[asdict(each) | {"since": timestamp(each.since)} for each in item.attachments]
+            or None,
+        ),
     }
     return line | {"pull_request": {"merged_at": timestamp(item.merged_at)}} if item.is_pull else line
+
+
+def _comment_to_rest(comment: Comment) -> dict[str, Any]:
+    line = {"id": comment.id, **_written_to_rest(comment), "reactions": {"+1": comment.thumbs_up}}
+    return line | _known(minimized={"reason": None} if comment.hidden else None)
+
+
+def _known(**fields: Any) -> dict[str, Any]:
+    return {name: value for name, value in fields.items() if value is not None}
 
 
 def _written_to_rest(written: Item | Comment) -> dict[str, Any]:
@@ -176,6 +231,7 @@ def _written_to_rest(written: Item | Comment) -> dict[str, Any]:
         "user": {"login": written.author, "type": "Bot" if written.is_bot else "User"},
         "author_association": written.association,
         "created_at": timestamp(written.created_at),
+        **_known(can_triage=written.can_triage),
     }
 
 

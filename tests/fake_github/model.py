@@ -71,6 +71,8 @@ class Comment:
     association: str = "NONE"
     id: int = field(default_factory=new_id)
     reactions: list[Reaction] = field(default_factory=list)
+    minimized: str | None = None
+    """Why a moderator hid it, such as "spam"."""
 
     def edit(self, body):
         self.body, self.updated_at = body, now()
@@ -106,6 +108,8 @@ class Issue:
     """Answers 404, as when its author is flagged as a spammer."""
     deleted: bool = False
     moved_to: "Issue | None" = None
+    type: str | None = None
+    duplicate_of: "Issue | None" = field(default=None, repr=False)
     id: int = field(default_factory=new_id)
     attached: list[Label] = field(default_factory=list)
     comments: list[Comment] = field(default_factory=list)
@@ -162,8 +166,12 @@ class Issue:
         self.touch(at)
         return self
 
+    def close_as_duplicate(self, original, at=None):
+        self.duplicate_of = original
+        return self.close("duplicate", at)
+
     def reopen(self):
-        self.edit(closed_at=None, state_reason="reopened")
+        self.edit(closed_at=None, state_reason="reopened", duplicate_of=None)
 
     def merge(self, at=None):
         self.merged_at = self.close(None, at).closed_at
@@ -224,8 +232,18 @@ class Repo:
 
     def load(self, items):
         """Add `Item` records, as `read_archive` gives them."""
+        originals = {}
         for item in items:
-            same = ("number", "is_pull", "association", "closed_at", "state_reason", "merged_at", "locked")
+            same = (
+                "number",
+                "is_pull",
+                "association",
+                "closed_at",
+                "state_reason",
+                "merged_at",
+                "locked",
+                "type",
+            )
             issue = self.open_issue(
                 item.title,
                 item.body,
@@ -237,7 +255,11 @@ class Repo:
             issue.touch(item.updated_at or item.closed_at or item.created_at)
             for each in item.comments:
                 at = min(each.created_at, now())
-                issue.comment(each.body, each.author or "ghost", at, association=each.association)
+                more = {"association": each.association, "minimized": "spam" if each.hidden else None}
+                issue.comment(each.body, each.author or "ghost", at, **more)
+            originals[issue] = item.duplicate_of
+        for issue, number in originals.items():
+            issue.duplicate_of = self.issues.get(number)
 
     def add_label(self, name, **more):
         self.labels.append(Label(name, **more))

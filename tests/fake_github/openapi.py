@@ -34,7 +34,7 @@ def _validator(method, template, status):
 
 def mismatch(route, reply):
     """How a successful reply departs from the description, or None. Of a long list, the ends are checked."""
-    if not DESCRIPTION.is_file() or reply.status >= 300:
+    if not DESCRIPTION.is_file() or reply.status >= 300 or route.template == "/graphql":
         return None
     name = f"{route.method} {route.template} {reply.status}"
     try:

@@ -36,6 +36,9 @@ def get_file(github, call, path):
 
 @route("GET", REPO + "/collaborators/{username}/permission", "metadata=read")
 def get_permission(github, call, login):
+    has_push = call.repo.roles.get(call.login) in ("write", "maintain", "admin")
+    if not (has_push or (call.installation and call.installation is call.repo.installation)):
+        raise refusal(403, "Must have push access to view collaborator permission.")
     role = call.repo.roles.get(login, "none" if call.repo.private else "read")
     permission = {"maintain": "write", "triage": "read"}.get(role, role)
     user = github.shapes.user(login) | {"role_name": role}

@@ -12,7 +12,7 @@ import traceback
 from aiohttp import web
 
 from bot.github.permissions import EVENTS, PERMISSIONS
-from tests.fake_github import app_routes, issue_routes, repo_routes  # noqa: F401 - they register routes
+from tests.fake_github import app_routes, graphql_routes, issue_routes, repo_routes  # noqa: F401 - for routes
 from tests.fake_github.access import Access, Quota, Token, app_key, can_see
 from tests.fake_github.exchange import Call, Reply, not_found, refusal
 from tests.fake_github.faults import DROP, Faults
@@ -44,6 +44,7 @@ class FakeGitHub:
     max_pages = 99
     hourly_quota = 5000
     token_seconds = 3600
+    has_graphql = True
 
     def __init__(self, prefix="", check=True):
         self._prefix, self._check = prefix, check
@@ -156,7 +157,8 @@ class FakeGitHub:
             data = dict(await request.post())
         else:
             data = json.loads(await request.read() or "null")
-        path = request.path.removeprefix(self._prefix)
+        is_graphql = request.path == self._prefix.removesuffix("/v3") + "/graphql"
+        path = "/graphql" if is_graphql else request.path.removeprefix(self._prefix)
         headers = {name.lower(): value for name, value in request.headers.items()}
         call = Call(request.method, path, request.rel_url, headers, data, time.monotonic())
         if by_id := _BY_ID.fullmatch(path):
@@ -168,7 +170,8 @@ class FakeGitHub:
     def _answer(self, call, headers):
         try:
             route, parts = find_route(call)
-            if not call.url.path.startswith(self._prefix) and not call.path.endswith("/settings/apps/new"):
+            is_rest = not call.path.endswith(("/settings/apps/new", "/graphql"))
+            if is_rest and not call.url.path.startswith(self._prefix):
                 raise not_found()
             self._admit(call, route.needs, headers)
             reply = route.answer(self, call, *parts)

@@ -168,6 +168,8 @@ class Shapes:
             "labels": self.labels_of(issue),
             "comments": len(issue.comments),
         }
+        if issue.type:
+            shape["type"] = {"id": 1, "node_id": "T_1", "name": issue.type, "description": None}
         if issue.is_pull:
             links = {"url": url, "html_url": html_url, **_links(html_url, "diff patch")}
             shape["pull_request"] = links | {"merged_at": timestamp(issue.merged_at)}
@@ -200,7 +202,8 @@ class Shapes:
         url = self._urls(comment.issue.repo, f"/issues/comments/{comment.id}")[0]
         issue_url, page = self._urls(comment.issue.repo, f"/issues/{comment.issue.number}")
         node = _node(comment.id, url, f"{page}#issuecomment-{comment.id}")
-        return {**node, **self._written(comment, url), "issue_url": issue_url}
+        minimized = comment.minimized and {"reason": comment.minimized}
+        return {**node, **self._written(comment, url), "issue_url": issue_url, "minimized": minimized}
 
     def reaction(self, reaction):
         return {

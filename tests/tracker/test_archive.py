@@ -10,6 +10,7 @@ import pytest
 from bot.files import InputError
 from bot.tracker import archive
 from bot.tracker.archive import read_archive
+from bot.tracker.records import Attachment, Comment, Item
 from bot.tracker.rest import item_from_rest, item_to_rest
 
 TRACKER = Path(__file__).parents[2] / "examples" / "tracker.jsonl"
@@ -76,3 +77,20 @@ def test_items_survive_being_written_and_read():
 def test_text_that_no_database_takes_is_mended():
     item = item_from_rest({"title": "a\0b\ud83d", "body": None, "created_at": "2025-01-01T02:00:00+02:00"})
     assert (item.title, item.body, item.created_at) == ("ab?", "", datetime(2025, 1, 1, tzinfo=UTC))
+
+
+def test_facts_beyond_the_text_are_written_and_read_back():
+    when = datetime(2025, 3, 1, tzinfo=UTC)
+    comments = (Comment(1, "ben", when, "Buy", hidden=True), Comment(2, "mia", when, "No", can_triage=True))
+    files = (Attachment("https://example.invalid/a", "a.log", when, "Error"), Attachment("b", "b", when))
+    item = Item(
+        2, "T", "", when, comments=comments, type="Bug", duplicate_of=1, can_triage=False, attachments=files
+    )
+    assert item_from_rest(json.loads(json.dumps(item_to_rest(item)))) == item
+
+
+@pytest.mark.parametrize("value", ["issue", -1, [{"size": 1}], {"id": 7}, None])
+def test_another_tools_fields_of_the_same_names_are_passed_over(value):
+    line = {"number": 1, "title": "T", "created_at": "2025-03-01T00:00:00Z"}
+    foreign = dict.fromkeys(("type", "duplicate_of", "attachments", "can_triage"), value)
+    assert item_from_rest(line | foreign) == item_from_rest(line)

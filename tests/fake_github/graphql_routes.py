@@ -1,0 +1,37 @@
+"""The one GraphQL query that dejabug makes: which issue each of several is a duplicate of."""
+
+import re
+
+from tests.fake_github.access import can_see
+from tests.fake_github.exchange import Reply, not_found, refusal
+from tests.fake_github.routing import route
+
+_ISSUE = re.compile(r"(\w+): issue\(number: (\d+)\) \{ duplicateOf \{ number repository \{ nameWithOwner \}")
+
+
+@route("POST", "/graphql", "nothing")
+def graphql(github, call):
+    if not github.has_graphql:
+        raise not_found()
+    github.access.check_token(call)
+    if not (call.installation or call.login):
+        raise refusal(401, "This endpoint requires you to be authenticated.")
+    name = "{owner}/{name}".format(**call.data["variables"]).lower()
+    repo = next((each for each in github.repos if each.name.lower() == name and can_see(call, each)), None)
+    # Its quota is not that of the REST API.
+    quota = {"limit": 5000, "remaining": 1, "reset": 2**31, "resource": "graphql"}
+    headers = {f"x-ratelimit-{key}": str(value) for key, value in quota.items()}
+    if repo is None:
+        return Reply(200, {"data": {"repository": None}, "errors": [{"type": "NOT_FOUND"}]}, headers)
+    listed = {issue.number: issue for issue in repo.listed_issues() if not issue.is_pull}
+    issues = {alias: _issue(listed.get(int(number))) for alias, number in _ISSUE.findall(call.data["query"])}
+    errors = [{"type": "NOT_FOUND", "path": ["repository", key]} for key in issues if issues[key] is None]
+    return Reply(200, {"data": {"repository": issues}} | ({"errors": errors} if errors else {}), headers)
+
+
+def _issue(issue):
+    if issue is None:
+        return None
+    original = issue.duplicate_of
+    named = original and {"number": original.number, "repository": {"nameWithOwner": original.repo.name}}
+    return {"duplicateOf": named}
