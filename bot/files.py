@@ -1,18 +1,16 @@
 """Reading a user's file, however it was saved."""
 
-import codecs
+import io
 from pathlib import Path
+from typing import Any
 
 MIB = 1024 * 1024
 
-# UTF-32 comes first: its little-endian mark starts with UTF-16's.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-)
+LENIENT = "replace"
+"""How to treat a stray byte, such as half a character where a log was cut."""
+
+_ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
+_STREAM_HEAD = 4 * MIB
 
 
 class InputError(Exception):
@@ -27,29 +25,17 @@ class InputError(Exception):
 
 def encoding_of(head: bytes) -> str:
     """The codec for a file that starts with `head`."""
-    for mark, name in _MARKS:
-        if head.startswith(mark):
-            return name
-    # UTF-16 without a mark: mostly-ASCII text leaves every other byte zero.
-    even, odd = head[:512:2], head[1:512:2]
-    if odd.count(0) > len(odd) / 2 and 0 not in even:
-        return "utf-16-le"
-    if even.count(0) > len(even) / 2 and 0 not in odd:
-        return "utf-16-be"
-    return "utf-8"
+    import chardet  # Late, because `dejabug --help` imports this module.
+
+    name = chardet.detect(head, max_bytes=len(head) + 1, include_encodings=_ENCODINGS)["encoding"]
+    # ASCII may go on as UTF-8 after `head`, and a log that is full of control characters gets no name.
+    return "utf-8" if name in ("ascii", None) else str(name)
 
 
-def _as_windows_1252(error: UnicodeError) -> tuple[str, int]:
-    if not isinstance(error, UnicodeDecodeError):
-        raise error
-    if not error.encoding.startswith("utf-8"):
-        return "\ufffd", error.end
-    return error.object[error.start : error.end].decode("cp1252", "replace"), error.end
-
-
-# Bytes that are not UTF-8 mostly come from an editor that saved "ANSI".
-LENIENT = "dejabug-windows-1252"
-codecs.register_error(LENIENT, _as_windows_1252)
+def text_stream(raw: Any) -> io.TextIOWrapper:
+    """The text of a binary stream that is too large to hold. Its first 4 MiB tell the encoding."""
+    buffered = io.BufferedReader(raw, _STREAM_HEAD)
+    return io.TextIOWrapper(buffered, encoding_of(buffered.peek()), LENIENT)
 
 
 def decode(data: bytes) -> str:
