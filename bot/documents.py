@@ -1,6 +1,7 @@
 """YAML checked against a pydantic model, with each problem traced to its line and key."""
 
 import difflib
+import functools
 import re
 from collections.abc import Iterator, Sequence
 from typing import Any, TypeVar
@@ -24,8 +25,13 @@ Location = Sequence[str | int]
 
 # Anchors can make a small file expand without end.
 MAX_NODES = 200_000
+MAX_DEPTH = 100
+MAX_PROBLEMS = 20
+MAX_SHOWN = 80
+"""Characters of a key or value that a message repeats."""
 
-_Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_SafeLoader: Any = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_MAX_NUMBER = 1000
 # What editors and copying leave in a file, and the parser's own words do not name.
 _SLIPS = {
     r"^ *\t": "indent with spaces, not tabs",
@@ -79,7 +85,7 @@ class Section(BaseModel):
 
 
 class DocumentError(InputError):
-    """Every problem of one document. It reads as the first, followed by the others."""
+    """The problems of one document. It reads as the first, followed by the others."""
 
     def __init__(self, problems: Sequence[InputError]) -> None:
         super().__init__(problems[0].source, problems[0].cause, problems[0].line)
@@ -87,6 +93,22 @@ class DocumentError(InputError):
 
     def __str__(self) -> str:
         return "\n".join(map(str, self.problems))
+
+
+class _Loader(_SafeLoader):  # type: ignore[misc]
+    def construct_object(self, node: yaml.Node, deep: bool = False) -> Any:
+        """PyYAML fails on a value that does not fit its type with whatever error comes, and with no line."""
+        sort = node.tag.rpartition(":")[2]
+        try:
+            # `1:2:3` is a number in base 60, and takes quadratic time.
+            if sort in ("int", "float") and len(node.value) > _MAX_NUMBER:
+                raise ValueError
+            return super().construct_object(node, deep)
+        except (ValueError, LookupError, AttributeError, TypeError, ArithmeticError) as error:
+            value = repr(_short(node.value)) if isinstance(node, yaml.ScalarNode) else "this"
+            raise yaml.MarkedYAMLError(
+                None, None, f"{value} is not a valid {sort}", node.start_mark
+            ) from error
 
 
 class Document:
@@ -102,7 +124,10 @@ class Document:
         except yaml.MarkedYAMLError as error:
             line = error.problem_mark.line + 1 if error.problem_mark else None
             raise InputError(source, f"not valid YAML: {_slip(text, line) or error.problem}", line) from error
-        except (yaml.YAMLError, ValueError) as error:
+        except yaml.reader.ReaderError as error:
+            line = text.count("\n", 0, max(text.find(chr(error.character)), 0)) + 1
+            raise InputError(source, f"not valid YAML: {str(error).splitlines()[0]}", line) from error
+        except (yaml.YAMLError, ValueError, RecursionError) as error:
             raise InputError(source, f"not valid YAML: {str(error).splitlines()[0]}") from error
 
     def validate(self, model: type[Model]) -> Model:
@@ -110,7 +135,11 @@ class Document:
         try:
             return model.model_validate({} if self.data is None else self.data)
         except ValidationError as error:
-            raise DocumentError([self._problem(details, model) for details in error.errors()]) from error
+            found = error.errors(include_url=False, include_context=False, include_input=False)
+            problems = [self._problem(details, model) for details in found[:MAX_PROBLEMS]]
+            if len(found) > MAX_PROBLEMS:
+                problems.append(InputError(self.source, f"and {len(found) - MAX_PROBLEMS:,} more"))
+            raise DocumentError(problems) from None
 
     def line_of(self, location: Location) -> int:
         """The line of the key or list item at `location`, or of its nearest ancestor that exists."""
@@ -127,29 +156,37 @@ class Document:
         location = details["loc"]
         cause = details["msg"].removeprefix("Value error, ")
         if details["type"] == "extra_forbidden":
-            near = difflib.get_close_matches(str(location[-1]), _keys_of(model), n=1)
+            near = difflib.get_close_matches(_short(location[-1]), _keys_of(model), n=1)
             cause = f"unknown key (did you mean {near[0]}?)" if near else "unknown key"
         elif details["type"] in ("model_type", "dict_type"):
             cause = "should be a mapping of keys to values"
         elif details["type"] in ("tuple_type", "list_type"):
             cause = "should be a list"
-        key = ".".join(map(str, location))
+        key = ".".join(map(_short, location))
         return InputError(self.source, f"{key}: {cause}" if key else cause, self.line_of(location))
 
     def _refuse_repeats(self) -> None:
-        pending, visited = [self._root], 0
+        pending, visited = [(self._root, 0)], 0
         while pending:
             seen: set[str | int] = set()
-            for name, start, child in _children(pending.pop()):
+            node, depth = pending.pop()
+            if depth > MAX_DEPTH:
+                raise InputError(self.source, f"expands to more than {MAX_DEPTH} levels of nesting")
+            for name, start, child in _children(node):
                 if name in seen and name != "<<":
                     raise InputError(
-                        self.source, f"{name}: the key is given twice", start.start_mark.line + 1
+                        self.source, f"{_short(name)}: the key is given twice", start.start_mark.line + 1
                     )
                 seen.add(name)
-                pending.append(child)
+                pending.append((child, depth + 1))
                 visited += 1
             if visited > MAX_NODES:
                 raise InputError(self.source, f"expands to more than {MAX_NODES:,} values")
+
+
+def _short(value: object) -> str:
+    text = str(value)
+    return text if len(text) <= MAX_SHOWN else f"{text[:MAX_SHOWN]}…"
 
 
 def _slip(text: str, line: int | None) -> str | None:
@@ -167,6 +204,7 @@ def _children(node: yaml.Node | None) -> Iterator[tuple[str | int, yaml.Node, ya
             yield position, value, value
 
 
+@functools.lru_cache(maxsize=32)
 def _keys_of(model: type[BaseModel]) -> list[str]:
     schema = model.model_json_schema()
     return [key for part in (schema, *schema.get("$defs", {}).values()) for key in part.get("properties", {})]
