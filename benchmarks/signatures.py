@@ -16,7 +16,7 @@ from pathlib import Path
 
 from bot.matching.catalogue import shipped_catalogue
 from bot.matching.match import Match, match_report
-from bot.matching.patterns import compiled, literals
+from bot.matching.patterns import compiled
 from bot.report.model import Report
 from bot.report.read import read_report
 from bot.tracker.archive import read_archive
@@ -122,9 +122,11 @@ def run_every_pattern(report: Report) -> None:
 
 def print_hostile() -> None:
     """The text goes straight into the Report, since the reader would drop its repeated lines."""
-    words = sorted({word for each in shipped_catalogue() for p in each.match for word in literals(p)})
+    words = sorted(
+        {example.line[:-1] for each in shipped_catalogue() for example in each.examples if example.line}
+    )
     fillers = {
-        "every pattern's fixed text, a line each": "\n".join(words),
+        "every example, a line each": "\n".join(words),
         "the same on one line": " ".join(words),
         "one common word": "error ",
         "one letter": "a",

@@ -1,23 +1,28 @@
 """Finding the lines that a pattern matches: quickly for shipped patterns, on a timer for the rest."""
 
+import re
 import time
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from itertools import islice
 from typing import Protocol
 
+import re2
 import regex
-from ahocorasick_rs import AhoCorasick
 
-from bot.matching.patterns import compiled, literals
+from bot.matching.patterns import compiled
 
-# These two bound the work on a hostile body: how far from its literal a shipped pattern is
-# tried, and how many times.
+# These two bound the work on a hostile body: how much of a long line a shipped pattern is tried on,
+# and on how many lines.
 REACH = 400
 MAX_TRIES = 40
 
 PATTERN_SECONDS = 0.1
 TOTAL_SECONDS = 0.5
+
+# RE2 has no lookaround. Without it a pattern finds more, never less.
+_LOOKAROUND = re.compile(r"(?<!\\)\(\?<?[=!](?:\\.|[^()\\])*\)")
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,21 +46,30 @@ class Prefilter:
     """Knows in one pass over a text which of many patterns could match it, and where."""
 
     def __init__(self, patterns: Iterable[str]) -> None:
-        needing: dict[str, list[str]] = defaultdict(list)
-        for pattern in dict.fromkeys(patterns):
-            if not (required := literals(pattern)):
-                raise ValueError(f"every alternative of a shipped pattern needs some fixed text: {pattern}")
-            for literal in required:
-                needing[literal].append(pattern)
-        self._automaton = AhoCorasick(needing, store_patterns=False)
-        self._patterns = list(needing.values())
+        self._patterns = list(dict.fromkeys(patterns))
+        self._filter = re2.Filter()
+        options = re2.Options()
+        options.case_sensitive = options.log_errors = False
+        options.never_nl = options.never_capture = True
+        for pattern in self._patterns:
+            try:
+                # Taking the rest of the line makes one match of each line.
+                self._filter.Add(f"(?m:{_LOOKAROUND.sub('', pattern)}).*", options)
+            except re2.error as error:
+                raise ValueError(f"a pack's pattern must keep to the syntax of RE2: {pattern}") from error
+        if self._patterns:
+            self._filter.Compile()
 
     def positions(self, text: str) -> dict[str, list[int]]:
         """For each pattern that could match, the offsets that a match would lie near."""
+        data = text.encode(errors="replace")
         found: dict[str, list[int]] = {}
-        for index, start, _ in self._automaton.find_matches_as_indexes(_folded(text), overlapping=True):
-            for pattern in self._patterns[index]:
-                found.setdefault(pattern, []).append(start)
+        for index in (self._patterns and self._filter.Match(data)) or ():
+            if len(text) <= REACH and "\n" not in text:
+                found[self._patterns[index]] = [0]
+            else:
+                matches = islice(self._filter.re(index).finditer(data), MAX_TRIES)
+                found[self._patterns[index]] = list(_in_characters((m.start() for m in matches), data))
         return found
 
 
@@ -90,18 +104,9 @@ class FilteredSearch:
 
     @staticmethod
     def _near(pattern: str, text: str, positions: list[int]) -> Iterator[Hit]:
-        covered, tries = 0, 0
         for position in positions:
-            if position < covered:
-                continue
-            start, end = _line_around(text, position, position)
-            # Where a long line is cut, a match around a later literal may be cut with it.
-            covered = position + REACH // 2 if end == position + REACH else end
-            if found := compiled(pattern).search(text, start, end):
+            if found := compiled(pattern).search(text, *_line_around(text, position, position)):
                 yield _hit(text, found)
-            tries += 1
-            if tries == MAX_TRIES:
-                return
 
 
 class RunawayError(Exception):
@@ -151,11 +156,13 @@ class TimedSearch:
             self._spent[pattern] += self._clock() - started
 
 
-def _folded(text: str) -> str:
-    """Lower case with every offset kept, and without the lone surrogates that Rust refuses."""
-    if not text.isascii():
-        text = text.encode(errors="replace").decode().replace("\u0130", "?")
-    return text.lower()
+def _in_characters(offsets: Iterable[int], data: bytes) -> Iterator[int]:
+    """Rising offsets into UTF-8, as offsets into its text."""
+    done = characters = 0
+    for offset in offsets:
+        characters += len(data[done:offset].decode(errors="ignore"))
+        done = offset
+        yield characters
 
 
 def _line_around(text: str, start: int, end: int) -> tuple[int, int]:

@@ -7,12 +7,11 @@ from typing import Any
 
 import yaml
 
+from bot.matching.patterns import escaped
 from bot.report.model import Error
 
 MAX_LISTED = 5
 MAX_PHRASE = 80
-
-_SPECIAL = re.compile(r"[\\.^$*+?{}\[\]|()]")
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,11 +69,11 @@ def _draft(causes: Sequence[Error], used: Collection[str]) -> dict[str, Any]:
     draft: dict[str, Any] = {
         "id": _free_id(name, used),
         "name": name,
-        "match": ".*".join(map(_escaped, phrases)),
+        "match": ".*".join(map(escaped, phrases)),
     }
     if first.generic:
         frame = next((frame for frame in first.frames if frame.own), first.frames[0])
-        draft["when"] = {"frames": _escaped(f"{frame.file}:{frame.function}"[-2 * MAX_PHRASE :]) + "$"}
+        draft["when"] = {"frames": escaped(f"{frame.file}:{frame.function}"[-2 * MAX_PHRASE :]) + "$"}
     return draft | {"examples": [first.text]}
 
 
@@ -97,11 +96,6 @@ def _free_id(name: str, used: Collection[str]) -> str:
     stem = "-".join(re.findall(r"[a-z0-9]+", name.lower())[:6])[:60] or "failure"
     numbered = (f"{stem}-{number}" for number in range(2, len(used) + 3))
     return stem if stem not in used else next(each for each in numbered if each not in used)
-
-
-def _escaped(text: str) -> str:
-    """Unlike `re.escape`, this leaves spaces and quotes readable."""
-    return _SPECIAL.sub(r"\\\g<0>", text)
 
 
 def _one_line(text: str) -> str:
