@@ -5,11 +5,12 @@ import os
 import signal
 import socket
 import subprocess
-import sys
+import tempfile
 import urllib.error
 import urllib.request
 import uuid
 from contextlib import closing, contextmanager
+from pathlib import Path
 
 import sqlalchemy as sa
 from prometheus_client.parser import text_string_to_metric_families
@@ -17,8 +18,8 @@ from prometheus_client.parser import text_string_to_metric_families
 from bot.jobs.queue import Backlog
 from bot.store.database import Database, parse_url
 from tests.fake_github import wait_for
+from tests.service.forked import Forked
 
-DEJABUG = [sys.executable, "-c", "from bot.cli.main import main; main()"]
 NEVER = "0 0 29 2 *"
 QUICK = {
     "DEJABUG_WRITE_SECONDS": 0,
@@ -68,10 +69,8 @@ class Service:
     def start(self, until="/readyz"):
         """From now on, the fake's webhooks come here."""
         self.github.webhooks.url = f"{self.url}/webhook"
-        with self.log_file.open("ab") as log:
-            self.process = subprocess.Popen(
-                [*DEJABUG, "serve"], env=self._environment(), cwd=self._folder, stdout=log, stderr=log
-            )
+        self.log_file.touch()
+        self.process = self.spawn(["serve"], self.log_file, self.log_file)
 
         def answers():
             assert self.process.poll() is None, self.log_file.read_text()
@@ -80,6 +79,9 @@ class Service:
         if until:
             wait_for(answers, 120)
         return self
+
+    def spawn(self, arguments, stdout, stderr):
+        return Forked(arguments, self.environment(), self._folder, stdout, stderr)
 
     def kill(self):
         if self.process:
@@ -114,9 +116,10 @@ class Service:
         return sum(sample.value for sample in samples if labels.items() <= sample.labels.items())
 
     def cli(self, *arguments):
-        return subprocess.run(
-            [*DEJABUG, *arguments], env=self._environment(), cwd=self._folder, capture_output=True, text=True
-        )
+        with tempfile.TemporaryDirectory() as folder:
+            outputs = Path(folder, "stdout"), Path(folder, "stderr")
+            status = self.spawn(arguments, *outputs).wait()
+            return subprocess.CompletedProcess(arguments, status, *(each.read_text() for each in outputs))
 
     def logs(self, event=None, **fields):
         lines = self.log_file.read_text().split("\n")[:-1]
@@ -144,7 +147,7 @@ class Service:
         history.engine.dispose()
         return "\n".join(rows)
 
-    def _environment(self):
+    def environment(self):
         settings = {name: str(value) for name, value in self.settings.items()}
         return os.environ | self.github.environment() | settings
 
@@ -154,4 +157,11 @@ def _rows(database, schema):
     with database.read() as connection:
         tables.reflect(connection, schema)
         for table in tables.tables.values():
-            yield from (f"{table.name} {row}" for row in connection.execute(table.select()))
+            for row in connection.execute(table.select()):
+                yield f"{table.name} {' '.join(map(_whole, row))}"
+
+
+def _whole(value):
+    """On one line. A row's own repr would cut the middle out of a long value."""
+    text = value.decode(errors="replace") if isinstance(value, bytes) else str(value)
+    return text.replace("\n", " ")
