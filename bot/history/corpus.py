@@ -8,6 +8,7 @@ from bot.history.digest import Digest
 from bot.history.fields import FIELDS
 from bot.history.index import Index
 from bot.history.term_arrays import Array, grown
+from bot.history.traits import TRAITS
 from bot.tracker.moments import NEVER, moment_of, opening_of
 from bot.tracker.records import Item
 
@@ -16,10 +17,13 @@ FAILURES = ("bug", "install", "performance")
 _COLUMNS = {
     **dict.fromkeys(("number", "opened", "closed", "merged", "length"), np.int64),
     **dict.fromkeys(("is_pull", "is_failure", "is_feature", "has_cause", "says_fix"), np.bool_),
+    **dict.fromkeys(("by_maintainer", "not_planned"), np.bool_),
+    **dict.fromkeys(TRAITS, np.uint32),
 }
 _SAYS_FIX = re.compile(r"fix|revert|\b(?:bug|resolve|correct|avoid|prevent|handle|don't)", re.IGNORECASE)
 # Items wait to be indexed together, but not so many that their digests fill the memory.
 _BATCH = 2000
+_ROOM = 16
 
 
 class Corpus:
@@ -48,9 +52,13 @@ class Corpus:
             "is_feature": digest.kind == "feature",
             "has_cause": digest.fingerprint is not None,
             "says_fix": bool(_SAYS_FIX.search(item.title)),
+            "by_maintainer": item.by_maintainer,
+            "not_planned": item.state_reason == "not_planned",
+            **{name: digest.traits.get(name, 0) for name in TRAITS},
         }
+        if slot == len(self._columns["number"]):
+            self._columns = {name: grown(column, slot + _ROOM) for name, column in self._columns.items()}
         for name, value in facts.items():
-            self._columns[name] = grown(self._columns[name], slot + 1)
             self._columns[name][slot] = value
         for field, index in self.indexes.items():
             index.put(slot, digest.passages.get(field, ()))

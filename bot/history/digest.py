@@ -2,7 +2,7 @@
 
 import json
 import struct
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 import numpy as np
@@ -11,17 +11,19 @@ from bot.history.embeddings import Embedder, text_to_embed
 from bot.history.fields import THREAD_FIELDS, comment_terms, opening_terms
 from bot.history.index import Passage
 from bot.history.term_arrays import Array, Bag, bag_of
+from bot.history.traits import traits_of
 from bot.matching.catalogue import shipped_catalogue
 from bot.matching.match import match_report
-from bot.report.fences import own_words
+from bot.report.markdown import own_words
 from bot.report.model import Kind
 from bot.report.read import READER_VERSION, read_errors, read_report
 from bot.tracker.moments import moment_of, opening_of
-from bot.tracker.records import Item
+from bot.tracker.records import Comment, Item
 from bot.tracker.references import Claim, Mention, mentions_in
+from bot.tracker.slash_commands import parse_commands
 
-# Raise it with any change to fields.py, words.py, mentions.py or the layout below.
-_FORMAT = 2
+# Raise it with any change to fields.py, traits.py, words.py, references.py or the layout below.
+_FORMAT = 3
 # Later comments of a very long thread still count for their mentions.
 _MAX_INDEXED_COMMENTS = 100
 _HEAD = struct.Struct("<I")
@@ -37,6 +39,7 @@ class Digest:
     passages: dict[str, list[Passage]]
     """By field, each with the moment it was written."""
     vector: Array | None
+    traits: dict[str, int] = field(default_factory=dict)
 
 
 def digest_version(embedder: Embedder | None = None) -> str:
@@ -50,12 +53,14 @@ def digest_of(item: Item, repo: str | None, embedder: Embedder | None = None) ->
 
 
 def work_out(item: Item, repo: str | None, embedder: Embedder | None) -> Digest:
-    report = read_report(item.title, item.body, repo)
+    # A file attached to a later reply counts with the comments, from its own date.
+    attached = [each.excerpt for each in item.attachments if each.excerpt and each.since <= item.created_at]
+    report = read_report(item.title, item.body, repo, attached)
     matches = () if item.is_pull else match_report(report, shipped_catalogue(), repo).matches
     signatures = tuple(match.signature.id for match in matches)
     opened, cause = opening_of(item), report.root_cause
     terms = opening_terms(report, signatures)
-    passages = {field: [(opened, bag_of(words))] for field, words in terms.items() if words}
+    passages = {name: [(opened, bag_of(words))] for name, words in terms.items() if words}
     return Digest(
         kind=report.kind,
         signatures=signatures,
@@ -64,13 +69,16 @@ def work_out(item: Item, repo: str | None, embedder: Embedder | None) -> Digest:
         mentions=_mentions(item, repo),
         passages=passages | _thread_passages(item, repo),
         vector=embedder.embed(text_to_embed(report)) if embedder else None,
+        traits=traits_of(item, report),
     )
 
 
 def _mentions(item: Item, repo: str | None) -> tuple[Mention, ...]:
     opened = opening_of(item)
     written = [(opened, f"{item.title}\n\n{item.body}", False)]
-    written += [(moment_of(each.created_at), each.body, True) for each in item.comments if not each.is_bot]
+    # A slash command names items too, but `Relations` reads those with their author's permission.
+    comments = (each for each in item.comments if not (each.is_bot or each.hidden or _is_correction(each)))
+    written += [(moment_of(each.created_at), each.body, True) for each in comments]
     return tuple(
         dict.fromkeys(
             Mention(item.number, number, claim, max(moment, opened), in_comment)
@@ -81,27 +89,34 @@ def _mentions(item: Item, repo: str | None) -> tuple[Mention, ...]:
     )
 
 
+def _is_correction(comment: Comment) -> bool:
+    commands = parse_commands(comment.body) if "/triage" in comment.body.lower() else ()
+    return any(command.targets for command in commands)
+
+
 def _thread_passages(item: Item, repo: str | None) -> dict[str, list[Passage]]:
     """Each comment adds the terms that are new to its thread."""
     passages: dict[str, list[Passage]] = {}
-    seen: dict[str, set[str]] = {field: set() for field in THREAD_FIELDS}
-    for comment in [each for each in item.comments if not each.is_bot][:_MAX_INDEXED_COMMENTS]:
-        moment = max(moment_of(comment.created_at), opening_of(item))
-        terms = comment_terms(own_words(comment.body), read_errors(comment.body, repo))
-        for field, words in terms.items():
-            if new := set(words) - seen[field]:
-                seen[field] |= new
-                passages.setdefault(field, []).append((moment, bag_of(sorted(new))))
+    seen: dict[str, set[str]] = {name: set() for name in THREAD_FIELDS}
+    written = [(each.created_at, each.body) for each in item.comments if not (each.is_bot or each.hidden)]
+    written += [(each.since, each.excerpt or "") for each in item.attachments if each.since > item.created_at]
+    for time, text in sorted(written, key=lambda each: each[0])[:_MAX_INDEXED_COMMENTS]:
+        moment = max(moment_of(time), opening_of(item))
+        terms = comment_terms(own_words(text), read_errors(text, repo))
+        for name, words in terms.items():
+            if new := set(words) - seen[name]:
+                seen[name] |= new
+                passages.setdefault(name, []).append((moment, bag_of(sorted(new))))
     return passages
 
 
 def encode(digest: Digest) -> bytes:
     """The length of a JSON head, the head, then every term, every count and the vector as raw numbers."""
     fields = list(digest.passages)
-    bags = [bag for field in fields for _, bag in digest.passages[field]]
-    layout = {field: [(moment, len(bag.terms)) for moment, bag in digest.passages[field]] for field in fields}
+    bags = [bag for name in fields for _, bag in digest.passages[name]]
+    layout = {name: [(moment, len(bag.terms)) for moment, bag in digest.passages[name]] for name in fields}
     facts = [digest.kind, digest.signatures, digest.fingerprint, digest.cause, digest.mentions, layout]
-    head = json.dumps(facts, separators=(",", ":")).encode()
+    head = json.dumps([*facts, digest.traits], separators=(",", ":")).encode()
     return b"".join(
         [
             _HEAD.pack(len(head)),
@@ -118,7 +133,8 @@ def decode(data: bytes) -> Digest:
     try:
         start = _HEAD.size + _HEAD.unpack_from(data)[0]
         facts: Any = json.loads(data[_HEAD.size : start])
-        kind, signatures, fingerprint, cause, mentions, layout = facts
+        # An earlier format has no traits. It serves until the item is digested again.
+        kind, signatures, fingerprint, cause, mentions, layout, traits = [*facts, {}][:7]
         total = sum(size for passages in layout.values() for _, size in passages)
         named = tuple(Mention(a, b, Claim(claim), *rest) for a, b, claim, *rest in mentions)
     except (struct.error, TypeError, AttributeError) as error:
@@ -126,11 +142,11 @@ def decode(data: bytes) -> Digest:
     terms = np.frombuffer(data, "<u4", total, start)
     counts = np.frombuffer(data, np.uint8, total, start + 4 * total)
     rest = data[start + 5 * total :]
-    passages: dict[str, list[Passage]] = {field: [] for field in layout}
+    passages: dict[str, list[Passage]] = {name: [] for name in layout}
     at = 0
-    for field, sizes in layout.items():
+    for name, sizes in layout.items():
         for moment, size in sizes:
-            passages[field].append((moment, Bag(terms[at : at + size], counts[at : at + size])))
+            passages[name].append((moment, Bag(terms[at : at + size], counts[at : at + size])))
             at += size
     vector = np.frombuffer(rest, np.int8) if rest else None
-    return Digest(kind, tuple(signatures), fingerprint, cause, named, passages, vector)
+    return Digest(kind, tuple(signatures), fingerprint, cause, named, passages, vector, traits)

@@ -3,13 +3,13 @@
 import re
 from collections.abc import Iterable, Sequence
 
-from bot.history.words import bare_title, names_of, pairs_of, stems_of, tokens_of
+from bot.history.words import bare_title, identifiers_of, names_of, pairs_of, stems_of, tokens_of
 from bot.report.model import Error, Frame, Report
 
 THREAD_FIELDS = ("thread", "thread_marks")
 """From an item's comments. The others are from its title and body."""
 FIELDS = (
-    *("title", "prose", "pairs", "names"),
+    *("title", "prose", "pairs", "names", "subject", "code"),
     *("errors", "marks", "frames", "signatures", "models", "setup"),
     *THREAD_FIELDS,
 )
@@ -18,6 +18,7 @@ FIELDS = (
 _PROSE = 3000
 _PASTE = 2500
 _COMMENT = 1200
+_CODE_TOKENS = 80
 _ERRORS = 5
 _FRAMES = 8
 _PLACEHOLDER = re.compile(r"<[a-z_]+>")
@@ -26,7 +27,8 @@ _PLACEHOLDER = re.compile(r"<[a-z_]+>")
 def opening_terms(report: Report, signature_ids: Sequence[str]) -> dict[str, list[str]]:
     title_tokens = tokens_of(bare_title(report.title))
     prose_tokens = tokens_of(report.prose[:_PROSE])
-    pasted_tokens = tokens_of(f"{report.code[:_PASTE]}\n{report.log[-_PASTE:]}")
+    code_tokens = tokens_of(report.code[:_PASTE])
+    pasted_tokens = code_tokens + tokens_of(report.log[-_PASTE:])
     errors = telling_errors(report)
     error_tokens = tokens_of("\n".join(f"{e.type} {_PLACEHOLDER.sub(' ', e.template)}" for e in errors))
     title, prose, error = stems_of(title_tokens), stems_of(prose_tokens), stems_of(error_tokens)
@@ -36,6 +38,8 @@ def opening_terms(report: Report, signature_ids: Sequence[str]) -> dict[str, lis
         "prose": title + title + prose + error,
         "pairs": pairs_of(title) + pairs_of(prose) + error_pairs,
         "names": names_of(title_tokens + prose_tokens + error_tokens + pasted_tokens),
+        "subject": identifiers_of(title_tokens),
+        "code": pairs_of(code_tokens[:_CODE_TOKENS]),
         "errors": error + error_pairs,
         "marks": marks_of(errors),
         "frames": [frame_term(frame) for each in errors for frame in each.frames[:_FRAMES]],

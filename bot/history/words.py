@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from Stemmer import Stemmer  # type: ignore[import-not-found]
 
-from bot.tracker.references import REFERENCE
+from bot.report.references import references_in
 
 # English function words and the courtesies of a report. A small repository has no statistics to find them by.
 _STOP = frozenset(
@@ -24,12 +24,17 @@ _TAGS = re.compile(
 _TOKEN = re.compile(r"[A-Za-z0-9_]+(?:[.-][A-Za-z0-9_]+)*|[^\W\x00-\x7f]+")
 _PIECE = re.compile(r"[A-Z]+(?![a-z])\d*|[A-Z]?[a-z]+\d*|\d+")
 _IDEOGRAPHS = re.compile(r"[\u3040-\u9fff]")
+CODE_LIKE = re.compile(r"[A-Za-z]\w*_\w|[a-z][A-Z]|[A-Za-z]\d\d|[A-Za-z]{2}\d|[A-Za-z]{2}\.[A-Za-z]{3}")
 _LONGEST = 80
 
 
 def without_references(text: str) -> str:
     """An earlier item may have been edited to name a later one, so no number of an item is compared."""
-    return _NOISE.sub(" ", REFERENCE.sub(" ", text) if "#" in text or "GH-" in text else text)
+    kept, at = [], 0
+    for found in references_in(text) if "#" in text or "GH-" in text else ():
+        kept.append(text[at : found.start])
+        at = found.end
+    return _NOISE.sub(" ", " ".join([*kept, text[at:]]))
 
 
 def tokens_of(text: str) -> list[str]:
@@ -48,6 +53,11 @@ def stems_of(tokens: list[str]) -> list[str]:
 def names_of(tokens: list[str]) -> list[str]:
     """Identifiers, flags and versions, whole."""
     return [name for token in tokens if not token.isdigit() for name in _names(token[:_LONGEST])]
+
+
+def identifiers_of(tokens: list[str]) -> list[str]:
+    """The names that are no plain words: `max_tokens`, `ListView`, `E501`."""
+    return names_of([token for token in tokens if CODE_LIKE.search(token)])
 
 
 def pairs_of(stems: list[str]) -> list[str]:

@@ -10,7 +10,6 @@ from bot.report.field import Text
 from bot.report.forms import is_left_empty, read_choices
 from bot.report.kinds import read_kind
 from bot.report.layout import Layout, read_layout
-from bot.report.mentions import read_cited
 from bot.report.messages import error_rules
 from bot.report.model import Error, Report
 from bot.report.model_names import read_models
@@ -18,6 +17,7 @@ from bot.report.pack_data import reading_with
 from bot.report.packs import choose_packs
 from bot.report.passages import passages_of
 from bot.report.projects import project_of
+from bot.report.references import read_cited
 from bot.report.secrets import masked_sorts, redact
 from bot.report.suspects import compare_launches
 from bot.report.templates import templates

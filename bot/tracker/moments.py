@@ -1,10 +1,11 @@
 """Moments as integers. GitHub's times are whole seconds, so within a second items are ordered by number."""
 
-from datetime import datetime
+from datetime import UTC, datetime
 
 from bot.tracker.records import Item
 
 _WITHIN = 1 << 24
+_LAST_SECOND = 1 << 37
 DAY = 86_400 * _WITHIN
 NEVER = (1 << 63) - 1
 
@@ -12,6 +13,11 @@ NEVER = (1 << 63) - 1
 def moment_of(time: datetime | None) -> int:
     """The end of that second."""
     return NEVER if time is None else (int(time.timestamp()) + 1) * _WITHIN - 1
+
+
+def time_of(moment: int) -> datetime:
+    """The last second that had ended by that moment."""
+    return datetime.fromtimestamp(min((moment + 1) // _WITHIN - 1, _LAST_SECOND), UTC)
 
 
 def opening_of(item: Item) -> int:

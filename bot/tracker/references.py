@@ -5,6 +5,9 @@ from collections.abc import Iterator
 from enum import IntEnum
 from typing import NamedTuple
 
+from bot.report.markdown import own_words, without_code_spans
+from bot.report.references import references_in
+
 
 class Claim(IntEnum):
     """The values are stored in digests."""
@@ -16,6 +19,7 @@ class Claim(IntEnum):
     CLOSES = 4
     UNLIKE = 5
     """The words deny a likeness or a fix, or blame the other item."""
+    REVERTS = 6
 
 
 class Mention(NamedTuple):
@@ -26,16 +30,6 @@ class Mention(NamedTuple):
     in_comment: bool
 
 
-REFERENCE = re.compile(
-    r"https?://[\w.:-]{1,100}/([\w.-]{1,100}/[\w.-]{1,100})/(?:issues|pull)/(\d{1,9})\b[\w/#-]{0,60}"
-    r"|(?<![\w&/.-])(?:([\w.-]{1,100}/[\w.-]{1,100})#|#|GH-)(\d{1,9})\b",
-    re.IGNORECASE,
-)
-_NOT_PROSE = re.compile(
-    r"```.*?(?:```|\Z)|<!--.*?(?:-->|\Z)|`[^`\n]*`|^ {0,3}>[^\n]*", re.DOTALL | re.MULTILINE
-)
-# A debugger numbers its frames as GitHub numbers issues.
-_FRAME = re.compile(r"\s+0x[0-9a-f]|:\s+(?:0x|<unknown|\w+::)")
 _SENTENCE_END = re.compile(r"[.!?;](?:\s|$)|\n|[。！？]")
 _LINK_TEXT = re.compile(r"\[[^\[\]\n]*\]\($|[\[(<*_]+$")
 _LIST_GAP = re.compile(r"[\s,&+\])(\[]*(?:and\s+)?")
@@ -43,6 +37,7 @@ _REACH = 120
 
 _NOUN = r"(?:(?:the|this|my|a|merged|merging|pr|mr|pull|request|issue|bug)\b[\s:]*){0,4}"
 _CLOSES = re.compile(r"\b(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?)\b[\s:]*(?:(?:issue|bug)\b[\s:]*)?$")
+_REVERTS = re.compile(rf"(?:^|\b(?:this|it|pr) )[\s*_-]*revert(?:s|ing)?\b[\s:]*{_NOUN}$")
 _FIXED_BY = re.compile(
     rf"\b(?:(?:fixed|resolved|solved|addressed|closed|implemented|done|supported|added)\s+"
     rf"(?:(?:it|this|that|now|already)\s+){{0,2}}(?:by|in|via|with|through|after)"
@@ -71,21 +66,18 @@ _HEDGE = re.compile(
 
 def mentions_in(text: str, repo: str | None) -> Iterator[tuple[int, Claim]]:
     """Each of the repository's own items that the text names outside code and quotes."""
-    if "#" not in text and "/issues/" not in text and "/pull/" not in text and "gh-" not in text.lower():
+    if not any(references_in(text)):
         return
-    prose = _NOT_PROSE.sub(" ", text).lower()
+    prose = without_code_spans(own_words(text)).lower()
     last_end, last_claim = 0, None
-    for found in REFERENCE.finditer(prose):
-        if _FRAME.match(prose, found.end()):
-            continue
-        claim = _claim(prose, *found.span())
+    for found in references_in(prose):
+        claim = _claim(prose, found.start, found.end)
         # "Fixed by #1, #2 and #3" says the same of each. GitHub's closing keywords do not carry over.
-        if last_claim not in (None, Claim.CLOSES) and _LIST_GAP.fullmatch(prose, last_end, found.start()):
+        if last_claim not in (None, Claim.CLOSES) and _LIST_GAP.fullmatch(prose, last_end, found.start):
             claim = last_claim or claim
-        last_end, last_claim = found.end(), claim
-        home = found[1] or found[3]
-        if home is None or (repo and home == repo.lower()):
-            yield int(found[2] or found[4]), claim
+        last_end, last_claim = found.end, claim
+        if found.repo is None or found.repo == (repo or "").lower():
+            yield found.number, claim
 
 
 def _claim(prose: str, start: int, end: int) -> Claim:
@@ -95,6 +87,8 @@ def _claim(prose: str, start: int, end: int) -> Claim:
         after = after[: stop.end()]
     if _DENIAL.search(before) or _DENIAL_AFTER.match(after):
         return Claim.UNLIKE
+    if _REVERTS.search(before):
+        return Claim.REVERTS
     if _CLOSES.search(before):
         return Claim.CLOSES
     if _FIXED_BY.search(before) or _FIXES_THIS.match(after):

@@ -1,12 +1,14 @@
 """How items relate at a given moment: who names whom, what fixed what, and what repeats what."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, KeysView, Mapping, Sequence
+from dataclasses import replace
 from datetime import timedelta
 
-from bot.tracker.moments import NEVER, moment_of, opening_of
+from bot.tracker.moments import NEVER, moment_of, opening_of, time_of
 from bot.tracker.records import Item
 from bot.tracker.references import Claim, Mention
+from bot.tracker.thread_facts import commands_in, has_commands, thread_facts
 
 _STALE_LABEL = re.compile(
     r"(?<!not )(?<![a-z])(?<!not-)(?<!no-)(?<!never-)(?:stale|inactive|rotten|no-issue-activity)\b"
@@ -15,26 +17,54 @@ _STALE_NOTICE = re.compile(
     r"\bstale\b|\binactiv|\b(?:no|lack of|any) (?:recent |further )?activity", re.IGNORECASE
 )
 _AUTOMATIC = re.compile(r"automatically (?:been )?closed|closed automatically", re.IGNORECASE)
+_REVERT = re.compile(r'\W{0,2}revert\W{0,2} "(.+?)(?: \(#\d+\))?"', re.IGNORECASE)
 _WITH_THE_CLOSE = timedelta(minutes=2)
 
 
 class Relations:
-    def __init__(self, items: Mapping[int, Item]) -> None:
-        self._items = items
+    def __init__(self, items: Mapping[int, Item], repo: str | None = None) -> None:
+        self._items, self._repo = items, repo
         self._opened: dict[int, int] = {}
         self._from: dict[int, Sequence[Mention]] = {}
         self._to: dict[int, list[Mention]] = {}
+        self._marked: dict[int, int] = {}
+        """The original of each issue that GitHub itself holds to be a duplicate."""
+        self._reverts: dict[str, set[int]] = {}
+        """By the title of what they revert."""
+        self._commands: dict[int, Item] = {}
+        self._joined: dict[int, set[int]] = {}
+        """Who may have joined each issue with `/triage same`."""
+
+    @property
+    def commanded(self) -> KeysView[int]:
+        """The issues whose threads hold slash commands."""
+        return self._commands.keys()
 
     def put(self, item: Item, mentions: Sequence[Mention]) -> None:
         self.remove(item.number)
         self._opened[item.number] = opening_of(item)
+        if item.duplicate_of and item.duplicate_of != item.number:
+            closed = moment_of(item.closed_at)
+            self._marked[item.number] = item.duplicate_of
+            mentions = [*mentions, Mention(item.number, item.duplicate_of, Claim.DUPLICATE_OF, closed, True)]
         if mentions:
             self._from[item.number] = mentions
         for mention in mentions:
             self._to.setdefault(mention.target, []).append(mention)
+        if item.is_pull and (reverted := _REVERT.match(item.title)):
+            self._reverts.setdefault(reverted[1], set()).add(item.number)
+        if has_commands(item):
+            commands = tuple(each for each in item.comments if "/triage" in each.body.lower())
+            self._commands[item.number] = replace(item, body="", comments=commands)
+            for _, command in commands_in(item, self._repo):
+                for target in command.targets:
+                    self._joined.setdefault(target.number, set()).add(item.number)
 
     def remove(self, number: int) -> None:
+        """What is left in `_reverts` and `_joined` is checked whenever it is read."""
         self._opened.pop(number, None)
+        self._marked.pop(number, None)
+        self._commands.pop(number, None)
         for mention in self._from.pop(number, ()):
             self._to[mention.target].remove(mention)
 
@@ -51,9 +81,23 @@ class Relations:
         return [each for each in self._to[number] if each.moment <= moment]
 
     def fixes(self, number: int, moment: int) -> set[tuple[int, int]]:
-        """The (issue, pull request) pairs that the item is in, whether or not the pull request is merged."""
+        """The (issue, pull request) pairs that the item is in, merged or not, but none that was reverted."""
         mentions = self.made_by(number, moment) + self.made_of(number, moment)
-        return set(self._fixes_among(mentions, moment))
+        pairs = set(self._fixes_among(mentions, moment))
+        return {pair for pair in pairs if not self.is_reverted(pair[1], moment)}
+
+    def is_reverted(self, pull: int, moment: int) -> bool:
+        """A later pull request that says it reverts this one was merged, and not itself reverted."""
+        merged, title = moment_of(self._items[pull].merged_at), self._items[pull].title
+        said = (
+            each for each in self._to.get(pull, ()) if each.claim == Claim.REVERTS and not each.in_comment
+        )
+        return any(
+            other in self._opened
+            and merged < moment_of(self._items[other].merged_at) <= moment
+            and not self.is_reverted(other, moment)
+            for other in {*(each.source for each in said), *self._reverts.get(title, ())}
+        )
 
     def original_of(self, number: int, moment: int) -> int | None:
         """The issue that people were last sent to from this one, once it is closed."""
@@ -66,12 +110,38 @@ class Relations:
             and mention.in_comment
             and not self._items[mention.target].is_pull
         ]
+        if self._marked.get(number) in named:
+            return self._marked[number]
         return named[-1] if named else None
+
+    def repeats_of(self, number: int, moment: int) -> set[int]:
+        """The issues that were closed in this one's favour."""
+        claimed = {each.source for each in self.made_of(number, moment) if each.claim == Claim.DUPLICATE_OF}
+        issues = (each for each in claimed if not self._items[each].is_pull)
+        return {each for each in issues if self.original_of(each, moment) == number}
+
+    def twins_of(self, number: int, moment: int) -> set[int]:
+        """The issues that people have said are the same as this one, by closing either or by a command."""
+        twins = self.repeats_of(number, moment) | self._said_same(number, moment)
+        twins |= {each for each in self._joined.get(number, ()) if number in self._said_same(each, moment)}
+        if (original := self.original_of(number, moment)) is not None:
+            twins.add(original)
+        return twins
+
+    def _said_same(self, number: int, moment: int) -> set[int]:
+        if number not in self._commands:
+            return set()
+        named = thread_facts(self._commands[number], time_of(moment), self._repo).same
+        return {
+            each
+            for each in named
+            if self._opened.get(each, NEVER) <= moment and not self._items[each].is_pull
+        }
 
     def _fixes_among(self, mentions: Sequence[Mention], moment: int) -> Iterator[tuple[int, int]]:
         for mention in mentions:
             source, target = self._items[mention.source], self._items[mention.target]
-            if source.is_pull == target.is_pull or mention.claim == Claim.UNLIKE:
+            if source.is_pull == target.is_pull or mention.claim in (Claim.UNLIKE, Claim.REVERTS):
                 continue
             issue, pull = (target, source) if source.is_pull else (source, target)
             if _closed_by_merging(issue, pull, moment) or (source.is_pull and mention.claim == Claim.CLOSES):

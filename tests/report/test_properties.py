@@ -1,7 +1,7 @@
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from bot.report.fences import own_words
+from bot.report.markdown import own_words
 from bot.report.read import adds_evidence, read_errors, read_report
 from bot.report.secrets import redact
 

@@ -20,6 +20,10 @@ from bot.tracker.references import Claim, mentions_in
         ("This is not fixed by #12", Claim.UNLIKE),
         ("#12 doesn't help", Claim.UNLIKE),
         ("Probably caused by #12", Claim.UNLIKE),
+        ("Reverts acme/kiln#12", Claim.REVERTS),
+        ("Try to revert #12", Claim.NAMES),
+        ("Fixed by PR 12", Claim.FIXED_BY),
+        ("#12 (the rewrite) has more", Claim.NAMES),
         ("It does not start. See #12", Claim.NAMES),
     ],
 )
@@ -38,6 +42,11 @@ def test_the_words_around_a_number_decide_the_claim(text, claim):
         "<!-- Fixes #12 -->",
         "#12 0x00007f3a in abort ()",
         "&#12;",
+        "~~~\nFixes #12\n~~~",
+        "frame #12: c10::Error::Error() + 0x96",
+        "#12 main (argc=1) at kiln.c:40",
+        "#12 /srv/kiln/index.php(40): run()",
+        "    #12 pc 0001a2b4  /system/lib/libc.so",
     ],
 )
 def test_what_names_none_of_the_repositorys_items(text):

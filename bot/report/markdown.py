@@ -1,20 +1,46 @@
-"""What a comment's author says, apart from what they quote or paste."""
+"""The one way to tell what a comment's author says from what they quote or paste."""
 
 import re
+from collections.abc import Iterator
+from itertools import groupby
+from typing import Literal, NamedTuple
+
+Role = Literal["words", "code", "quote"]
 
 _FENCE = re.compile(r"[ \t]*+(?:(?:[-*+]|\d{1,9}[.)])[ \t]++)?(`{3,}+(?!.*`)|~{3,}+)")
 _QUOTE = re.compile(r" {0,3}(?:(?:[-*+]|\d{1,9}[.)])[ \t]++)?>")
 _LIST_ITEM = re.compile(r"[ \t]*+(?:[-*+]|\d{1,9}[.)])[ \t]")
 _ENDS_PARAGRAPH = re.compile(r" {0,3}(?:#{1,6}[ \t]|[-*+][ \t]|1[.)][ \t]|---)")
+_CODE_SPAN = re.compile(r"`++[^`\n]++`++")
 _HTML = re.compile(r"<!--|<(pre|blockquote|code)\b", re.IGNORECASE)
 
 
-def own_words(markdown: str) -> str:
-    """A comment without its quotes, code blocks and HTML comments. Inline code stays, in its backticks.
+class Block(NamedTuple):
+    role: Role
+    text: str
+    """Without fences or quotation marks. Inline code stays, in its backticks."""
+
+
+def blocks_of(markdown: str) -> list[Block]:
+    """In order, without HTML comments and quoting elements.
 
     As on GitHub, a line directly under a quote belongs to the quote, and an unclosed block runs to the end.
     """
-    kept: list[str] = []
+    runs = groupby(_lines_of(markdown), key=lambda line: line[0])
+    blocks = (Block(role, "\n".join(text for _, text in lines).strip("\n")) for role, lines in runs)
+    return [block for block in blocks if block.text.strip()]
+
+
+def own_words(markdown: str) -> str:
+    """A comment without its quotes, code blocks and HTML comments."""
+    return "\n".join([text for role, text in _lines_of(markdown) if role == "words"]).strip()
+
+
+def without_code_spans(words: str) -> str:
+    return _CODE_SPAN.sub(" ", words)
+
+
+def _lines_of(markdown: str) -> Iterator[tuple[Role, str]]:
     fence = closing_tag = ""
     quoted = in_list = in_paragraph = False
     for line in markdown.replace("\r\n", "\n").replace("\r", "\n").split("\n"):
@@ -22,24 +48,26 @@ def own_words(markdown: str) -> str:
         if fence:
             if bare.startswith(fence) and not bare.strip(fence[0]):
                 fence = ""
+            else:
+                yield "code", line
         elif closing_tag:
             rest, closing_tag = _without_html(line, closing_tag)
-            kept.append(rest)
+            yield "words", rest
         elif not bare:
             quoted = in_paragraph = False
-            kept.append("")
+            yield "words", ""
         elif line.startswith(("    ", "\t")) and not (in_paragraph or in_list):
-            continue
+            yield "code", bare
         elif opening := _FENCE.match(line):
             fence, quoted, in_paragraph = opening[1], False, False
         elif _QUOTE.match(line) or (quoted and not _ENDS_PARAGRAPH.match(line)):
             quoted = True
+            yield "quote", line.lstrip("> \t")
         else:
             in_list = bool(_LIST_ITEM.match(line)) or (in_list and (in_paragraph or line[0] in " \t"))
             quoted, in_paragraph = False, True
             rest, closing_tag = _without_html(line, "")
-            kept.append(rest)
-    return "\n".join(kept).strip()
+            yield "words", rest
 
 
 def _without_html(line: str, closing_tag: str) -> tuple[str, str]:

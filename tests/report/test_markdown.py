@@ -1,6 +1,6 @@
 import pytest
 
-from bot.report.fences import own_words
+from bot.report.markdown import Block, blocks_of, own_words
 
 
 @pytest.mark.parametrize(
@@ -34,3 +34,12 @@ def test_an_unclosed_block_runs_to_the_end(opening):
 )
 def test_keeps(text):
     assert own_words(text) == text
+
+
+def test_blocks_keep_their_order_and_lose_their_marks():
+    assert blocks_of("> it hangs\n\nTry this:\n```sh\nkiln --eager\n```\n<!-- x -->Done.") == [
+        Block("quote", "it hangs"),
+        Block("words", "Try this:"),
+        Block("code", "kiln --eager"),
+        Block("words", "Done."),
+    ]
