@@ -10,7 +10,7 @@ from bot.documents import Document, Section
 from bot.matching.match import Match
 from bot.report.model import Report
 from bot.shipped import SIGNATURES
-from bot.tracker.records import MAINTAINERS, Item
+from bot.tracker.records import Item
 from bot.triage.verdict import Ask
 from bot.triage.versions import same_project
 
@@ -41,7 +41,7 @@ def choose_asks(
 ) -> list[Ask]:
     """`replies` are the reporter's comments, where they may have supplied it since."""
     is_bug = report.kind == "bug" and (report.kind_is_certain or bool(matches))
-    if not is_bug or report.has_attachment or issue.association in MAINTAINERS or issue.is_bot:
+    if not is_bug or report.has_attachment or issue.by_maintainer or issue.is_bot:
         return []
     requests = _requests()
     if requests.diagnosed.search(report.prose):

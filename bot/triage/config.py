@@ -7,8 +7,9 @@ from typing import Annotated, Literal
 from pydantic import AfterValidator, Field
 
 from bot.documents import AnyCase, Document, OneOrMany, Section
-from bot.files import read_text, too_large
+from bot.files import InputError, read_text, too_large
 from bot.matching.schema import Signature
+from bot.report.packs import choose_packs
 from bot.triage.verdict import Talk
 
 CONFIG_PATH = ".github/dejabug.yml"
@@ -30,6 +31,15 @@ def _owner(name: str) -> str:
     return name.removeprefix("@")
 
 
+def _pack(name: str) -> str:
+    try:
+        choose_packs([name])
+    except InputError as error:
+        raise ValueError(error.cause) from error
+    return name
+
+
+PackName = Annotated[str, AfterValidator(_pack), AnyCase]
 RepoName = Annotated[str, AfterValidator(_repo_name)]
 Owner = Annotated[str, AfterValidator(_owner)]
 
@@ -111,6 +121,8 @@ class Config(Section):
     """Whether the operator's language model may grade links. Unset, it may in a public repository only."""
     attachments: bool = True
     """Read the log files that a reporter attaches."""
+    packs: Annotated[tuple[PackName, ...], OneOrMany] | None = None
+    """The packs to use besides the core. Unset, each pack recognises its own projects."""
 
 
 def parse_config(text: str, source: str = CONFIG_PATH) -> Config:

@@ -1,6 +1,6 @@
 """Everything besides the issue that a decision rests on."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from functools import cached_property
@@ -13,6 +13,14 @@ from bot.triage.config import Config
 
 # After this many issues, an archive has shown the labels that its repository commonly uses.
 ISSUES_TO_SEE_LABELS = 50
+
+
+@dataclass(frozen=True, slots=True)
+class LabelFeedback:
+    """On how many issues dejabug has lately put a label, and from how many of them a person took it."""
+
+    added: int
+    removed: int
 
 
 @dataclass(frozen=True)
@@ -28,6 +36,8 @@ class Context:
     """Labels on this issue that dejabug put there, which are therefore not a person's judgement."""
     live: bool = False
     """The decision is made now rather than replayed, so undated facts such as reactions count."""
+    label_feedback: Mapping[str, LabelFeedback] = field(default_factory=dict)
+    """By label, over the whole repository."""
 
     @cached_property
     def catalogue(self) -> Catalogue:

@@ -1,12 +1,14 @@
 """The first stage of a decision: what an issue says, and which signatures it matches."""
 
+import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
 from bot.matching.match import Match, match_report
 from bot.report.model import Report
-from bot.report.read import read_report
-from bot.tracker.records import Item
+from bot.report.read import read_errors, read_report
+from bot.tracker.records import Attachment, Comment, Item
 from bot.triage.context import Context
 
 
@@ -17,18 +19,62 @@ class Reading:
     replies: tuple[str, ...]
     """The comments that were read along with the body."""
     warnings: tuple[str, ...]
+    cause_file: str | None = None
+    """The name of the attached file that the root cause was read from."""
 
 
 def read_issue(issue: Item, context: Context, as_of: datetime) -> Reading:
-    repo, replies = context.repository.name, _reporter_replies(issue, as_of)
-    report = read_report(issue.title, issue.body, repo, replies)
+    repo, packs = context.repository.name, context.config.packs
+    replies = tuple(each.body for each in _comments(issue, as_of) if is_read(each, issue))
+    files = [each for each in attached_files(issue, context, as_of) if each.excerpt]
+    report = read_report(issue.title, issue.body, repo, [*replies, *map(_as_pasted, files)], packs)
     matching = match_report(report, context.catalogue, repo)
-    return Reading(report, matching.matches, replies, matching.stopped)
+    cause_file = _file_with_cause(report, files, [issue.body, *replies], context)
+    return Reading(report, matching.matches, replies, matching.stopped, cause_file)
 
 
-def _reporter_replies(issue: Item, as_of: datetime) -> tuple[str, ...]:
+def is_read(comment: Comment, issue: Item) -> bool:
+    """Whether a comment is part of the report: the reporter's own, or a maintainer's that pastes an error.
+
+    Anyone else's log may be of another problem, and a maintainer's command or version is not the reporter's.
+    """
+    if comment.hidden:
+        return False
+    if issue.author and comment.author == issue.author:
+        return True
+    if comment.is_bot or not comment.by_maintainer:
+        return False
+    return any(not error.tentative for error in read_errors(comment.body))
+
+
+def attached_files(issue: Item, context: Context, as_of: datetime) -> list[Attachment]:
+    """Those that dejabug has tried to read."""
+    return [each for each in issue.attachments if each.since <= as_of] if context.config.attachments else []
+
+
+def _comments(issue: Item, as_of: datetime) -> list[Comment]:
     # Times are whole seconds, so a replay could otherwise see a comment from its own second.
-    if as_of <= issue.created_at or not issue.author:
-        return ()
-    own = (each for each in issue.comments if each.author == issue.author and each.created_at <= as_of)
-    return tuple(each.body for each in own)
+    return [each for each in issue.comments if each.created_at <= as_of] if as_of > issue.created_at else []
+
+
+def _as_pasted(file: Attachment) -> str:
+    text = file.excerpt or ""
+    fence = max(re.findall(r"`{2,}", text), key=len, default="``") + "`"
+    return f"{fence}\n{text}\n{fence}"
+
+
+def _file_with_cause(
+    report: Report, files: Sequence[Attachment], written: Sequence[str], context: Context
+) -> str | None:
+    """None where the thread itself shows the cause."""
+    cause = report.root_cause
+    if cause is None or not files:
+        return None
+
+    def shows_cause(text: str) -> bool:
+        errors = read_errors(text, context.repository.name, context.config.packs)
+        return any(error.template == cause.template for error in errors)
+
+    if any(map(shows_cause, written)):
+        return None
+    return next((file.name for file in files if shows_cause(_as_pasted(file))), None)

@@ -28,6 +28,7 @@ def test_keys_and_choices_are_read_in_any_case():
         ("post:\n\tcause: false", ":2: not valid YAML: indent with spaces, not tabs"),
         ("```yaml\ntalk: quiet\n```", ":1: not valid YAML: remove the Markdown fence"),
         ("talk:\xa0quiet\nmode: act", ":2: not valid YAML: replace the non-breaking space"),
+        ("packs: [core, llm]", ":1: packs.1: there is no pack named 'llm'"),
         ("- mode", ":1: should be a mapping"),
         ("related:\n  - a/b\n  - nameless", ":3: related.1: should be OWNER/NAME"),
         ("owners:\n  gpu: ['a b']", ":2: owners.gpu.0: should be a login or org/team"),

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from bot.report.model import Error, Report
-from bot.tracker.records import MAINTAINERS, MARKER, Item
+from bot.tracker.records import MARKER, Item
 from bot.triage.context import Context
 from bot.triage.text.explanation import explanation
 from bot.triage.text.links import fix_paragraph, folded_list, similar_list
@@ -32,7 +32,7 @@ def write_comment(issue: Item, verdict: Verdict, context: Context, as_of: dateti
     similar = [each for each in verdict.similar if each.shown]
     fixes = [each for each in verdict.fixes if each.shown]
     folded = [each for each in (*verdict.similar, *verdict.fixes) if each.folded]
-    cause = _cause(report) if post.cause else None
+    cause = _cause(report, verdict.cause_file) if post.cause else None
     candidates = [
         _secrets(report) if post.secrets else None,
         cause,
@@ -61,29 +61,29 @@ def _secrets(report: Report) -> _Part | None:
     )
 
 
-def _cause(report: Report) -> _Part | None:
-    """A lone error needs no pointing out, nor does one in the title. One that its consequences bury does."""
+def _cause(report: Report, file: str | None) -> _Part | None:
+    """A lone error needs no pointing out, nor does one in the title. One that is buried or in a file does."""
     cause = report.root_cause
     if cause is None or cause.consequence or cause.tentative or report.kind not in ("bug", "install"):
         return None
     consequences = [error for error in report.errors if error.consequence and not _repeats(error.text, cause)]
-    if not consequences or _repeats(report.title, cause):
+    if not (consequences or file) or (_repeats(report.title, cause) and not file):
         return None
     # The one that the reporter quotes is the one that they took for the problem.
     own_words = f"{report.title}\n{report.prose}"
     mistaken = [error for error in consequences if _repeats(own_words, error)]
     traced = [error for error in consequences if error.frames]
-    example = quote((mistaken or traced or consequences)[0].text, 70)
-    if len(consequences) == 1:
-        rest = f"The error {example} looks like a consequence."
-    else:
-        rest = f"Errors such as {example} look like consequences."
+    text = f"**Likely cause:** {quote(cause.text.removesuffix('.'))}"
+    text += f", in the attached {quote(file, 80)}." if file else "."
+    if consequences:
+        example = quote((mistaken or traced or consequences)[0].text, 70)
+        if len(consequences) == 1:
+            text += f" The error {example} looks like a consequence."
+        else:
+            text += f" Errors such as {example} look like consequences."
     # Nobody misses the log's only traceback because a line about shutting down follows it.
-    is_buried = bool(mistaken or traced or not cause.frames)
-    return _Part(
-        f"**Likely cause:** {quote(cause.text.removesuffix('.'))}. {rest}",
-        is_news=is_buried and not cause.generic and not _repeats(own_words, cause),
-    )
+    is_buried = bool(mistaken or traced or not cause.frames) and not cause.generic
+    return _Part(text, is_news=(is_buried or bool(file)) and not _repeats(own_words, cause))
 
 
 def _repeats(text: str, error: Error) -> bool:
@@ -102,7 +102,7 @@ def _advice(issue: Item, verdict: Verdict, *, cause_is_shown: bool) -> _Part | N
     source = f" ({link('source', match.source)})" if match.source else ""
     return _Part(
         f"**Looks like: {match.signature.name}**{evidence}. {match.advice}{source}",
-        is_news=issue.association not in MAINTAINERS,
+        is_news=not issue.by_maintainer,
     )
 
 
@@ -117,7 +117,7 @@ def _versions(issue: Item, report: Report, context: Context, as_of: datetime) ->
     environment = report.environment
     if report.kind not in ("bug", "install", "performance") or not environment.version:
         return None
-    if issue.association in MAINTAINERS:
+    if issue.by_maintainer:
         return None
     version = quote(environment.version, 60)
     if environment.stated_version:
