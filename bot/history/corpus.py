@@ -1,6 +1,7 @@
 """A repository's items as arrays: one index a field, one column a fact, and any vectors."""
 
 import re
+from collections.abc import Mapping
 
 import numpy as np
 
@@ -38,6 +39,19 @@ class Corpus:
     def column(self, name: str) -> Array:
         """One fact of every slot."""
         return self._columns[name][: len(self.slots)]
+
+    def arrays(self) -> dict[str, Array]:
+        """Copies of the columns and of any vectors, for `restore`."""
+        arrays = {name: self.column(name).copy() for name in _COLUMNS}
+        return (
+            arrays if self.vectors is None else arrays | {"vectors": self.vectors[: len(self.slots)].copy()}
+        )
+
+    def restore(self, arrays: Mapping[str, Array]) -> None:
+        """All but the indexes. Raises KeyError if a column is missing."""
+        self._columns = {name: np.array(arrays[name], type_) for name, type_ in _COLUMNS.items()}
+        self.slots = {number: slot for slot, number in enumerate(self._columns["number"].tolist())}
+        self.vectors = np.array(arrays["vectors"]) if "vectors" in arrays else None
 
     def put(self, item: Item, digest: Digest) -> None:
         slot = self.slots.setdefault(item.number, len(self.slots))

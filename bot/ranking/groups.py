@@ -63,7 +63,8 @@ class Groups:
         while waiting:
             issue = waiting.pop()
             joined = self._history.relations.twins_of(issue, self._moment)
-            if self._fact("is_telling", issue) and (error := self._fact("message", issue)) not in errors:
+            error = self._fact("message", issue), self._fact("fingerprint", issue)
+            if self._fact("is_telling", issue) and error not in errors:
                 errors.add(error)
                 joined |= self._with_same_error(issue)
             waiting += joined - members - {self._without}
