@@ -18,3 +18,8 @@ def with_answer(link: Link, issue: Item, report: Report, context: Context, as_of
     if workaround is None or (workaround.setting in issue.body) != workaround.removes:
         return link
     return replace(link, workaround=workaround)
+
+
+def comment_url(issue_url: str, comment_id: int | None) -> str:
+    """An archive may lack the comment's id."""
+    return f"{issue_url}#issuecomment-{comment_id}" if issue_url and comment_id else issue_url

@@ -77,8 +77,8 @@ def fix_paragraph(
         )
         text += "this fix, so this may be a regression." if report.kind == "bug" else "this change."
     elif status and status.claim == "released":
-        text = f"{lead} {named}, released in {_version(status.release)}."
-        text += f" You reported {_version(version)}." if version else ""
+        text = f"{lead} {named}, released in {version_text(status.release)}."
+        text += f" You reported {version_text(version)}." if version else ""
     elif status:
         text = f"{lead} {named}, merged, not yet released."
     elif merged_at and issue.created_at - merged_at > OLD_FIX:
@@ -90,7 +90,7 @@ def fix_paragraph(
     return f"{text} Evidence: {reasons(fix)}."
 
 
-def _version(text: str | None) -> str:
+def version_text(text: str | None) -> str:
     """Only what parses as a version is safe outside a code span."""
     return text if text and parse_version(text) and text == text.strip() else quote(text or "")
 

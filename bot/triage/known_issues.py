@@ -1,0 +1,163 @@
+"""Matching reports to the issues that a maintainer answered with `/triage known`."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from datetime import datetime
+from threading import Lock
+
+from cachetools import LRUCache, cached
+
+from bot.answers.error_lines import ErrorLine, has_clear_error, line_of_error, quoted_line
+from bot.history.evidence import Reason
+from bot.history.history import History
+from bot.ranking.groups import group_of
+from bot.report.model import Error, Report
+from bot.report.secrets import redact
+from bot.tracker.moments import moment_of
+from bot.tracker.records import Item
+from bot.tracker.thread_facts import KnownAnswer, thread_facts
+from bot.triage.answers import comment_url
+from bot.triage.context import Context
+from bot.triage.reading import read_issue
+from bot.triage.verdict import Answer, Link
+
+MIN_LIKENESS = 0.8
+"""A report with no error joins a group only through an issue that every talk level would show."""
+
+_MAX_READ = 200_000
+
+
+@dataclass(frozen=True, slots=True)
+class KnownIssue:
+    item: Item
+    answer: KnownAnswer
+    line: ErrorLine | None
+    """The quoted line, or else the root cause. With neither, only the issue's group is matched."""
+
+    @property
+    def is_refused(self) -> bool:
+        return self.line is not None and self.line.is_generic
+
+
+def known_issue(item: Item, context: Context, as_of: datetime) -> KnownIssue | None:
+    """What the `/triage known` in force in this thread matches. It may be refused."""
+    repo = context.repository.name
+    answer = thread_facts(item, as_of, repo).known
+    if answer is None:
+        return None
+    if answer.line:
+        return KnownIssue(item, answer, quoted_line(redact(answer.line), repo))
+    # A log that is pasted after the command is not what the maintainer answered.
+    cause = _root_cause(item, context, answer.comment.created_at)
+    return KnownIssue(item, answer, cause and line_of_error(cause))
+
+
+def known_issues(context: Context, as_of: datetime) -> Iterator[KnownIssue]:
+    """Those in force in the repository's own history."""
+    if (history := context.history) is None:
+        return
+    for number in history.relations.commanded:
+        if (known := known_issue(history[number], context, as_of)) and not known.is_refused:
+            yield known
+
+
+def find_known(
+    issue: Item, report: Report, similar: Sequence[Link], context: Context, as_of: datetime
+) -> Link | None:
+    """The known issue that `issue` reports again: the surest match, and of those the latest answer."""
+    history, post = context.history, context.config.post
+    if history is None or not history.relations.commanded or not post.comment:
+        return None
+    facts = thread_facts(issue, as_of, history.repo)
+    if facts.known:
+        return None
+    links = [
+        (link, known.answer.comment.created_at)
+        for known in known_issues(context, as_of)
+        if (link := _link_if_repeated(known, issue, report, similar, history, as_of))
+    ]
+    return max(links, key=lambda pair: (pair[0].score, pair[1]))[0] if links else None
+
+
+def open_matches(known: KnownIssue, context: Context, as_of: datetime) -> list[int]:
+    """The open issues that report it again, newest first."""
+    history = context.history
+    if history is None or known.is_refused:
+        return []
+    group = _group(history, known.item.number, as_of)
+    candidates = (
+        item
+        for item in history.items()
+        if not item.is_pull and item.created_at <= as_of and item.is_open(as_of)
+        if item.number in group or (known.line and known.line.may_be_in(_reported(item, as_of)))
+    )
+    return [
+        item.number
+        for item in sorted(candidates, key=lambda item: (item.created_at, item.number), reverse=True)
+        if not thread_facts(item, as_of, history.repo).known
+        and _link_if_repeated(known, item, read_issue(item, context, as_of).report, (), history, as_of)
+    ]
+
+
+def _link_if_repeated(
+    known: KnownIssue, issue: Item, report: Report, similar: Sequence[Link], history: History, as_of: datetime
+) -> Link | None:
+    item, comment = known.item, known.answer.comment
+    facts = thread_facts(issue, as_of, history.repo)
+    if item.number == issue.number or facts.rejects(history.repo, item.number, history.repo):
+        return None
+    if thread_facts(item, as_of, history.repo).rejects(history.repo, issue.number, history.repo):
+        return None
+    twins = facts.same | history.relations.twins_of(issue.number, moment_of(as_of))
+    if item.number in twins:
+        score, why = 1.0, Reason("marked as the same problem")
+    elif known.line:
+        if not _shows(known, known.line, issue, report, as_of):
+            return None
+        score, why = (
+            1.0,
+            Reason("same line, {}" if known.answer.line else "same error, {}", (known.line.text,)),
+        )
+    elif not (group := set(_group(history, item.number, as_of))).isdisjoint({issue.number, *twins}):
+        score, why = 1.0, Reason("marked as the same problem")
+    else:
+        alike = (link for link in similar if link.repo == history.repo and link.number in group and link.why)
+        best = max(alike, key=lambda link: link.score, default=None)
+        if best is None or best.score < MIN_LIKENESS or has_clear_error(report):
+            return None
+        # A likeness is never as sure as a matched error.
+        score, why = min(best.score, 0.99), best.why[0]
+    url = history.url_of(item)
+    link = Link(
+        history.repo, item.number, item.title, url, score, True, (why,), history.state(item.number, as_of)
+    )
+    answer = Answer(redact(known.answer.text), comment.author, comment_url(url, comment.id))
+    return replace(link, fixed_by=history.fixed_by(item.number, as_of), answer=answer)
+
+
+def _shows(known: KnownIssue, line: ErrorLine, issue: Item, report: Report, as_of: datetime) -> bool:
+    text = _reported(issue, as_of)
+    if known.answer.line:
+        return line.is_in(text) or any(line.is_in(error.text) for error in report.errors)
+    return line.is_cause_of(report, text)
+
+
+def _group(history: History, number: int, as_of: datetime) -> tuple[int, ...]:
+    return group_of(history, number, as_of).issues if history.get(number) else ()
+
+
+def _reported(issue: Item, as_of: datetime) -> str:
+    """All that the reporter has written or attached."""
+    later = issue.comments if as_of > issue.created_at else ()
+    replies = (each.body for each in later if each.author == issue.author and each.created_at <= as_of)
+    files = (each.excerpt or "" for each in issue.attachments if each.since <= as_of)
+    return "\n".join([issue.title, issue.body, *replies, *files])[:_MAX_READ]
+
+
+def _cause_key(item: Item, context: Context, as_of: datetime) -> object:
+    return item, context.repository.name, context.config.packs, context.config.attachments, as_of
+
+
+@cached(LRUCache(1024), key=_cause_key, lock=Lock())
+def _root_cause(item: Item, context: Context, as_of: datetime) -> Error | None:
+    return read_issue(item, context, as_of).report.root_cause
