@@ -52,8 +52,18 @@ def parse_url(text: str) -> sa.URL:
     return url
 
 
+def with_timeouts(url: str | sa.URL) -> str:
+    """The URL to connect to, password included. Timeouts that it sets itself are kept."""
+    parsed = parse_url(url) if isinstance(url, str) else url
+    if parsed.get_backend_name() != "sqlite":
+        unset = {name: str(value) for name, value in _LIBPQ.items() if name not in parsed.query}
+        parsed = parsed.update_query_dict(unset)
+    return parsed.render_as_string(hide_password=False)
+
+
 class Database:
-    def __init__(self, url: str) -> None:
+    def __init__(self, url: str, connections: int = 4) -> None:
+        """No more than `connections` to PostgreSQL are ever open, so no caller may hold two at once."""
         self.url = parse_url(url)
         self.is_sqlite = self.url.get_backend_name() == "sqlite"
         # Parameters hold issue text, which must not reach a log through an error's message.
@@ -67,10 +77,11 @@ class Database:
             sa.event.listen(self.engine, "connect", _set_up_sqlite)
         else:
             self.engine = sa.create_engine(
-                self.url,
+                with_timeouts(self.url),
                 hide_parameters=True,
                 pool_pre_ping=True,
-                connect_args={name: value for name, value in _LIBPQ.items() if name not in self.url.query},
+                pool_size=connections,
+                max_overflow=0,
             )
 
     def read(self) -> AbstractContextManager[sa.Connection]:

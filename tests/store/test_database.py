@@ -1,5 +1,6 @@
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from alembic.autogenerate import compare_metadata
@@ -7,7 +8,7 @@ from alembic.runtime.migration import MigrationContext
 
 from bot.files import InputError
 from bot.store import Store
-from bot.store.database import VERSION_TABLE, parse_url
+from bot.store.database import VERSION_TABLE, Database, parse_url, with_timeouts
 from bot.store.service_tables import metadata  # the store's, with the service's tables added
 
 SOCKET = "/cloudsql/project:region:instance"
@@ -60,3 +61,24 @@ def test_a_database_from_a_newer_release_is_refused(store, database_url):
         connection.exec_driver_sql(f"UPDATE {VERSION_TABLE} SET version_num = '9999'")
     with pytest.raises(InputError, match="newer dejabug"):
         Store(database_url)
+
+
+def test_timeouts_are_added_where_the_url_sets_none():
+    url = parse_url(with_timeouts("postgres://bot:p%40ss@db.invalid/history?connect_timeout=9"))
+    assert (url.password, url.query["connect_timeout"], url.query["tcp_user_timeout"]) == (
+        "p@ss",
+        "9",
+        "30000",
+    )
+
+
+def test_threads_share_a_bounded_number_of_connections(postgres_url):
+    database = Database(postgres_url, connections=2)
+
+    def server_process(_):
+        with database.read() as connection:
+            return connection.exec_driver_sql("SELECT pg_backend_pid(), pg_sleep(0.02)").scalar()
+
+    with ThreadPoolExecutor(8) as pool:
+        assert len(set(pool.map(server_process, range(16)))) <= 2
+    database.engine.dispose()
