@@ -15,7 +15,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from bot.files import LENIENT, MIB, InputError, encoding_of, too_large, unreadable
+from bot.files import MIB, InputError, text_stream, too_large, unreadable
 from bot.tracker.records import Item
 from bot.tracker.rest import item_from_rest
 
@@ -107,7 +107,7 @@ def _objects(path: Path) -> Iterator[tuple[int, Any]]:
                 if raw.peek(8).startswith(magic):
                     raw = stack.enter_context(decompress(raw))
                     break
-            text = stack.enter_context(io.TextIOWrapper(raw, encoding_of(raw.peek(512)), LENIENT))
+            text = stack.enter_context(text_stream(raw))
             yield from _objects_in(text, path)
     except (lzma.LZMAError, zlib.error, gzip.BadGzipFile, EOFError) as error:
         raise InputError(path, f"the compressed data is damaged or cut short ({error})") from error
