@@ -21,7 +21,7 @@ class Pointed(NamedTuple):
 
 
 class History:
-    """Does no I/O. Searching changes it too, so one thread at a time may use it."""
+    """Searching does not change it, so threads may search at once while none puts or removes."""
 
     def __init__(
         self, repo: str | None, web_url: str = "https://github.com", embedder: Embedder | None = None
@@ -44,8 +44,7 @@ class History:
         embedder: Embedder | None = None,
     ) -> Self:
         history = cls(repo, web_url, embedder)
-        for item in items:
-            history.put(item)
+        history.put_all((item, None) for item in items)
         return history
 
     def __len__(self) -> int:
@@ -60,9 +59,19 @@ class History:
     def items(self) -> Iterator[Item]:
         return iter(self._items.values())
 
-    def put(self, item: Item, digest: bytes | None = None) -> None:
-        """Add or replace an item. `digest` is `digest_of` this very item, at the current `digest_version`."""
-        worked = self._digest(item, digest)
+    def put(self, item: Item, digest: bytes | Digest | None = None) -> None:
+        """Add or replace an item. `digest` is that of this very item, and is worked out if left out."""
+        self.put_all([(item, digest)])
+
+    def put_all(self, items: Iterable[tuple[Item, bytes | Digest | None]]) -> None:
+        """As `put` for each item and its digest, and many times as quick."""
+        try:
+            for item, digest in items:
+                self._put(item, self._digest(item, digest))
+        finally:
+            self._finish()
+
+    def _put(self, item: Item, worked: Digest) -> None:
         self._items[item.number] = item
         self._causes.pop(item.number, None)
         if worked.fingerprint and worked.cause:
@@ -77,6 +86,11 @@ class History:
             self.corpus.remove(number)
             self.relations.remove(number)
             self.habits.remove(number)
+            self._finish()
+
+    def _finish(self) -> None:
+        for index in self.corpus.indexes.values():
+            index.finish()
 
     def url_of(self, item: Item) -> str:
         path = f"{'pull' if item.is_pull else 'issues'}/{item.number}"
@@ -125,7 +139,9 @@ class History:
             frozenset(item.number for item, claim in named if item.is_pull and claim in fixing),
         )
 
-    def _digest(self, item: Item, stored: bytes | None) -> Digest:
+    def _digest(self, item: Item, stored: bytes | Digest | None) -> Digest:
+        if isinstance(stored, Digest):
+            return stored
         if stored is not None:
             # A digest is derived, so a damaged one costs time and nothing else.
             with suppress(ValueError):

@@ -1,8 +1,8 @@
 """Terms as hashes, and the array operations that the index is built from."""
 
 from collections import Counter
-from collections.abc import Iterable
-from typing import Any, NamedTuple
+from collections.abc import Iterable, Mapping
+from typing import Any, NamedTuple, Self
 from zlib import crc32
 
 import numpy as np
@@ -11,6 +11,8 @@ from numpy.typing import NDArray
 Array = NDArray[Any]
 
 MAX_COUNT = 255
+
+_FEW_TERMS = 10_000
 
 
 class Bag(NamedTuple):
@@ -49,32 +51,61 @@ def grown(array: Array, size: int) -> Array:
     return larger
 
 
+class _Table(NamedTuple):
+    """Sorted hashes, and the id of each. It is never changed in place."""
+
+    hashes: Array = np.zeros(0, np.uint32)
+    ids: Array = np.zeros(0, np.int32)
+
+    def find(self, hashes: Array) -> Array:
+        if not len(self.ids):
+            return np.full(len(hashes), -1, np.int32)
+        places = self.hashes.searchsorted(hashes)
+        known = self.hashes.take(places, mode="clip") == hashes
+        return np.where(known, self.ids.take(places, mode="clip"), np.int32(-1))
+
+    def joined(self, other: "_Table") -> "_Table":
+        places = self.hashes.searchsorted(other.hashes)
+        return _Table(np.insert(self.hashes, places, other.hashes), np.insert(self.ids, places, other.ids))
+
+
 class Vocabulary:
     """Small consecutive ids for hashes, at a tenth of a dict's memory."""
 
     def __init__(self) -> None:
-        self._hashes: Array = np.zeros(0, np.uint32)
-        self._ids: Array = np.zeros(0, np.int32)
+        self._most = _Table()
+        # Apart, so that one new word does not move millions.
+        self._recent = _Table()
 
     def __len__(self) -> int:
-        return len(self._ids)
+        return len(self._most.ids) + len(self._recent.ids)
 
     def find(self, hashes: Array) -> Array:
         """Each hash's id, or -1."""
-        if not len(self):
-            return np.full(len(hashes), -1, np.int32)
-        places = self._hashes.searchsorted(hashes)
-        known = self._hashes.take(places, mode="clip") == hashes
-        return np.where(known, self._ids.take(places, mode="clip"), np.int32(-1))
+        if not len(self._most.ids):
+            return self._recent.find(hashes)
+        ids = self._most.find(hashes)
+        return np.maximum(ids, self._recent.find(hashes)) if len(self._recent.ids) else ids
 
     def learn(self, hashes: Array) -> Array:
         """Each hash's id, given now if need be."""
         distinct, positions = np.unique(hashes, return_inverse=True)
         ids = self.find(distinct)
-        new = ids < 0
-        if new.any():
-            ids[new] = len(self) + np.arange(new.sum())
-            places = self._hashes.searchsorted(distinct[new])
-            self._hashes = np.insert(self._hashes, places, distinct[new])
-            self._ids = np.insert(self._ids, places, ids[new])
-        return ids[positions]
+        new = (ids < 0).nonzero()[0]
+        if len(new):
+            ids[new] = np.arange(len(self), len(self) + len(new))
+            self._recent = self._recent.joined(_Table(distinct.take(new), ids.take(new)))
+            if len(self._recent.ids) > _FEW_TERMS:
+                self._most, self._recent = self._most.joined(self._recent), _Table()
+        return ids.take(positions)
+
+    def arrays(self) -> dict[str, Array]:
+        names = ("hashes", "hash_ids", "recent_hashes", "recent_hash_ids")
+        return dict(zip(names, (*self._most, *self._recent), strict=True))
+
+    @classmethod
+    def from_arrays(cls, arrays: Mapping[str, Array]) -> Self:
+        self = cls()
+        self._most = _Table(arrays["hashes"], arrays["hash_ids"])
+        self._recent = _Table(arrays["recent_hashes"], arrays["recent_hash_ids"])
+        return self

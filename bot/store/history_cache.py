@@ -116,8 +116,8 @@ class Histories:
             history.remove(number)
             slot.size -= slot.sizes.pop(number, 0)
         for batch in batches(changes.changed):
-            for item, digest in self._digested(repo, batch):
-                history.put(item, digest)
+            history.put_all(digested := self._digested(repo, batch))
+            for item, digest in digested:
                 size = _size_of(item, digest)
                 slot.size += size - slot.sizes.get(item.number, 0)
                 slot.sizes[item.number] = size

@@ -15,6 +15,5 @@ def history_of(
 ) -> History:
     history = History(repo, embedder=embedder)
     digests = each_result(partial(digest_of, repo=repo, embedder=embedder), items, "Reading", jobs)
-    for item, digest in zip(items, digests, strict=True):
-        history.put(item, digest)
+    history.put_all(zip(items, digests, strict=True))
     return history
