@@ -4,7 +4,7 @@ import difflib
 import functools
 import re
 from collections.abc import Iterator, Sequence
-from typing import Any, TypeVar
+from typing import Any, ClassVar, TypeVar
 
 import yaml
 from pydantic import (
@@ -96,6 +96,12 @@ class DocumentError(InputError):
 
 
 class _Loader(_SafeLoader):  # type: ignore[misc]
+    # A label may be called `1.10` or `no`. So a plain value stays text, and its model gives it its type.
+    yaml_implicit_resolvers: ClassVar = {
+        first: [(tag, pattern) for tag, pattern in found if tag.endswith((":null", ":merge"))]
+        for first, found in _SafeLoader.yaml_implicit_resolvers.items()
+    }
+
     def construct_object(self, node: yaml.Node, deep: bool = False) -> Any:
         """PyYAML fails on a value that does not fit its type with whatever error comes, and with no line."""
         sort = node.tag.rpartition(":")[2]

@@ -14,7 +14,7 @@ class Settings(Section):
     [
         ("!!bool maybe", "'maybe' is not a valid bool"),
         ("!!timestamp x", "'x' is not a valid timestamp"),
-        ("2024-13-45", "'2024-13-45' is not a valid timestamp"),
+        ("!!timestamp 2024-13-45", "'2024-13-45' is not a valid timestamp"),
         ("!!int ''", "'' is not a valid int"),
         ("!!float one", "'one' is not a valid float"),
         ("[!!int x]", "'x' is not a valid int"),
@@ -23,7 +23,7 @@ class Settings(Section):
         ("!!python/name:os.name", "could not determine a constructor"),
         ("{[a]: b}", "unhashable key"),
         ("a\x07b", "unacceptable character"),
-        pytest.param("1" + ":1" * 5000, "is not a valid int", id="base 60"),
+        pytest.param("!!int 1" + ":1" * 5000, "is not a valid int", id="base 60"),
         pytest.param("[" * 100_000, "nesting depth", id="brackets"),
     ],
 )
@@ -55,3 +55,9 @@ def test_anchors_cannot_nest_without_end():
     text = "a0: &a0 [x]\n" + "".join(f"a{n}: &a{n} [*a{n - 1}]\n" for n in range(1, 600))
     with pytest.raises(InputError, match="more than 100 levels of nesting"):
         Document(text, "a.yml")
+
+
+@pytest.mark.parametrize("word", ["007", "1.10", "2024-01-01", "no", "1_000", "="])
+def test_a_value_takes_its_type_from_the_model(word):
+    settings = Document(f"talk: {word}\nbacklinks: yes", "a.yml").validate(Settings)
+    assert (settings.talk, settings.backlinks) == (word, True)
