@@ -1,64 +1,117 @@
 """Masking credentials. A mask names the sort of secret, so masked text still tells that one was pasted."""
 
 import re
-from functools import cache, partial
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import cache, cached_property
+
+import regex
+from ahocorasick_rs import AhoCorasick
 
 from bot.documents import Section
-from bot.report.field import Rule, Words, load
+from bot.report.field import Words
+from bot.report.pack_data import load
+from bot.report.secret_values import Judgement, Value, Vocabulary, judge
+
+MASKING_VERSION = 2
+"""Raised when masking finds more, so that stored text is masked again."""
 
 _MASK = re.compile(r"\[redacted-([a-z-]{1,40})\]")
-_MIN_DISTINCT_CHARACTERS = 7
-_NAME_IN_WORDS = re.compile(
-    r"[A-Za-z][a-z]*+(?:[-_/]?[A-Z][a-z]{2,}+|[-_/][a-z]++)*+\d{0,2}|[A-Z]++(?:_[A-Z]++)++"
-)
+_UNNAMED = "value"
+_PART = re.compile(r"\{\{(\w+)\}\}")
+# A mask can turn its neighbour into the start of a word, and so into a match.
+_MAX_PASSES = 4
 
 
-class _Secret(Rule):
+class _Rule(Section):
     name: str
+    starts: Words
+    pattern: str
+    value: Value | None = None
+    warn: bool = True
 
     @property
     def slug(self) -> str:
         return self.name.lower().replace(" ", "-")
 
+    @cached_property
+    def regex(self) -> regex.Pattern[str]:
+        pattern, parts = self.pattern, _rules().parts
+        while _PART.search(pattern):
+            pattern = _PART.sub(lambda part: parts[part[1]], pattern)
+        return regex.compile(pattern.replace("\n", ""), regex.ASCII | regex.MULTILINE)
 
-class _Secrets(Section):
-    secrets: tuple[_Secret, ...]
-    placeholders: Words
+
+class _Rules(Vocabulary):
+    parts: dict[str, str]
+    secrets: tuple[_Rule, ...]
+
+    @cached_property
+    def starts(self) -> tuple[AhoCorasick, list[list[int]]]:
+        """A search for every rule's starts, and for each start the positions of its rules."""
+        rules: dict[str, list[int]] = defaultdict(list)
+        for position, rule in enumerate(self.secrets):
+            for start in rule.starts:
+                rules[start].append(position)
+        return AhoCorasick(rules), list(rules.values())
 
 
 @cache
-def _known() -> _Secrets:
-    return load("secrets", _Secrets)
+def _rules() -> _Rules:
+    return load("secrets", _Rules)
 
 
 def redact(text: str) -> str:
-    """The text with each real credential replaced by a mask. Masking twice changes nothing more."""
-    lower = text.lower()
-    for secret in _known().secrets:
-        if secret.may_match(lower):
-            text = secret.regex.sub(partial(_mask, secret.slug), text)
+    """The text with each credential replaced by a mask. Masking twice changes nothing more."""
+    for _ in range(_MAX_PASSES):
+        if not (spans := _joined(sorted(_secrets_in(text)))):
+            break
+        pieces, done = [], 0
+        for start, end, (is_quiet, position) in spans:
+            slug = _UNNAMED if is_quiet else _rules().secrets[position].slug
+            pieces += [text[done:start], f"[redacted-{slug}]"]
+            done = end
+        text = "".join([*pieces, text[done:]])
     return text
 
 
 def masked_sorts(redacted: str) -> tuple[str, ...]:
-    """The sorts of secret that `redact` masked in this text."""
+    """The sorts of secret that `redact` masked in this text, and that look real enough for a warning."""
     slugs = set(_MASK.findall(redacted))
-    return tuple(dict.fromkeys(secret.name for secret in _known().secrets if slugs and secret.slug in slugs))
+    return tuple(dict.fromkeys(rule.name for rule in _rules().secrets if slugs and rule.slug in slugs))
 
 
-def _mask(slug: str, found: re.Match[str]) -> str:
-    group = "secret" if "secret" in found.re.groupindex else 0
-    if _is_placeholder(found[group]):
-        return found[0]
-    start, end = found.span(group)
-    return f"{found.string[found.start() : start]}[redacted-{slug}]{found.string[end : found.end()]}"
+_Span = tuple[int, int, tuple[bool, int]]
+"""Where a secret starts and ends, whether it goes without a warning, and the position of its rule."""
 
 
-def _is_placeholder(value: str) -> bool:
-    # A long random value holds a short word by chance, so only its start counts.
-    head = value[:48].lower()
-    return (
-        len(set(value)) < _MIN_DISTINCT_CHARACTERS
-        or any(word in head for word in _known().placeholders)
-        or bool(_NAME_IN_WORDS.fullmatch(value[:100]))
-    )
+def _secrets_in(text: str) -> Iterator[_Span]:
+    rules = _rules()
+    search, rules_of = rules.starts
+    # One byte for each character keeps the offsets.
+    lower = text.encode("ascii", "replace").lower().decode()
+    resume = [0] * len(rules.secrets)
+    quiet_until = 0
+    for index, at, _ in search.find_matches_as_indexes(lower, overlapping=True):
+        for position in rules_of[index]:
+            rule = rules.secrets[position]
+            if at < resume[position] or not (found := rule.regex.match(text, at)):
+                continue
+            is_placed = "secret" in rule.regex.groupindex
+            start, end = found.span("secret" if is_placed else 0)
+            resume[position] = end
+            judgement = judge(text[start:end], rule.value or ("token" if is_placed else "shape"), rules)
+            if judgement is not Judgement.HARMLESS:
+                quiet_until = quiet_until if rule.warn else end
+                yield start, end, (judgement is Judgement.DOUBTFUL or start < quiet_until, position)
+
+
+def _joined(spans: list[_Span]) -> list[_Span]:
+    """Sorted spans, with those that overlap made one."""
+    joined: list[_Span] = []
+    for start, end, sort in spans:
+        if joined and start < joined[-1][1]:
+            start, earlier_end, earlier_sort = joined.pop()
+            end, sort = max(end, earlier_end), min(sort, earlier_sort)
+        joined.append((start, end, sort))
+    return joined
