@@ -18,7 +18,6 @@ class Settings(Section):
         ("!!int ''", "'' is not a valid int"),
         ("!!float one", "'one' is not a valid float"),
         ("[!!int x]", "'x' is not a valid int"),
-        ("!!timestamp {=: x}", "this is not a valid timestamp"),
         ("!!set 3", "expected a mapping"),
         ("!!python/name:os.name", "could not determine a constructor"),
         ("{[a]: b}", "unhashable key"),

@@ -17,7 +17,7 @@ _HEAD = 48
 _MIN_DISTINCT = 7
 _MIN_MEAN_WORD = 3.5
 
-_WORD = re.compile(r"[A-Z]?[a-z]++|[A-Z]++(?![a-z])")
+_WORD = re.compile(r"[A-Z]?[a-z]++|[A-Z]+(?![a-z])")
 _RUN = re.compile(r"[A-Za-z0-9]++")
 _BASE64_LINE = re.compile(r"[A-Za-z0-9+/]{24,}")
 _NUMBERED = re.compile(r"\d{0,4}([A-Za-z]*+)\d{0,4}")
@@ -27,9 +27,10 @@ _NUMBER_OR_PATH = re.compile(r"[\d.]+(?:e[-+]?\d+)?[a-z]{0,3}$|~?/[A-Z]?[a-z]{2,
 _UUID = re.compile(r"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}", re.IGNORECASE)
 _NOT_A_VALUE = re.compile(
     r"""\$[A-Z_][A-Z0-9_]*$ | \$[a-z_]+[A-Za-z_]*\d?$ | \$(?:[{(]|env:|[a-z_]+(?:->|\[))  # a variable
-    | %\w+%$ | %(?:\(\w+\)?|s$) | \#?\{[\w{ .\[]*(?:[}"']|$) | <[\w -]*(?:>|$) | \[[\w -]*(?:\]|$)  # a template
-    | (?:~|\.{0,2})/[\w.-]+(?:/[\w.-]*)+$ | [A-Z]:\\ | \w+:// | --?[a-z][a-z-]+(?:=|$)  # a path, or a flag
-    | [&*!@]?[A-Za-z_]{2,}(?:(?:\.|::|->)[A-Za-z_]{2,}\d?)*(?:[(\[<](?:[A-Za-z_.,=\[\](){<>]*$))  # a call or type
+    | %\w+%$ | %(?:\(\w+\)?|s$) | \#?\{[\w{ .\[]*(?:[}"']|$)
+    | <[\w -]*(?:>|$) | \[[\w -]*(?:\]|$)  # a template
+    | (?:~|\.{0,2})/[\w.-]+(?:/[\w.-]*)+$ | [A-Z]:\\ | \w+:// | --?[a-z][a-z-]+(?:=|$)  # a path, a flag
+    | [&*!@]?[A-Za-z_]{2,}(?:(?:\.|::|->)[A-Za-z_]{2,}\d?)*(?:[(\[<](?:[A-Za-z_.,=\[\](){<>]*$))  # a call
     | [A-Za-z_$]+\d?(?:(?:\.|::|->)[A-Za-z_]{2,}\d?)+(?:$|[(\[])  # an attribute
     | \(+[A-Za-z]+$  # an aside
     """,

@@ -162,7 +162,8 @@ def test_what_may_be_a_secret_is_masked_without_a_warning(form, value):
 def test_only_the_value_is_masked():
     masked = redact(f"Error: login failed (user=me, password={PASSWORD}), retry at /a?token={noise(20)}&n=2.")
     assert masked == (
-        "Error: login failed (user=me, password=[redacted-password]), retry at /a?token=[redacted-access-token]&n=2."
+        "Error: login failed (user=me, password=[redacted-password]), "
+        "retry at /a?token=[redacted-access-token]&n=2."
     )
 
 
