@@ -2,10 +2,23 @@
 
 from collections.abc import Iterable
 from datetime import datetime
+from pathlib import Path
 
+from bot.history.history import History
+from bot.tracker.archive import read_archive
 from bot.tracker.records import Item
-from bot.triage.decide import Context, decide
+from bot.triage.config import Config
+from bot.triage.decide import Context, decide, repository_of
 from bot.triage.verdict import Verdict
+
+
+def load_archive(path: str | Path, repo: str | None = None, config: Config | None = None) -> Context:
+    """A tracker, ready to decide against. Raises InputError."""
+    archive = read_archive(Path(path))
+    name = repo or archive.repo
+    return Context(
+        repository_of(archive.items, name), History.of(archive.items, name), (), config or Config()
+    )
 
 
 def issues_since(items: Iterable[Item], since: datetime | None) -> list[Item]:
