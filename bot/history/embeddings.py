@@ -1,6 +1,7 @@
 """Optional sentence embeddings from a local ONNX model."""
 
 import hashlib
+import os
 from pathlib import Path
 from typing import Any, Protocol
 
@@ -15,6 +16,8 @@ from bot.report.model import Report
 _MODEL_FILES = ("onnx/model_quantized.onnx", "model_quantized.onnx", "onnx/model.onnx", "model.onnx")
 _TOKENIZER_FILE = "tokenizer.json"
 _MAX_TOKENS = 128
+# The revision that the weights were fitted with. A change upstream would otherwise change every vector.
+_PINNED = {"Xenova/all-MiniLM-L6-v2": "751bff37182d3f1213fa05d7196b954e230abad9"}
 _UNRELATED = (
     "The server crashes at start when the config file is missing",
     "Add a dark theme to the settings page",
@@ -47,6 +50,8 @@ def text_to_embed(report: Report) -> str:
 
 class _OnnxEmbedder:
     def __init__(self, model: Path, tokenizer: Path) -> None:
+        # Its official builds report usage unless this is set before the import.
+        os.environ["ORT_DISABLE_TELEMETRY"] = "1"
         import onnxruntime
         from tokenizers import Tokenizer
 
@@ -74,7 +79,7 @@ class _OnnxEmbedder:
 
 
 def load_embedder(name_or_folder: str | Path) -> Embedder:
-    """A model in a folder, or one on the Hugging Face hub by its name. Raises InputError."""
+    """A model in a folder, or one on the Hugging Face hub as NAME or NAME@REVISION. Raises InputError."""
     folder = Path(name_or_folder).expanduser()
     try:
         model, tokenizer = _files_in(folder) if folder.is_dir() else _files_from_hub(str(name_or_folder))
@@ -96,17 +101,27 @@ def _files_in(folder: Path) -> tuple[Path, Path]:
     return model, folder / _TOKENIZER_FILE
 
 
-def _files_from_hub(name: str) -> tuple[Path, Path]:
+def _files_from_hub(model: str) -> tuple[Path, Path]:
     from huggingface_hub import hf_hub_download
-    from huggingface_hub.errors import EntryNotFoundError, HFValidationError
+    from huggingface_hub.errors import EntryNotFoundError, HFValidationError, LocalEntryNotFoundError
+
+    name, _, revision = model.partition("@")
+    not_fetched = []
+
+    def first_of(*files: str) -> Path:
+        for file in files:
+            try:
+                return Path(hf_hub_download(name, file, revision=revision or _PINNED.get(name)))
+            except LocalEntryNotFoundError:
+                not_fetched.append(file)
+            except EntryNotFoundError:
+                continue
+        if not_fetched:
+            raise InputError(model, f"cannot download {not_fetched[0]} from the hub, and it is not cached")
+        raise InputError(model, f"this model has no {files[-1]}")
 
     try:
-        tokenizer = Path(hf_hub_download(name, _TOKENIZER_FILE))
+        tokenizer = first_of(_TOKENIZER_FILE)
     except HFValidationError as error:
-        raise InputError(name, "neither a folder nor the name of a model on the hub") from error
-    for file in _MODEL_FILES:
-        try:
-            return Path(hf_hub_download(name, file)), tokenizer
-        except EntryNotFoundError:
-            continue
-    raise InputError(name, "this model has no ONNX weights")
+        raise InputError(model, "neither a folder nor the name of a model on the hub") from error
+    return first_of(*_MODEL_FILES), tokenizer

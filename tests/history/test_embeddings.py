@@ -1,3 +1,4 @@
+import os
 import zlib
 
 import numpy as np
@@ -53,8 +54,26 @@ def test_a_folder_without_a_model_is_named(tmp_path):
         load_embedder(tmp_path)
 
 
-def test_a_file_that_is_no_model_is_named(tmp_path):
+def test_a_file_that_is_no_model_is_named_and_telemetry_is_off(tmp_path, monkeypatch):
+    monkeypatch.setenv("ORT_DISABLE_TELEMETRY", "0")
     for name in ("model.onnx", "tokenizer.json"):
         (tmp_path / name).write_text("version https://git-lfs.example/spec")
     with pytest.raises(InputError, match=r"cannot load this embedding model|install dejabug with its extra"):
         load_embedder(tmp_path)
+    assert os.environ["ORT_DISABLE_TELEMETRY"] == "1"
+
+
+def test_a_failed_download_is_named_and_the_fitted_model_is_pinned(monkeypatch):
+    hub, revisions = pytest.importorskip("huggingface_hub"), set()
+
+    def only_the_tokenizer_is_cached(name, file, revision):
+        revisions.add(revision)
+        if file != "tokenizer.json":
+            raise hub.errors.LocalEntryNotFoundError("offline")
+        return file
+
+    monkeypatch.setattr(hub, "hf_hub_download", only_the_tokenizer_is_cached)
+    for model in ("Xenova/all-MiniLM-L6-v2", "acme/small@v2"):
+        with pytest.raises(InputError, match=r"cannot download onnx/model_quantized\.onnx"):
+            load_embedder(model)
+    assert sorted(map(len, revisions)) == [2, 40]
