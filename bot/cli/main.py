@@ -59,3 +59,6 @@ def main() -> None:
     except InputError as error:
         complain(str(error))
         raise SystemExit(1) from error
+    except MemoryError:
+        complain("out of memory: give dejabug more, or give it a smaller input")
+        raise SystemExit(1) from None
