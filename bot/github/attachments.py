@@ -1,0 +1,92 @@
+"""The files that a reporter attached: finding their links, and reading each one once."""
+
+import re
+import tempfile
+from asyncio import to_thread
+from collections.abc import Callable
+from dataclasses import replace
+from urllib.parse import unquote
+
+import structlog
+from yarl import URL
+
+from bot.files import InputError
+from bot.github.downloads import download
+from bot.github.hosts import web_url_of
+from bot.report.excerpt import excerpt_of
+from bot.report.secrets import redact
+from bot.store import Store
+from bot.tracker.records import Attachment, Item
+
+log = structlog.get_logger(__name__)
+
+MAX_READ = 3
+MAX_TRIED = 6
+"""A file that cannot be read leaves room for the text that we ask for in its place."""
+
+_MAX_NAME = 100
+_FOLDER = r"/(?:user-attachments|[\w-]+/(?!\.+/)[\w.-]+)/files/\d{1,20}/"
+# A full stop after the name ends the sentence, and a slash makes it no attachment.
+_NAME = r"(?P<name>[\w.%+~@=-]{0,500}\w)(?![.%+~@=-]*+[\w/])"
+_QUOTED_OR_HIDDEN = re.compile(r"^ {0,3}>.*|<!--(?s:.*?)(?:-->|\Z)", re.MULTILINE)
+_NO_LOG = re.compile(
+    r"\.(?:pdf|(?:doc|ppt|xls)[xm]?|od[tspgf]|png|jpe?g|gif|svg|webp|mp[34]|mov|webm|wav)$", re.I
+)
+
+
+def attached_to(issue: Item, web_url: str) -> list[Attachment]:
+    """The files that the reporter links to in the body or a reply, oldest first and not yet read."""
+    origin = str(URL(web_url).origin())
+    link = re.compile(rf"(?<![\w/=]){re.escape(origin)}{_FOLDER}{_NAME}", re.IGNORECASE)
+    replies = [each for each in issue.comments if issue.author and each.author == issue.author]
+    texts = [(issue.body, issue.created_at), *((c.body, c.created_at) for c in replies if not c.hidden)]
+    found: dict[str, Attachment] = {}
+    for text, since in texts:
+        for each in link.finditer(_QUOTED_OR_HIDDEN.sub("", text)):
+            name = unquote(each["name"])
+            if name.strip(".") and name.isprintable() and not {"/", "\\"} & set(name):
+                found.setdefault(each[0], Attachment(each[0], redact(name)[-_MAX_NAME:], since))
+    return list(found.values())
+
+
+async def read_attachments(
+    issue: Item, api_url: str, on_failure: Callable[[InputError], object], *, retry: bool = False
+) -> tuple[Attachment, ...]:
+    """Only links that `issue.attachments` lacks are fetched, and with `retry` those that failed before."""
+    known = {each.url: each for each in issue.attachments if each.excerpt is not None or not retry}
+    files: list[Attachment] = []
+    for file in attached_to(issue, web_url_of(api_url))[:MAX_TRIED]:
+        if sum(each.excerpt is not None for each in files) == MAX_READ:
+            break
+        try:
+            files.append(known.get(file.url) or replace(file, excerpt=await _excerpt(file)))
+        except InputError as error:
+            on_failure(InputError(file.name, error.cause))
+            files.append(file)
+    return tuple(files)
+
+
+class StoredAttachments:
+    """Gives an issue its attachments, and stores them so that later issues can match their errors."""
+
+    def __init__(self, store: Store, api_url: str) -> None:
+        self._store = store
+        self._api_url = api_url
+
+    async def __call__(self, repo_id: int, issue: Item, retry: bool = False) -> Item:
+        def note(error: InputError) -> None:
+            log.info("attachment not read", issue=issue.number, cause=error.cause)
+
+        files = await read_attachments(issue, self._api_url, note, retry=retry)
+        if files != issue.attachments:
+            await to_thread(self._store.threads.put_attachments, repo_id, issue.number, files)
+        return replace(issue, attachments=files)
+
+
+async def _excerpt(attachment: Attachment) -> str:
+    if _NO_LOG.search(attachment.name):
+        raise InputError(attachment.name, "it is not a text file")
+    # A zip is read from its end, so the download goes to a file, which has no name and cannot outlive us.
+    with tempfile.TemporaryFile() as file:
+        await download(URL(attachment.url), file)
+        return await to_thread(excerpt_of, file, attachment.name)

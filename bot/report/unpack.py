@@ -1,0 +1,126 @@
+"""The text files inside an attached file: plain, gzip, zip or tar. Nothing is unpacked to disk."""
+
+import gzip
+import io
+import re
+import tarfile
+import time
+import zipfile
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import IO, Any, TextIO
+
+from bot.files import MIB, InputError, text_stream, too_large, unreadable
+
+MAX_PACKED = 25 * MIB
+MAX_UNPACKED = 100 * MIB
+MAX_FILES = 1000
+MAX_SECONDS = 60
+
+_MAX_DEPTH = 3
+_GZIP, _ZIP, _ZIP_ENTRY = b"\x1f\x8b", b"PK\x03\x04", b"PK\x01\x02"
+_TAR_MARK = slice(257, 262)
+_HEAD = 8192
+_NOT_TEXT = re.compile(r"[\x01-\x06\x0e-\x1a\x1c-\x1f]")
+_MOST_NOT_TEXT = 0.02
+_HIDDEN = re.compile(r"(?:^|/)(?:\.[^./]|__MACOSX/|node_modules/)")
+# zipfile sets no bound on what one read of its other methods unpacks.
+_STREAMED = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
+_ENCRYPTED = 1
+_DAMAGE = (zipfile.BadZipFile, gzip.BadGzipFile, tarfile.TarError, zlib.error, EOFError, NotImplementedError)
+
+
+@contextmanager
+def opened_texts(file: IO[bytes], name: str) -> Iterator[Iterator[TextIO]]:
+    """Each text file in `file`, to be read in turn. Raises InputError, also while they are read."""
+    try:
+        yield _Unpacking(name).texts(file)
+    except (*_DAMAGE, UnicodeDecodeError) as error:
+        raise InputError(name, "the archive is damaged or cut short") from error
+    except OSError as error:
+        raise unreadable(name, error) from error
+
+
+class _Unpacking:
+    """The limits hold for the whole file, however many others it contains."""
+
+    def __init__(self, name: str) -> None:
+        self._name = name
+        self._bytes = [0] * (_MAX_DEPTH + 1)
+        self._deadline = time.monotonic() + MAX_SECONDS
+
+    def texts(self, file: IO[bytes]) -> Iterator[TextIO]:
+        if file.seek(0, io.SEEK_END) > MAX_PACKED:
+            raise too_large(self._name, MAX_PACKED)
+        file.seek(0)
+        is_zip = file.read(len(_ZIP)) == _ZIP
+        file.seek(0)
+        found = False
+        for text in self._in_zip(file) if is_zip else self._in_stream(file, 0):
+            found = True
+            yield text
+        if not found:
+            raise InputError(self._name, "it holds no text")
+
+    def spend(self, size: int, depth: int) -> None:
+        self._bytes[depth] += size
+        if self._bytes[depth] > MAX_UNPACKED:
+            raise InputError(
+                self._name, f"unpacked, it is larger than the limit of {MAX_UNPACKED // MIB} MiB"
+            )
+        if time.monotonic() > self._deadline:
+            raise InputError(self._name, f"it takes more than {MAX_SECONDS} s to read")
+
+    def _in_zip(self, file: IO[bytes]) -> Iterator[TextIO]:
+        # Counted first, because opening a zip loads its whole list of files.
+        self._check_count(sum(part.count(_ZIP_ENTRY) for part in iter(lambda: file.read(MIB), b"")))
+        with zipfile.ZipFile(file) as archive:
+            for member in archive.infolist():
+                readable = member.compress_type in _STREAMED and not member.flag_bits & _ENCRYPTED
+                if readable and not _HIDDEN.search(member.filename):
+                    with archive.open(member) as inner:
+                        yield from self._in_stream(inner, 1)
+
+    def _in_tar(self, stream: IO[bytes], depth: int) -> Iterator[TextIO]:
+        with tarfile.open(fileobj=stream, mode="r|") as archive:
+            for count, member in enumerate(archive, 1):
+                self._check_count(count)
+                if member.isfile() and not _HIDDEN.search(member.name):
+                    yield from self._in_stream(archive.extractfile(member), depth)
+
+    def _in_stream(self, source: Any, depth: int) -> Iterator[TextIO]:
+        stream = io.BufferedReader(_Counted(source, self, depth), _HEAD)
+        head = stream.peek()
+        if head.startswith(_GZIP):
+            if depth < _MAX_DEPTH:
+                yield from self._in_stream(gzip.GzipFile(fileobj=stream), depth + 1)
+        elif head[_TAR_MARK] == b"ustar":
+            if depth < _MAX_DEPTH:
+                yield from self._in_tar(stream, depth + 1)
+        elif _is_text(head):
+            yield text_stream(stream)
+
+    def _check_count(self, files: int) -> None:
+        if files > MAX_FILES:
+            raise InputError(self._name, f"it holds more than {MAX_FILES:,} files")
+
+
+class _Counted(io.RawIOBase):
+    def __init__(self, source: IO[bytes], unpacking: _Unpacking, depth: int) -> None:
+        self._source, self._unpacking, self._depth = source, unpacking, depth
+
+    def readable(self) -> bool:
+        return True
+
+    def readinto(self, buffer: Any) -> int:
+        data = self._source.read(min(len(buffer), MIB))
+        self._unpacking.spend(len(data), self._depth)
+        buffer[: len(data)] = data
+        return len(data)
+
+
+def _is_text(head: bytes) -> bool:
+    """Terminal codes are text, and so are the zeros that rotating a log can leave at its start."""
+    start = text_stream(io.BytesIO(head)).read().replace("\0", "")
+    return bool(head) and len(_NOT_TEXT.findall(start)) <= _MOST_NOT_TEXT * len(start)
