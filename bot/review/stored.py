@@ -1,0 +1,69 @@
+"""Reviewing an issue once and keeping the grades, so that an edit does not make its links come and go."""
+
+import re
+import zlib
+from asyncio import to_thread
+from collections.abc import Callable
+from dataclasses import replace
+
+import structlog
+
+from bot.review.client import Model
+from bot.review.reply import Grades, ReviewError
+from bot.review.stage import Question
+from bot.store.database import Database
+from bot.store.reviews import StoredReview, get_review, put_review
+
+log = structlog.get_logger(__name__)
+
+MAX_REQUESTS = 3
+"""For one issue, however often it is rewritten and whether or not the model answers."""
+
+_WORD = re.compile(r"[a-z0-9_]{3,}|[^\W\x00-\x7f]")
+_MAX_WORDS = 200
+_SAME_REPORT = 0.4
+"""The least share of their words that two versions of one report have in common."""
+
+
+class StoredReviews:
+    """A `Review`. `count` is told how each ended: graded, reused, capped, or the sort of failure."""
+
+    def __init__(
+        self, database: Database, model: Model, count: Callable[[str], object] = lambda outcome: None
+    ) -> None:
+        self._database = database
+        self._model = model
+        self._count = count
+
+    async def __call__(self, repo_id: int, question: Question) -> Grades:
+        before = await to_thread(get_review, self._database, repo_id, question.number)
+        now = StoredReview(question.cause, _words_of(question), requests=before.requests + 1 if before else 1)
+        if before and before.grades and _is_same_report(before, now):
+            self._count("reused")
+            return before.grades
+        if now.requests > MAX_REQUESTS:
+            self._count("capped")
+            return {}
+        try:
+            now = replace(now, grades=await self._model.grade(self._model.prompt_for(question)))
+            self._count("graded")
+        except ReviewError as error:
+            log.warning("review failed", issue=question.number, error=str(error))
+            self._count(error.failure)
+        await to_thread(put_review, self._database, repo_id, question.number, now)
+        return now.grades
+
+
+def _words_of(question: Question) -> list[int]:
+    """Checksums, so that no text of the issue is kept here."""
+    written = f"{question.issue['title']} {question.issue['text']}".lower()
+    words = list(dict.fromkeys(_WORD.findall(written)))[:_MAX_WORDS]
+    return sorted(zlib.crc32(word.encode()) for word in words)
+
+
+def _is_same_report(before: StoredReview, now: StoredReview) -> bool:
+    """Grades hold until the root cause is another or the text is mostly new."""
+    old, new = set(before.words), set(now.words)
+    if before.cause != now.cause:
+        return False
+    return bool(now.cause) or len(old & new) >= _SAME_REPORT * len(old | new)
