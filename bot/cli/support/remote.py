@@ -6,6 +6,7 @@ import re
 import subprocess
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import closing, contextmanager
+from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
@@ -17,7 +18,7 @@ from bot.cli.support.terminal import complain
 from bot.files import InputError
 from bot.github import errors
 from bot.github.client import GitHub
-from bot.github.hosts import web_url_of
+from bot.github.hosts import is_enterprise_server, is_hosted_by_github, web_url_of
 from bot.github.repo import RemoteRepo
 from bot.history.embeddings import Embedder
 from bot.history.history import History
@@ -115,7 +116,7 @@ def on_repo(
 ) -> T:
     """Run `work` on a repository as this person. `persist` can wrap the search for it in more tries."""
     settings = load_settings()
-    token, origin = personal_token(web_url_of(settings.github_api_url))
+    token, origin = personal_token(web_url_of(settings.github_api_url), settings.github_api_url)
 
     async def run() -> T:
         async with GitHub(settings.github_api_url, timeout=settings.dejabug_timeout_seconds) as github:
@@ -143,19 +144,39 @@ def on_repo(
         raise InputError(name, str(error)) from error
 
 
-def personal_token(web_url: str) -> tuple[str | None, str]:
-    """The token, and where it came from."""
+def personal_token(web_url: str, api_url: str = "") -> tuple[str | None, str]:
+    """The token, and where it came from. They are looked for in the order that `gh` uses.
+
+    Unlike `gh`, an Enterprise Server is sent GH_TOKEN or GITHUB_TOKEN, but only if it has none of its own.
+    """
+    general = partial(_token_in, "GH_TOKEN", "GITHUB_TOKEN")
+    enterprise = partial(_token_in, "GH_ENTERPRISE_TOKEN", "GITHUB_ENTERPRISE_TOKEN")
+    login = partial(_gh_login, web_url)
+    if is_hosted_by_github(URL(web_url).host or ""):
+        found = general() or login()
+    elif is_enterprise_server(api_url):
+        found = enterprise() or login() or general()
+    else:
+        found = enterprise() or general() or login()
+    return found or (None, "")
+
+
+def _token_in(*names: str) -> tuple[str, str] | None:
     for variables in (os.environ, variables_in(ENV_FILE)):
-        for name in ("GITHUB_TOKEN", "GH_TOKEN"):
+        for name in names:
             if token := variables.get(name, "").strip():
                 if not re.fullmatch(r"[!-~]+", token):
                     raise InputError(name, "not a token: it holds spaces or other stray characters")
                 return token, name
+    return None
+
+
+def _gh_login(web_url: str) -> tuple[str, str] | None:
     command = ["gh", "auth", "token", "--hostname", URL(web_url).host_port_subcomponent or ""]
     try:
         login = subprocess.run(
             command, stdin=subprocess.DEVNULL, capture_output=True, text=True, timeout=60, check=True
         )
     except (OSError, subprocess.SubprocessError):
-        return None, ""
-    return login.stdout.strip() or None, "the `gh` login"
+        return None
+    return (token, "the `gh` login") if (token := login.stdout.strip()) else None
