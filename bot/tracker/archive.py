@@ -43,12 +43,19 @@ def read_archive(path: Path) -> Archive:
     """Where a number comes twice, as in an archive that was appended to, the later line wins."""
     items: dict[int, Item] = {}
     repo = None
-    for line, data in _objects(path):
-        item = checked_item(data, path, line, item_from_rest)
-        if not item.number:
-            raise InputError(path, "number: Field required", line)
-        items[item.number] = item
-        repo = repo or repo_named_in(data)
+    try:
+        for line, data in _objects(path):
+            item = checked_item(data, path, line, item_from_rest)
+            if not item.number:
+                raise InputError(path, "number: Field required", line)
+            items[item.number] = item
+            repo = repo or repo_named_in(data)
+    except MemoryError:
+        count = len(items)
+        items.clear()
+        raise InputError(
+            path, f"too large for the memory that is free: it ran out after {count:,} items"
+        ) from None
     return Archive(sorted(items.values(), key=lambda item: (item.created_at, item.number)), repo)
 
 

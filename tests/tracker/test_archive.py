@@ -94,3 +94,16 @@ def test_another_tools_fields_of_the_same_names_are_passed_over(value):
     line = {"number": 1, "title": "T", "created_at": "2025-03-01T00:00:00Z"}
     foreign = dict.fromkeys(("type", "duplicate_of", "attachments", "can_triage"), value)
     assert item_from_rest(line | foreign) == item_from_rest(line)
+
+
+def test_running_out_of_memory_is_a_plain_error(tmp_path, monkeypatch):
+    def parse(data):
+        if data["number"] == 3:
+            raise MemoryError
+        return item_from_rest(data)
+
+    lines = ({"number": number, "title": "T", "created_at": "2025-03-01T00:00:00Z"} for number in (1, 2, 3))
+    (tmp_path / "a.jsonl").write_text("\n".join(map(json.dumps, lines)))
+    monkeypatch.setattr("bot.tracker.archive.item_from_rest", parse)
+    with pytest.raises(InputError, match="ran out after 2 items"):
+        read_archive(tmp_path / "a.jsonl")
