@@ -25,6 +25,9 @@ _TRIES = 3
 _KEPT_INSTALLATIONS = 10_000
 _JWT_SECONDS = 5 * 60
 _RENEW_EARLY_SECONDS = 5 * 60
+# A new installation token takes a few seconds to reach all of GitHub's servers.
+_NEW_TOKEN_SECONDS = 5
+_NEW_TOKEN_PAUSES = (0.5, 1, 2)
 
 
 class Client:
@@ -33,7 +36,10 @@ class Client:
     A path is a URI template, filled from the keyword arguments: `get("/repos/{+name}", name="a/b")`.
     """
 
-    def __init__(self, wire: Wire, web_url: str, grant: Callable[[], Awaitable[Grant]]) -> None:
+    def __init__(
+        self, wire: Wire, web_url: str, grant: Callable[[], Awaitable[Grant]], mints: bool = False
+    ) -> None:
+        """`mints` says that each token from `grant` is one that GitHub has only just made."""
         self.web_url = web_url
         self.limits = Limits()
         self._graphql_limits = Limits()
@@ -41,6 +47,8 @@ class Client:
         self._grant = grant
         self._token: str | None = None
         self._token_until = 0.0
+        self._mints = mints
+        self._new_until = -math.inf
         self._renewing = asyncio.Lock()
 
     async def get(self, path: str, /, **values: Any) -> Any:
@@ -86,18 +94,31 @@ class Client:
         self.limits.check()
         bearer = await self._bearer()
         try:
-            return await self._wire.send(method, url, data, bearer, self.limits)
+            return await self._send_with(bearer, method, url, data)
         except Unauthorized:
             # GitHub did nothing, so even a POST can go again.
             if (renewed := await self._bearer(refused=bearer)) == bearer:
                 raise
-            return await self._wire.send(method, url, data, renewed, self.limits)
+            return await self._send_with(renewed, method, url, data)
+
+    async def _send_with(self, bearer: str | None, method: str, url: URL, data: Any) -> Page:
+        """A new token that is refused is tried again, since one minted in its place would be newer still."""
+        for pause in _NEW_TOKEN_PAUSES:
+            try:
+                return await self._wire.send(method, url, data, bearer, self.limits)
+            except Unauthorized:
+                if bearer != self._token or time.monotonic() > self._new_until:
+                    raise
+            await asyncio.sleep(pause)
+        return await self._wire.send(method, url, data, bearer, self.limits)
 
     async def _bearer(self, refused: str | None = None) -> str | None:
         async with self._renewing:
             if self._token_until <= time.time() or (refused and refused == self._token):
                 self._token_until = 0
                 self._token, self._token_until = await self._grant()
+                if self._mints:
+                    self._new_until = time.monotonic() + _NEW_TOKEN_SECONDS
             return self._token
 
 
@@ -127,7 +148,7 @@ class GitHub:
         """Its calls may raise Suspended or Uninstalled."""
         if installation_id not in self._installations:
             grant = partial(self._installation_token, installation_id)
-            self._installations[installation_id] = Client(self._wire, self.web_url, grant)
+            self._installations[installation_id] = Client(self._wire, self.web_url, grant, mints=True)
         return self._installations[installation_id]
 
     def with_token(self, token: str | None) -> Client:

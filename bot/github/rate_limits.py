@@ -1,5 +1,6 @@
 """One caller's standing with GitHub's rate limits."""
 
+import math
 import time
 from collections.abc import Mapping
 from contextlib import suppress
@@ -12,6 +13,8 @@ from bot.github.errors import RateLimited
 
 _FIRST_BACKOFF = 60
 _LONGEST_WAIT = 3660
+# Reads can pass while writes are still limited, so only this long without a refusal ends the backing off.
+_CALM_SECONDS = 15 * 60
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,17 +28,20 @@ class Quota:
 class Limits:
     def __init__(self) -> None:
         self._quota: Quota | None = None
-        self._blocked_until = 0.0
+        self._blocked_until = -math.inf
         self._backoff = _FIRST_BACKOFF
 
     @property
     def quota(self) -> Quota | None:
         """None before the first reply, after a reset, and on a server without limits."""
-        return self._quota if self._quota and self._quota.resets_at > time.time() else None
+        # A reset that is further off than GitHub ever sets one means that the clock was set back.
+        return (
+            self._quota if self._quota and 0 < self._quota.resets_at - time.time() <= _LONGEST_WAIT else None
+        )
 
     def check(self, reserve: float = 0) -> None:
         """Raises RateLimited if GitHub said to wait, or the quota is down to the share `reserve`."""
-        if (seconds := self._blocked_until - time.time()) > 0:
+        if (seconds := self._blocked_until - time.monotonic()) > 0:
             raise RateLimited("GitHub's rate limit was reached", seconds)
         if reserve and (quota := self.quota) and quota.remaining <= reserve * quota.limit:
             raise RateLimited("the rest of GitHub's quota is held in reserve", quota.resets_at - time.time())
@@ -48,16 +54,17 @@ class Limits:
         told = headers.get("retry-after", "").isdecimal()
         says_so = "rate limit" in message.lower() or "abuse" in message.lower()
         if status != 429 and not (status == 403 and (spent or told or says_so)):
-            self._backoff = _FIRST_BACKOFF
             return
+        if time.monotonic() > self._blocked_until + _CALM_SECONDS:
+            self._backoff = _FIRST_BACKOFF
         if told:
             seconds = float(headers["retry-after"])
         elif quota and spent:
             seconds = quota.resets_at - time.time()
         else:
-            seconds, self._backoff = self._backoff, self._backoff * 2
+            seconds, self._backoff = self._backoff, min(self._backoff * 2, _LONGEST_WAIT)
         seconds = min(max(seconds, 1), _LONGEST_WAIT)
-        self._blocked_until = time.time() + seconds
+        self._blocked_until = time.monotonic() + seconds
         raise RateLimited(
             f"GitHub's {'hourly' if spent else 'secondary'} rate limit was reached", seconds, status
         )

@@ -114,6 +114,18 @@ def _read(what: str, url: URL, status: int, headers: Mapping[str, str], body: by
 
 def _message_in(body: bytes) -> str:
     try:
-        return str(json.loads(body)["message"])[:200]
+        refusal = json.loads(body)
+        message = str(refusal["message"])[:200]
     except (ValueError, TypeError, KeyError):
         return ""
+    listed = refusal.get("errors")
+    details = "; ".join(map(_detail, listed[:3])) if isinstance(listed, list) else ""
+    return f"{message} ({details})" if details else message
+
+
+def _detail(error: object) -> str:
+    """Without its `value`, which may be issue text."""
+    if not isinstance(error, dict):
+        return str(error)[:200]
+    where = " ".join(str(error[key]) for key in ("resource", "field") if error.get(key))
+    return ": ".join(filter(None, (where, str(error.get("message") or error.get("code") or ""))))[:200]

@@ -1,12 +1,14 @@
 import asyncio
 import time
 from email.utils import formatdate
+from types import SimpleNamespace
 
 import pytest
 
 from bot.github import errors
 from bot.github.client import GitHub
 from bot.github.hosts import api_url_of, web_url_of
+from bot.github.rate_limits import Limits
 from tests.fake_github import FakeGitHub
 from tests.fake_github.access import new_key
 from tests.fake_github.exchange import Reply
@@ -38,7 +40,31 @@ async def test_a_token_is_renewed_before_it_expires(github, client):
     assert first.headers["authorization"] != second.headers["authorization"]
 
 
-async def test_a_write_with_an_expired_token_is_sent_again_once(github, client, issue):
+async def test_a_new_token_that_is_refused_is_tried_again(github, client, monkeypatch):
+    monkeypatch.setattr("bot.github.client._NEW_TOKEN_PAUSES", (0, 0, 0))
+    github.faults.fail("GET", REPO, 401, "Bad credentials", times=2)
+    assert await client.get(REPO)
+    assert len(github.calls_to("POST", "/access_tokens")) == 1
+
+
+def test_waits_keep_growing_while_reads_pass_and_start_afresh_after_a_calm(monkeypatch):
+    limits, waits, clock = Limits(), [], SimpleNamespace(monotonic=lambda: now, time=time.time)
+    monkeypatch.setattr("bot.github.rate_limits.time", clock)
+    for now in (0, 61, 182, 423, 5000):  # noqa: B007 - the clock reads it
+        limits.observe(200, {}, "")
+        with pytest.raises(errors.RateLimited) as caught:
+            limits.observe(403, {}, "You have exceeded a secondary rate limit.")
+        waits.append(caught.value.seconds)
+    assert waits == [60, 120, 240, 480, 60]
+
+
+async def test_a_refusal_says_which_field_was_wrong(client):
+    with pytest.raises(errors.Invalid, match=r"422 Validation Failed \(Label name: invalid\)"):
+        await client.request("POST", f"{REPO}/labels", {"name": "x" * 60})
+
+
+async def test_a_write_with_an_expired_token_is_sent_again_once(github, client, issue, monkeypatch):
+    monkeypatch.setattr("bot.github.client._NEW_TOKEN_SECONDS", 0)
     await client.get(REPO)
     github.expire_tokens()
     await client.request("POST", COMMENTS, {"body": "Hello"})
@@ -173,7 +199,8 @@ async def test_a_name_cannot_climb_the_path(github, client, name):
         (lambda issue: setattr(issue.repo.installation, "deleted", True), errors.Uninstalled, "no longer"),
     ],
 )
-async def test_each_refusal_has_its_error(client, issue, spoil, error, words):
+async def test_each_refusal_has_its_error(client, issue, spoil, error, words, monkeypatch):
+    monkeypatch.setattr("bot.github.client._NEW_TOKEN_SECONDS", 0)
     await client.get(REPO)
     spoil(issue)
     with pytest.raises(error, match=words) as caught:
