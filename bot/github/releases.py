@@ -1,20 +1,32 @@
 """Proving which releases hold a merged pull request."""
 
 from asyncio import to_thread
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from datetime import datetime
 
 from bot.github.errors import Forbidden, Invalid, NotFound, Unavailable
 from bot.github.repo import RemoteRepo
 from bot.github.sync import MAX_RELEASES
 from bot.store import Store
-from bot.tracker.records import Release, Shipment
+from bot.tracker.records import Release, Repository, Shipment
 from bot.triage.versions import parse_version, release_for
 
 # The first release after a merge nearly always holds it. The rest allow for patch releases of older branches.
 _MAX_CANDIDATES = 8
 _NO_ANSWER = (Unavailable, Forbidden, NotFound, Invalid)
+
+
+async def with_shipments(
+    store: Store, repo: RemoteRepo, repository: Repository, pulls: Iterable[int], version: str | None = None
+) -> Repository:
+    """`repository` with what can be proved of these pull requests, for wording a comment that names them."""
+    if not repository.releases:
+        return repository
+    proved = {number: await prove_shipment(store, repo, number, version) for number in dict.fromkeys(pulls)}
+    known = {number: shipment for number, shipment in proved.items() if shipment != Shipment()}
+    return replace(repository, shipments={**repository.shipments, **known})
 
 
 async def prove_shipment(store: Store, repo: RemoteRepo, number: int, version: str | None = None) -> Shipment:
@@ -28,10 +40,11 @@ async def prove_shipment(store: Store, repo: RemoteRepo, number: int, version: s
     releases = await to_thread(store.releases.get, repo.id)
     known = await to_thread(store.releases.proofs, repo.id, number)
     reported = release_for(version, releases)
+    is_cut = len(releases) >= MAX_RELEASES or await to_thread(store.releases.has_older, repo.id)
     commit, first = _MergeCommit(repo, number, known), None
     try:
         with suppress(*_NO_ANSWER):
-            for tag in _candidates(releases, pull.merged_at):
+            for tag in _candidates(releases, pull.merged_at, is_cut):
                 if await commit.is_in(tag):
                     first = tag
                     break
@@ -44,9 +57,9 @@ async def prove_shipment(store: Store, repo: RemoteRepo, number: int, version: s
     return Shipment(first, frozenset(tag for tag, holds in commit.proofs.items() if holds))
 
 
-def _candidates(releases: Sequence[Release], merged_at: datetime) -> list[str]:
+def _candidates(releases: Sequence[Release], merged_at: datetime, is_cut: bool) -> list[str]:
     """Oldest first. Not in order of holding it, because of release branches, so they cannot be bisected."""
-    if len(releases) >= MAX_RELEASES and releases[0].published_at > merged_at:
+    if is_cut and releases and releases[0].published_at > merged_at:
         return []
     # A nightly or another component's tag is no release to send a user to, unless there is no other kind.
     versions = [release for release in releases if parse_version(release.tag)] or releases

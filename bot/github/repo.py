@@ -1,8 +1,8 @@
 """One repository on GitHub: finding it, and reading from it."""
 
 import base64
-from collections.abc import AsyncIterator
-from dataclasses import dataclass
+from collections.abc import AsyncIterator, Mapping
+from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from typing import Any, Self
 
@@ -24,6 +24,8 @@ class Thread:
     comments: list[dict[str, Any]]
     """As GitHub gave them."""
     seen_at: datetime
+    data: Mapping[str, Any] = field(default_factory=dict)
+    """The item as GitHub gave it."""
 
 
 def facts_of(data: dict[str, Any], web_url: str) -> RepoFacts:
@@ -108,7 +110,7 @@ class RemoteRepo:
         data = await self.get("/issues/{number}", number=number)
         # Listed even where the count says 0: it can lag, and missing our own comment would double it.
         comments = [comment async for comment in self.each("/issues/{number}/comments", number=number)]
-        return Thread(item_from_rest(data | {"comments_data": comments}, seen_at), comments, seen_at)
+        return Thread(item_from_rest(data | {"comments_data": comments}, seen_at), comments, seen_at, data)
 
     async def labels(self) -> list[Label]:
         listed = self.each("/labels")

@@ -1,6 +1,7 @@
 """Bringing the store up to date with GitHub. The first import and every catch-up are the same code."""
 
 from asyncio import to_thread
+from contextlib import suppress
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from typing import Any, Literal
@@ -9,9 +10,10 @@ from urllib.parse import urlsplit
 from pydantic import BaseModel
 
 from bot.github.duplicates import fetch_originals
-from bot.github.errors import Gone, Moved, NotFound
+from bot.github.errors import GitHubError, Gone, Invalid, Moved, NotFound, RateLimited, Unavailable
 from bot.github.people import check_authors, commands_among
 from bot.github.repo import RemoteRepo, Thread
+from bot.github.transport import Page
 from bot.store import Store
 from bot.store.repositories import UnknownRepository
 from bot.tracker.records import Comment, Item, Release
@@ -20,7 +22,10 @@ from bot.tracker.rest import comment_from_rest, item_from_rest, timestamp
 MAX_RELEASES = 1000
 
 _LISTS = {"items": "/issues", "comments": "/issues/comments"}
-_OLDEST_CHANGE_FIRST = "sort=updated&direction=asc&per_page=100{&state,since}"
+_OLDEST_CHANGE_FIRST = "sort=updated&direction=asc{&per_page,state,since}"
+# GitHub answers 502 for a page that takes it too long to build. A smaller one may get through.
+_PAGE_SIZES = (100, 25, 5)
+_SMALL_PAGES_IN_A_ROW = 20
 # `since` may or may not include its own second.
 _TICK = timedelta(seconds=1)
 # A change can reach GitHub's lists a little after a later one did.
@@ -38,6 +43,10 @@ class Progress(BaseModel):
     rereading: bool = False
     sweep: datetime | None = None
     """When this pass began, if it lists everything."""
+    page_sizes: dict[str, int] = {}
+    """For each list on which a full page has failed."""
+    small_pages: int = 0
+    """How many were read since a full page was last tried."""
 
 
 async def sync_slice(store: Store, repo: RemoteRepo, pages: int = 20, reserve: float = 0.2) -> bool:
@@ -45,14 +54,21 @@ async def sync_slice(store: Store, repo: RemoteRepo, pages: int = 20, reserve: f
 
     Each step is saved, so an error or a crash loses nothing. Raises RateLimited rather than use the last
     `reserve` of the quota, and UnknownRepository unless the repository is stored. Run one at a time for a
-    repository.
+    repository. Any other failure is kept as the repository's `sync_error` until a step succeeds.
     """
     if (stored := await to_thread(store.repositories.get, repo.id)) is None:
         raise UnknownRepository(repo.id)
     progress = Progress.model_validate(stored.progress or {})
     for _ in range(pages):
         repo.client.limits.check(reserve)
-        finished = await _step(store, repo, progress)
+        try:
+            finished = await _step(store, repo, progress)
+        except RateLimited:
+            raise
+        except GitHubError as error:
+            saved = progress.model_dump(mode="json")
+            await to_thread(store.repositories.save_progress, repo.id, saved, error=str(error))
+            raise
         saved = progress.model_dump(mode="json")
         await to_thread(
             store.repositories.save_progress, repo.id, saved, datetime.now(UTC) if finished else None
@@ -97,24 +113,28 @@ async def refresh_labels(store: Store, repo: RemoteRepo) -> None:
 
 
 async def refresh_releases(store: Store, repo: RemoteRepo, everything: bool = False) -> None:
-    """The newest MAX_RELEASES. Unless `everything`, listing stops at a page that ends in a known one."""
+    """The first MAX_RELEASES that GitHub lists. It promises no order, so `everything` is always read."""
     seen_at = datetime.now(UTC)
-    known = () if everything else await to_thread(store.releases.get, repo.id)
-    listed: dict[str, Release] = {}
-    page = await repo.request("GET", "/releases?per_page=100")
-    while True:
-        published = [_release(data) for data in page.data if data["published_at"] and not data.get("draft")]
-        listed |= {release.tag: release for release in published}
-        if not page.next or len(listed) >= MAX_RELEASES:
+    try:
+        listed, has_older = await _list_releases(repo, _PAGE_SIZES[0])
+    except Unavailable:
+        listed, has_older = await _list_releases(repo, _PAGE_SIZES[1])
+    published = [_release(data) for data in listed if data["published_at"] and not data.get("draft")]
+    distinct = list({release.tag: release for release in published}.values())
+    await to_thread(store.releases.put, repo.id, distinct, seen_at, has_older)
+
+
+async def _list_releases(repo: RemoteRepo, page_size: int) -> tuple[list[dict[str, Any]], bool]:
+    """Drafts included, and whether there are more."""
+    page = await repo.request("GET", "/releases{?per_page}", per_page=page_size)
+    listed = list(page.data)
+    while page.next and len(listed) < MAX_RELEASES:
+        try:
+            page = await repo.client.request("GET", page.next)
+        except Invalid:  # GitHub's answer to a page that is too deep
             break
-        if published and published[-1] in known:
-            listed = {
-                old.tag: old for old in known if old.published_at <= published[-1].published_at
-            } | listed
-            break
-        page = await repo.client.request("GET", page.next)
-    newest = sorted(listed.values(), key=lambda release: release.published_at)[-MAX_RELEASES:]
-    await to_thread(store.releases.put, repo.id, newest, seen_at)
+        listed += page.data
+    return listed, page.next is not None
 
 
 def _release(data: dict[str, Any]) -> Release:
@@ -124,9 +144,12 @@ def _release(data: dict[str, Any]) -> Release:
 
 
 async def _step(store: Store, repo: RemoteRepo, progress: Progress) -> bool:
+    if progress.sweep and progress.sweep > datetime.now(UTC):
+        # The clock was set back, so what this pass reads from here on would look unseen.
+        progress.sweep = datetime.now(UTC)
     if progress.stage == "labels":
         await refresh_labels(store, repo)
-        await refresh_releases(store, repo, everything=progress.sweep is not None)
+        await refresh_releases(store, repo)
         progress.stage = "items"
     elif await _read_page(store, repo, progress):
         return False
@@ -143,19 +166,43 @@ async def _step(store: Store, repo: RemoteRepo, progress: Progress) -> bool:
 
 async def _read_page(store: Store, repo: RemoteRepo, progress: Progress) -> bool:
     """Store one page of the current list. True if there is more."""
-    seen_at, since = datetime.now(UTC), progress.since.get(progress.stage)
-    if progress.next_query:
-        page = await repo.request("GET", f"{_LISTS[progress.stage]}?{progress.next_query}")
-    else:
-        path = f"{_LISTS[progress.stage]}?{_OLDEST_CHANGE_FIRST}"
-        state = "all" if progress.stage == "items" else None
-        page = await repo.request("GET", path, state=state, since=timestamp(since))
+    seen_at = datetime.now(UTC)
+    page = await _fetch_page(repo, progress)
     if progress.stage == "items" and "comments" in progress.since:
         await _fetch_arrivals(store, repo, page.data, progress.since["comments"])
     comments = await to_thread(_store_page, store, repo.id, progress.stage, page.data, seen_at)
     await check_authors(store, repo, commands_among(comments))
     times = [datetime.fromisoformat(data["updated_at"]) for data in page.data]
     return _advance(progress, times, page.next, seen_at)
+
+
+async def _fetch_page(repo: RemoteRepo, progress: Progress) -> Page:
+    """After a failure the next try asks for fewer entries, and now and then for a full page again."""
+    stage, full = progress.stage, _PAGE_SIZES[0]
+    size = progress.page_sizes.get(stage, full)
+
+    async def first_page(per_page: int) -> Page:
+        state, since = "all" if stage == "items" else None, timestamp(progress.since.get(stage))
+        path = f"{_LISTS[stage]}?{_OLDEST_CHANGE_FIRST}"
+        return await repo.request("GET", path, per_page=per_page, state=state, since=since)
+
+    if size < full and not progress.next_query and progress.small_pages >= _SMALL_PAGES_IN_A_ROW:
+        progress.small_pages = 0
+        with suppress(Unavailable):
+            page = await first_page(full)
+            del progress.page_sizes[stage]
+            return page
+    progress.small_pages += size < full
+    try:
+        if progress.next_query:
+            return await repo.request("GET", f"{_LISTS[stage]}?{progress.next_query}")
+        return await first_page(size)
+    except Unavailable:
+        if smaller := [each for each in _PAGE_SIZES if each < size]:
+            # A Link counts in pages of the old size.
+            progress.page_sizes[stage], progress.next_query, progress.small_pages = smaller[0], None, 0
+            progress.rereading = False
+        raise
 
 
 def _advance(progress: Progress, times: list[datetime], link: str | None, seen_at: datetime) -> bool:

@@ -32,7 +32,7 @@ class History:
         self._items: dict[int, Item] = {}
         self._causes: dict[int, tuple[str, str]] = {}
         self.corpus = Corpus()
-        self.relations = Relations(self._items)
+        self.relations = Relations(self._items, repo)
         self.habits = Habits()
 
     @classmethod

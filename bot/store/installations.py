@@ -5,6 +5,7 @@ from datetime import UTC, datetime
 
 import sqlalchemy as sa
 
+from bot.store.clock import is_after, still_bars
 from bot.store.database import Database, upsert
 from bot.store.tables import FOREVER, installations, removals, repositories
 
@@ -21,14 +22,14 @@ class Installations:
         self._database = database
 
     def put(self, installation: Installation, seen_at: datetime) -> bool:
-        """False if it has been deleted. GitHub gives a reinstalled App a new id."""
+        """False if it was deleted after `seen_at`."""
         with self._database.write() as connection:
             if is_removed(connection, "installation", installation.id, seen_at):
                 return False
             stored = connection.scalar(
                 sa.select(installations.c.seen_at).where(installations.c.id == installation.id)
             )
-            if stored is None or stored <= seen_at:
+            if not is_after(stored, seen_at):
                 row = {"account": installation.account, "suspended": installation.suspended}
                 upsert(connection, installations, [{"id": installation.id, "seen_at": seen_at, **row}])
             return True
@@ -41,22 +42,23 @@ class Installations:
     def delete(self, installation_id: int) -> None:
         """With its repositories and all that was stored of them."""
         with self._database.write() as connection:
-            mark_removed(connection, "installation", installation_id, FOREVER)
+            now = datetime.now(UTC)
+            mark_removed(connection, "installation", installation_id, now)
             # Or a job still under way could add one back, as a repository that is only read.
             its = sa.select(repositories.c.id).where(repositories.c.installation_id == installation_id)
-            mark = {"kind": "uninstalled", "until": datetime.now(UTC)}
+            mark = {"kind": "uninstalled", "until": now}
             upsert(connection, removals, [mark | {"id": repo_id} for repo_id in connection.scalars(its)])
             connection.execute(installations.delete().where(installations.c.id == installation_id))
 
 
 def is_removed(connection: sa.Connection, kind: str, key: int, seen_at: datetime) -> bool:
     """Whether it was removed after `seen_at`."""
-    return seen_at <= lock_removal(connection, kind, key)
+    return still_bars(lock_removal(connection, kind, key), seen_at)
 
 
 def mark_removed(connection: sa.Connection, kind: str, key: int, until: datetime) -> None:
-    until = max(until, lock_removal(connection, kind, key))
-    upsert(connection, removals, [{"kind": kind, "id": key, "until": until}])
+    if not is_removed(connection, kind, key, until):
+        upsert(connection, removals, [{"kind": kind, "id": key, "until": until}])
 
 
 def lock_removal(connection: sa.Connection, kind: str, key: int) -> datetime:

@@ -8,6 +8,7 @@ from datetime import datetime
 
 import sqlalchemy as sa
 
+from bot.store.clock import is_after
 from bot.store.database import Database, upsert
 from bot.store.repositories import changing
 from bot.store.rows import outdate
@@ -36,7 +37,7 @@ def put_permissions(
     stored = {row.login: row for row in connection.execute(_of(repo_id, list(can_triage)))}
     for login, can in can_triage.items():
         old = stored.get(login)
-        if old and old.seen_at > seen_at:
+        if old and is_after(old.seen_at, seen_at):
             continue
         row = {"repo_id": repo_id, "login": login, "can_triage": can, "seen_at": seen_at}
         upsert(connection, permissions, [row])

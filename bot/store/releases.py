@@ -18,11 +18,15 @@ class Releases:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def put(self, repo_id: int, listed: Sequence[Release], seen_at: datetime) -> None:
-        """The whole list. What was proved of a release goes with it."""
+    def put(
+        self, repo_id: int, listed: Sequence[Release], seen_at: datetime, has_older: bool = False
+    ) -> None:
+        """The whole list, or with `has_older` all that GitHub lists. A release's proofs go with it."""
         with changing(self._database, repo_id) as (connection, _):
             if not is_latest(connection, repo_id, repositories.c.releases_seen_at, seen_at):
                 return
+            this = repositories.update().where(repositories.c.id == repo_id)
+            connection.execute(this.values(has_older_releases=has_older))
             mine = releases.c.repo_id == repo_id
             connection.execute(releases.delete().where(mine))
             upsert(connection, releases, [{"repo_id": repo_id, **asdict(release)} for release in listed])
@@ -36,6 +40,12 @@ class Releases:
             return tuple(
                 Release(row.tag, row.published_at, row.prerelease) for row in connection.execute(query)
             )
+
+    def has_older(self, repo_id: int) -> bool:
+        """Whether there are releases before the stored ones."""
+        query = sa.select(repositories.c.has_older_releases).where(repositories.c.id == repo_id)
+        with self._database.read() as connection:
+            return bool(connection.scalar(query))
 
     def put_proofs(self, repo_id: int, number: int, holds: Mapping[str, bool], first: str | None) -> None:
         """For each tag, whether it holds the merge commit of pull request `number`."""

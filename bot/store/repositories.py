@@ -9,6 +9,7 @@ from typing import Any
 
 import sqlalchemy as sa
 
+from bot.store.clock import is_after
 from bot.store.database import Database
 from bot.store.installations import is_removed, lock_removal, mark_removed
 from bot.store.tables import installations, repositories
@@ -44,6 +45,8 @@ class StoredRepo(RepoFacts):
     """When the first import finished. History is incomplete until then."""
     synced_at: datetime | None
     """When the latest sync finished."""
+    sync_error: str | None = None
+    """Why the latest step of a sync failed, if it did."""
 
 
 class Repositories:
@@ -69,7 +72,7 @@ class Repositories:
                 new = {"epoch": uuid.uuid4().hex, "revision": 0, "added_at": seen_at}
                 connection.execute(repositories.insert(), values | new | {"installation_id": installation_id})
                 return True
-            if stored.seen_at > seen_at:
+            if is_after(stored.seen_at, seen_at):
                 if stored.installation_id is not None:
                     return True
                 values = {"id": facts.id}
@@ -91,9 +94,13 @@ class Repositories:
         return sorted(self._where(wanted), key=lambda repo: repo.id)
 
     def save_progress(
-        self, repo_id: int, progress: Mapping[str, Any], finished_at: datetime | None = None
+        self,
+        repo_id: int,
+        progress: Mapping[str, Any],
+        finished_at: datetime | None = None,
+        error: str | None = None,
     ) -> None:
-        values: dict[str, Any] = {"progress": dict(progress)}
+        values: dict[str, Any] = {"progress": dict(progress), "sync_error": error}
         if finished_at:
             first = sa.func.coalesce(
                 repositories.c.imported_at, sa.literal(finished_at, repositories.c.imported_at.type)
@@ -145,8 +152,10 @@ def changing(database: Database, repo_id: int) -> Iterator[tuple[sa.Connection, 
 
 def is_latest(connection: sa.Connection, repo_id: int, column: sa.Column[Any], seen_at: datetime) -> bool:
     """Whether no later listing is recorded in `column`. If none is, this one is recorded."""
-    latest = repositories.update().where(repositories.c.id == repo_id, column.is_(None) | (column <= seen_at))
-    return bool(connection.execute(latest.values({column: seen_at})).rowcount)
+    this = repositories.c.id == repo_id
+    if is_after(connection.scalar(sa.select(column).where(this).with_for_update()), seen_at):
+        return False
+    return bool(connection.execute(repositories.update().where(this).values({column: seen_at})).rowcount)
 
 
 def _hold_installation(connection: sa.Connection, installation_id: int) -> bool:

@@ -60,8 +60,9 @@ repositories = sa.Table(
     sa.Column("labels_seen_at", Time),
     sa.Column("releases_seen_at", Time),
     sa.Column("sync_error", sa.Text),
+    sa.Column("has_older_releases", sa.Boolean),
     # Stored text is masked by the rules of this version: all of it, or the items up to `masked_to`.
-    sa.Column("mask_version", sa.Text),
+    sa.Column("mask_version", sa.Integer),
     sa.Column("masked_to", sa.BigInteger),
 )
 

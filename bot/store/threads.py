@@ -7,6 +7,7 @@ from typing import Any
 
 import sqlalchemy as sa
 
+from bot.store.clock import is_after, latest_credible, still_bars
 from bot.store.database import Database, upsert
 from bot.store.permissions import put_permissions
 from bot.store.repositories import changing
@@ -48,7 +49,7 @@ class Threads:
             known = {e.author: e.can_triage for e in (item, *item.comments) if e.can_triage is not None}
             if known:
                 put_permissions(connection, repo_id, revision, known, seen_at)
-            earlier = items.c.thread_seen_at.is_(None) | (items.c.thread_seen_at < seen_at)
+            earlier = items.c.thread_seen_at.is_(None) | ~_is_after(items.c.thread_seen_at, seen_at)
             connection.execute(items.update().where(this, earlier).values(thread_seen_at=seen_at))
 
     def put_items(self, repo_id: int, page: Iterable[Item], seen_at: datetime) -> None:
@@ -188,7 +189,7 @@ class _Write:
     def comments(self, batch: Sequence[Row]) -> None:
         numbers, ids = {row["number"] for row in batch}, [row["id"] for row in batch]
         listed_later = sa.select(items.c.number).where(
-            of(items, self._repo_id, numbers), items.c.thread_seen_at > self._seen_at
+            of(items, self._repo_id, numbers), _is_after(items.c.thread_seen_at, self._seen_at)
         )
         settled = self._deleted(numbers) | set(self._connection.scalars(listed_later))
         deleted = {row.id for row in self._select(deleted_comments, ids, "id")}
@@ -196,7 +197,11 @@ class _Write:
         rows, changed = [], set()
         for row in batch:
             old = stored.get(row["id"])
-            if row["number"] in settled or row["id"] in deleted or (old and old.seen_at > self._seen_at):
+            if (
+                row["number"] in settled
+                or row["id"] in deleted
+                or (old and is_after(old.seen_at, self._seen_at))
+            ):
                 continue
             rows.append(row | self._stamp)
             if old is None or _differs(row, old):
@@ -205,7 +210,7 @@ class _Write:
         touch(self._connection, self._repo_id, changed, self._revision)
 
     def drop_unlisted_comments(self, number: int, listed: Collection[int]) -> None:
-        earlier = of(comments, self._repo_id, [number]) & (comments.c.seen_at <= self._seen_at)
+        earlier = of(comments, self._repo_id, [number]) & ~_is_after(comments.c.seen_at, self._seen_at)
         stored = self._connection.scalars(sa.select(comments.c.id).where(earlier))
         if unlisted := [comment_id for comment_id in stored if comment_id not in listed]:
             self._connection.execute(comments.delete().where(earlier, comments.c.id.in_(unlisted)))
@@ -222,16 +227,22 @@ class _Write:
         # GitHub's times are whole seconds, so two edits can share one.
         if item.updated_at and old.updated_at and item.updated_at != old.updated_at:
             return bool(item.updated_at < old.updated_at)
-        return bool(self._seen_at < old.seen_at)
+        return is_after(old.seen_at, self._seen_at)
 
     def _deleted(self, numbers: Collection[int]) -> set[int]:
-        return {row.number for row in self._select(deleted_items, numbers) if self._seen_at <= row.until}
+        return {
+            row.number for row in self._select(deleted_items, numbers) if still_bars(row.until, self._seen_at)
+        }
 
     def _select(
         self, table: sa.Table, keys: Collection[int], column: str = "number"
     ) -> Sequence[sa.Row[Any]]:
         query = table.select().where(table.c.repo_id == self._repo_id, table.c[column].in_(keys))
         return self._connection.execute(query).all()
+
+
+def _is_after(column: sa.Column[datetime], seen_at: datetime) -> sa.ColumnElement[bool]:
+    return (column > seen_at) & (column <= latest_credible())
 
 
 def _kept(row: Row, old: sa.Row[Any]) -> Row:

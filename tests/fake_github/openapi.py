@@ -11,6 +11,10 @@ from jsonschema.exceptions import best_match
 _BESIDE_CHECKOUT = Path(__file__).resolve().parents[3] / "shared/github/openapi-subset.json"
 DESCRIPTION = Path(os.environ.get("TEST_GITHUB_OPENAPI", _BESIDE_CHECKOUT))
 
+# Real routes that the copy leaves out, and one in it whose reply has the same shape.
+_ISSUES = "/repos/{owner}/{repo}/issues"
+_ALIKE = {_ISSUES + "/{issue_number}/reactions": _ISSUES + "/comments/{comment_id}/reactions"}
+
 
 def _allow_null(node):
     """OpenAPI 3.0's `nullable` in the terms of JSON Schema."""
@@ -38,7 +42,7 @@ def mismatch(route, reply):
         return None
     name = f"{route.method} {route.template} {reply.status}"
     try:
-        validator = _validator(route.method, route.template, reply.status)
+        validator = _validator(route.method, _ALIKE.get(route.template, route.template), reply.status)
     except KeyError:
         return f"{name}: not in the description"
     data = reply.data[:1] + reply.data[1:][-1:] if isinstance(reply.data, list) else reply.data

@@ -5,7 +5,8 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from bot.github.errors import RateLimited, Unavailable
-from bot.github.sync import refresh_item, refresh_releases, start_over, sync_slice
+from bot.github.releases import prove_shipment
+from bot.github.sync import Progress, refresh_item, refresh_releases, start_over, sync_slice
 from bot.tracker.records import MARKER
 from tests.fake_github.exchange import Reply
 from tests.fake_github.model import BOT
@@ -184,16 +185,64 @@ async def test_refreshing_an_item_that_is_gone_forgets_it(github, store, repo, r
     assert stored(store, repo) == {}
 
 
-async def test_known_releases_are_not_listed_again(github, store, repo, remote):
+async def test_a_new_release_is_found_on_any_page(github, store, repo, remote):
     github.page_size = 3
     releases = [repo.release(f"v{number}", day(number)) for number in range(1, 11)]
     await refresh_releases(store, remote)
     repo.releases.remove(releases[-1])
-    repo.release("v11", day(11))
-    github.calls.clear()
+    repo.release("v0", day(0))
     await refresh_releases(store, remote)
-    assert [each.tag for each in store.releases.get(repo.id)] == [each.tag for each in repo.releases]
-    assert len(github.calls) == 1
+    assert {each.tag for each in store.releases.get(repo.id)} == {each.tag for each in repo.releases}
+
+
+@pytest.mark.parametrize(("page_size", "stored_count"), [(100, 999), (5, 49)])
+async def test_releases_end_where_github_stops_listing(github, store, repo, remote, page_size, stored_count):
+    github.page_size, github.max_pages = page_size, 10
+    repo.open_pull("Fix", at=day(0)).merge(day(0))
+    for number in range(1, 1051):
+        repo.release(f"v1.{number}", day(0) + timedelta(hours=number), draft=number == 1050)
+    await sync(store, remote)
+    assert len(store.releases.get(repo.id)) == stored_count
+    # The first release that holds it is among those that are not listed.
+    assert (await prove_shipment(store, remote, 1)).first_release is None
+
+
+def refuse_pages_over(github, path, most):
+    def too_slow(call):
+        return Reply(502) if int(call.query["per_page"]) > most else None
+
+    github.faults.run("GET", path, too_slow, times=None)
+
+
+async def test_pages_that_github_cannot_build_are_asked_for_in_smaller_ones(github, store, repo, remote):
+    fill(repo, 70)
+    repo.release("v1")
+    refuse_pages_over(github, "/issues/comments$|/releases$", 25)
+    with pytest.raises(Unavailable):
+        await sync(store, remote)
+    assert "/issues/comments: 502" in store.repositories.get(repo.id).sync_error
+    await sync(store, remote)
+    assert (stored(store, repo), len(store.releases.get(repo.id))) == (on_github(repo), 1)
+    assert store.repositories.get(repo.id).sync_error is None
+
+
+async def test_full_pages_return_after_an_outage(github, store, repo, remote):
+    github.page_size = 4
+    fill(repo, 50)
+    github.faults.fail("GET", "/issues$", times=3)
+    with pytest.raises(Unavailable):
+        await sync(store, remote)
+    await sync(store, remote)
+    sizes = [call.query["per_page"] for call in github.calls_to("GET", "/issues$")]
+    assert (sizes[3], sizes[-1], stored(store, repo)) == ("25", "100", on_github(repo))
+
+
+async def test_a_full_pass_drops_nothing_because_the_clock_was_set_back(store, repo, remote):
+    fill(repo, 3)
+    began = Progress(sweep=datetime.now(UTC) + timedelta(hours=1))
+    store.repositories.save_progress(repo.id, began.model_dump(mode="json"))
+    await sync(store, remote)
+    assert stored(store, repo) == on_github(repo)
 
 
 @pytest.mark.parametrize("seed", range(3))

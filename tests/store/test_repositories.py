@@ -1,9 +1,10 @@
 from concurrent.futures import ThreadPoolExecutor
+from datetime import UTC, datetime, timedelta
 
 from bot.store.installations import Installation
 from bot.store.labels import Label
 from bot.store.repositories import RepoFacts
-from tests.store.samples import REPO, at, item
+from tests.store.samples import REPO, at, comment, item
 
 FACTS = RepoFacts(REPO, "acme/engine")
 
@@ -49,12 +50,36 @@ def test_a_late_write_does_not_revive_a_repository_but_adding_it_again_does(stor
     assert store.repositories.put(FACTS, at(6), 1)
 
 
-def test_nothing_revives_an_installation(store):
+def test_a_late_write_does_not_revive_an_installation_but_seeing_it_again_does(store):
     store.installations.delete(1)
-    assert not store.installations.put(Installation(1, "acme"), at(10**6))
-    assert not store.repositories.put(FACTS, at(10**6), 1)
+    assert not store.installations.put(Installation(1, "acme"), at(1))
+    assert not store.repositories.put(FACTS, datetime.now(UTC), 1)
     assert not store.repositories.put(FACTS, at(1))
     assert (store.installations.all(), store.repositories.all()) == ([], [])
+    assert store.installations.put(Installation(1, "acme"), datetime.now(UTC))
+    assert store.repositories.put(FACTS, datetime.now(UTC), 1)
+
+
+def test_writes_count_after_the_clock_is_set_back(store):
+    def write(name, seen_at):
+        store.installations.put(Installation(1, name), seen_at)
+        store.repositories.put(RepoFacts(REPO, f"acme/{name}"), seen_at, 1)
+        store.labels.put(REPO, [Label(1, name)], seen_at)
+        store.threads.put(
+            REPO, item(title=name, comments=(comment(1, name), comment(len(name), name))), seen_at
+        )
+        store.permissions.put(REPO, {"ana": name == "later"}, seen_at)
+
+    ahead = datetime.now(UTC) + timedelta(hours=1)
+    write("earlier", ahead)
+    store.threads.delete(REPO, 2, ahead)
+    write("later", datetime.now(UTC))
+    store.threads.put(REPO, item(2), datetime.now(UTC))
+    first, second = store.threads.all(REPO)
+    assert (first.title, first.can_triage, second.number) == ("later", True, 2)
+    assert [each.body for each in first.comments] == ["later", "later"]
+    assert (store.installations.all()[0].account, store.repository(REPO).name) == ("later", "acme/later")
+    assert store.labels.get(REPO) == {"later"}
 
 
 def test_replicas_can_meet_a_repository_together(store):
