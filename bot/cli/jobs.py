@@ -22,8 +22,8 @@ def register(app: typer.Typer) -> None:
         from bot.jobs.queue import open_service
         from bot.settings.service import load_settings
 
-        with open_service(load_settings().database_url) as (store, backlog):
-            unfinished = backlog.unfinished(failed_only=failed)
+        with open_service(load_settings().database_url) as (store, queue):
+            unfinished = queue.unfinished(failed_only=failed)
             names = {repo.id: repo.name for repo in store.repositories.all()}
         for stored in unfinished:
             job = stored.job
@@ -54,11 +54,11 @@ def register(app: typer.Typer) -> None:
 
         if bool(ids) == everything:
             raise typer.BadParameter("give either the ids of jobs or --all")
-        with open_service(load_settings().database_url) as (_, backlog):
-            failed = {stored.id: stored for stored in backlog.unfinished(failed_only=True)}
+        with open_service(load_settings().database_url) as (_, queue):
+            failed = {stored.id: stored for stored in queue.unfinished(failed_only=True)}
             chosen = dict.fromkeys(ids or failed)
             if unknown := [each for each in chosen if each not in failed]:
                 raise InputError(", ".join(unknown), "no failed job has this id, so nothing was retried")
             for each in chosen:
-                backlog.retry(failed[each])
+                queue.retry(failed[each])
         print(f"Queued {len(chosen)} {'job' if len(chosen) == 1 else 'jobs'} again.")

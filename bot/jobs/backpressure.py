@@ -1,4 +1,4 @@
-"""During a rush of webhooks, jobs give way: they share one interpreter with the code that answers."""
+"""During a burst of webhooks, jobs give way: they share one interpreter with the code that answers."""
 
 import asyncio
 import time
@@ -10,11 +10,11 @@ _DELIVERIES = 4
 _WITHIN_SECONDS = 0.27
 # Answers stay quick while jobs take about a third of a core.
 _SECONDS_BETWEEN_JOBS = 0.4
-# A rush that lasts is the ordinary load, and the queue must not fall behind for it.
+# A burst that lasts is the ordinary load, and the queue must not fall behind for it.
 _LONGEST_SECONDS = 60
 
 
-class Rush:
+class Backpressure:
     def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
         self._clock = clock
         self._arrivals: deque[float] = deque(maxlen=_DELIVERIES)

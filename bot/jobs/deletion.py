@@ -1,16 +1,52 @@
-"""Deleting what we stored of an installation, a repository, an issue or a comment that is gone."""
+"""Deleting what we stored of an installation, a repository, an issue or a comment that is gone.
+
+An installation or a repository is erased only on GitHub's clear and repeated word: a signed event that the
+API confirms, or three days of absence.
+"""
 
 from asyncio import to_thread
 from contextlib import suppress
+from datetime import timedelta
 
 import structlog
 
-from bot.jobs.job import Job
+from bot.jobs.job import Job, Unconfirmed
+from bot.jobs.presence import fetch_installation, installation_of, listed_repositories
 from bot.jobs.runtime import Runtime
 from bot.store.conduct_tables import commands, of_issue
 from bot.store.repositories import UnknownRepository
+from bot.store.wal import empty_log
 
 log = structlog.get_logger(__name__)
+
+_LONGEST_ABSENCE = timedelta(days=3)
+
+
+async def forget_if_confirmed(runtime: Runtime, job: Job) -> None:
+    """After a signed event, which may be stale or may have come before the API shows the change."""
+    if not job.number and await _is_still_there(runtime, job):
+        raise Unconfirmed("GitHub still shows it")
+    await forget(runtime, job)
+
+
+async def _is_still_there(runtime: Runtime, job: Job) -> bool:
+    if not job.repo:
+        return await fetch_installation(runtime, job.installation) is not None
+    stored = await to_thread(runtime.store.repositories.get, job.repo)
+    if stored and await installation_of(runtime, job, stored):
+        return True
+    return job.repo in await listed_repositories(runtime, job)
+
+
+async def note_absence(runtime: Runtime, job: Job) -> None:
+    """GitHub does not show the job's repository, or without one its installation, and has not said why."""
+    absences = runtime.absent_repositories if job.repo else runtime.absent_installations
+    absent_for = await to_thread(absences.note, job.repo or job.installation)
+    if absent_for >= _LONGEST_ABSENCE:
+        await forget(runtime, job)
+    else:
+        hours = round((_LONGEST_ABSENCE - absent_for) / timedelta(hours=1))
+        log.warning("paused while GitHub does not show it", scope=job.scope, erased_in_hours=hours)
 
 
 async def forget(runtime: Runtime, job: Job) -> None:
@@ -34,9 +70,6 @@ def _forget(runtime: Runtime, job: Job) -> None:
             store.repositories.delete(job.repo, job.installation)
         else:
             store.installations.delete(job.installation)
-    if store.database.is_sqlite:
-        # Until then, the write-ahead log still holds the deleted text.
-        with store.database.read() as connection:
-            connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
+    empty_log(store.database)
     # Last, because this job's own record is among them.
-    runtime.backlog.erase(job.scope)
+    runtime.queue.erase(job.scope)

@@ -7,9 +7,10 @@ from contextlib import suppress
 import sqlalchemy as sa
 
 from bot.github.errors import RateLimited, Suspended, Uninstalled
-from bot.jobs import commands, deletion, follow_up, installations, maintenance, sync, triage
-from bot.jobs.job import Dropped, Job, Kind, Later
+from bot.jobs import admission, commands, deletion, follow_up, installations, maintenance, sync, triage
+from bot.jobs.job import Dropped, Job, Kind, Later, Unconfirmed
 from bot.jobs.runtime import Runtime
+from bot.store.health import is_damage
 from bot.store.repositories import UnknownRepository
 
 _HANDLERS: Mapping[Kind, Callable[[Runtime, Job], Awaitable[None]]] = {
@@ -21,7 +22,7 @@ _HANDLERS: Mapping[Kind, Callable[[Runtime, Job], Awaitable[None]]] = {
     "digest": sync.digest,
     "catch_up": sync.catch_up,
     "installation": installations.review_installation,
-    "forget": deletion.forget,
+    "forget": deletion.forget_if_confirmed,
     "feedback": maintenance.count_reactions,
     "redeliver": maintenance.redeliver,
     "prune": maintenance.prune,
@@ -29,13 +30,13 @@ _HANDLERS: Mapping[Kind, Callable[[Runtime, Job], Awaitable[None]]] = {
 
 
 async def run_job(runtime: Runtime, job: Job) -> None:
-    await runtime.rush.give_way()
+    await runtime.backpressure.give_way()
     if job.installation and job.kind not in ("forget", "digest"):
         await to_thread(runtime.pace.check, job)
     try:
-        await _HANDLERS[job.kind](runtime, job)
+        await _handle(runtime, job)
     except RateLimited as limit:
-        # Without a status it is our own reserve, which holds back imports and nothing else.
+        # Without a status it is our own reserve, which holds back only the jobs that keep it.
         if limit.status_code and job.installation:
             with suppress(sa.exc.IntegrityError):  # The installation is not stored yet.
                 await runtime.pace.pause(job.installation, limit.seconds)
@@ -46,9 +47,23 @@ async def run_job(runtime: Runtime, job: Job) -> None:
             await runtime.add([job.then("installation")])
         raise Dropped("the installation is suspended") from None
     except Uninstalled:
-        await deletion.forget(runtime, job.then("forget"))
+        await deletion.note_absence(runtime, job.then("forget"))
+        raise Unconfirmed("GitHub does not show the installation") from None
     except UnknownRepository as error:
         # Otherwise it was a related repository, and the next try does without it.
         if error.args[0] != job.repo:
             raise
         raise Dropped("the repository was removed") from None
+    except sa.exc.DBAPIError as error:
+        runtime.found_damage |= is_damage(error)
+        raise
+
+
+async def _handle(runtime: Runtime, job: Job) -> None:
+    if job.queue == "updates":
+        await admission.admit(runtime, job)
+    elif job.queue == "issues":
+        async with runtime.worker_shares.take(job):
+            await _HANDLERS[job.kind](runtime, job)
+    else:
+        await _HANDLERS[job.kind](runtime, job)

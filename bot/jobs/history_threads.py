@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Callable, Iterable, Mapping
-from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 from weakref import WeakValueDictionary
 
@@ -12,16 +11,14 @@ from bot.store.history_cache import Histories
 
 Result = TypeVar("Result")
 
-# Python runs one at a time, so more would only slow the answers to webhooks. With two, a large history that
-# is being loaded leaves a thread for the other repositories.
-_THREADS = 2
-_PATIENCE_SECONDS = 10
+_PATIENCE_SECONDS = 3
 
 
-class Ranking:
+class HistoryThreads:
+    """A thread for each repository that has work, so that loading one history blocks no other."""
+
     def __init__(self, histories: Histories) -> None:
         self.histories = histories
-        self._threads = ThreadPoolExecutor(_THREADS, "ranking")
         self._turns: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     async def run(
@@ -39,6 +36,6 @@ class Ranking:
         except TimeoutError:
             raise Later("the repository's history is being loaded", _PATIENCE_SECONDS) from None
         try:
-            return await asyncio.get_running_loop().run_in_executor(self._threads, borrowing)
+            return await asyncio.to_thread(borrowing)
         finally:
             turn.release()

@@ -20,7 +20,8 @@ Kind = Literal[
     "redeliver",
     "prune",
 ]
-QueueName = Literal["issues", "history", "upkeep"]
+QueueName = Literal["issues", "updates", "history", "upkeep"]
+Urgency = Literal["now", "soon", "sync"]
 
 
 class Job(BaseModel):
@@ -38,15 +39,28 @@ class Job(BaseModel):
     delivery: str = ""
     received: float = Field(default_factory=time.time)
     failures: int = 0
+    edited: bool = False
+    """The command came from editing a comment."""
+    overruled: str = ""
+    """The login whose marked comment a person deleted."""
+    moved_from: tuple[int, int] | None = None
+    """The repository and number that a transferred issue had."""
+    moved_to: tuple[int, int] | None = None
+    urgency: Urgency = "now"
+    """All but "now" give way to new issues. For "sync", a sync can stand in when quota is short."""
 
     @property
     def queue(self) -> QueueName:
         """Imports have workers of their own, so they cannot hold up an issue."""
+        if self.urgency != "now":
+            return "updates"
         return "issues" if self.number else "history" if self.repo else "upkeep"
 
     @property
     def partition(self) -> str:
         """Jobs with the same partition run one at a time, across all replicas."""
+        if self.urgency != "now":
+            return str(self.repo)
         if self.repo:
             return f"{self.repo}#{self.number}"
         return f"installation {self.installation}" if self.installation else self.kind
@@ -59,7 +73,7 @@ class Job(BaseModel):
 
     @property
     def age(self) -> float:
-        return time.time() - self.received
+        return max(0, time.time() - self.received)
 
     def new_id(self) -> str:
         # Not the delivery's id: GitHub reuses that, and a redelivery must be able to rerun failed work.
@@ -86,3 +100,7 @@ class Later(Exception):
 
 class Dropped(Exception):
     """There is nothing for the job to do, now or later."""
+
+
+class Unconfirmed(Dropped):
+    """GitHub's answer leaves the job nothing to do, but may be wrong. It is dropped after its last try."""

@@ -3,19 +3,18 @@
 import asyncio
 from asyncio import to_thread
 from datetime import UTC, datetime, timedelta
+from typing import Any
 
-import sqlalchemy as sa
 import structlog
 
-from bot.github.errors import Invalid, NotFound
+from bot.github.errors import GitHubError, NotFound, RateLimited, Unauthorized
 from bot.jobs.commands import prune_commands
-from bot.jobs.installations import locate, meet
+from bot.jobs.installations import ensure_repository, locate
 from bot.jobs.job import Job
-from bot.jobs.related import prune_related
 from bot.jobs.runtime import Runtime
-from bot.store.database import Database, upsert
+from bot.store import deliveries
 from bot.store.feedback import comments_to_poll, note_reactions
-from bot.store.service_tables import bookmarks
+from bot.store.related import prune_related
 
 log = structlog.get_logger(__name__)
 
@@ -23,37 +22,64 @@ _REDELIVERY_WINDOW = timedelta(days=3)
 # GitHub can be slow to list a delivery.
 _OVERLAP = timedelta(minutes=10)
 _MOST_REDELIVERIES = 500
+# A refusal, as of a wrong secret, will be repeated. A service that was down may answer next time.
+_ATTEMPTS_IF_REFUSED = 3
+_ATTEMPTS_IF_DOWN = 10
 _POLLED_COMMENTS = 100
 _RESERVED_QUOTA = 0.5
 
 
 async def redeliver(runtime: Runtime, job: Job) -> None:
     """GitHub never retries a delivery, so ask again for each that has failed since we last looked."""
-    began, app = datetime.now(UTC), runtime.github.app
-    since = max(began - _REDELIVERY_WINDOW, await to_thread(_bookmark, runtime.database) - _OVERLAP)
-    seen, missed = set(), []
-    # Newest first, so the first attempt that we see of a delivery is its latest.
-    async for attempt in app.each("/app/hook/deliveries?per_page=100"):
+    database, began = runtime.database, datetime.now(UTC)
+    since = max(began - _REDELIVERY_WINDOW, await to_thread(deliveries.read_until, database) - _OVERLAP)
+    attempts = await to_thread(deliveries.attempts_by_guid, database)
+    latest = await _latest_attempts(runtime, since)
+    missed = [each for each in latest if attempts.get(each["guid"], 0) < _most_attempts(each)]
+    left = missed[_MOST_REDELIVERIES:]
+    for delivery in missed[:_MOST_REDELIVERIES]:
+        if not await _ask_again(runtime, delivery):
+            left.append(delivery)
+        guid = delivery["guid"]
+        await to_thread(deliveries.note_attempts, database, guid, attempts.get(guid, 0) + 1)
+        await asyncio.sleep(runtime.settings.dejabug_write_seconds)
+    read_until = min([began, *(datetime.fromisoformat(each["delivered_at"]) for each in left)])
+    await to_thread(deliveries.note_read_until, database, read_until)
+
+
+async def _latest_attempts(runtime: Runtime, since: datetime) -> list[dict[str, Any]]:
+    """The latest attempt at each delivery, oldest first."""
+    latest: dict[str, dict[str, Any]] = {}
+    async for attempt in runtime.github.app.each("/app/hook/deliveries?per_page=100"):
         if datetime.fromisoformat(attempt["delivered_at"]) < since:
             break
-        status = attempt["status_code"]
-        if attempt["guid"] not in seen and not 200 <= status < 300 and status not in (400, 413):
-            missed.append(attempt)
-        seen.add(attempt["guid"])
-    for attempt in missed[::-1][:_MOST_REDELIVERIES]:
-        try:
-            await app.request("POST", "/app/hook/deliveries/{id}/attempts", repeatable=True, id=attempt["id"])
-            log.info("asked for redelivery", delivery=attempt["guid"])
-        except (Invalid, NotFound) as error:
-            log.warning("cannot be redelivered", delivery=attempt["guid"], error=str(error))
-        await asyncio.sleep(runtime.settings.dejabug_write_seconds)
-    if len(missed) > _MOST_REDELIVERIES:
-        began = datetime.fromisoformat(missed[-_MOST_REDELIVERIES - 1]["delivered_at"])
-    await to_thread(_set_bookmark, runtime.database, began)
+        latest.setdefault(attempt["guid"], attempt)
+    return list(reversed(latest.values()))
+
+
+def _most_attempts(delivery: dict[str, Any]) -> int:
+    """None for one that got through, or that never could."""
+    status = delivery["status_code"]
+    if 200 <= status < 300 or status in (400, 413):
+        return 0
+    return _ATTEMPTS_IF_REFUSED if 300 <= status < 500 else _ATTEMPTS_IF_DOWN
+
+
+async def _ask_again(runtime: Runtime, delivery: dict[str, Any]) -> bool:
+    path = "/app/hook/deliveries/{id}/attempts"
+    try:
+        await runtime.github.app.request("POST", path, repeatable=True, id=delivery["id"])
+    except (RateLimited, Unauthorized):
+        raise
+    except GitHubError as error:
+        log.warning("cannot be redelivered", delivery=delivery["guid"], error=str(error))
+        return False
+    log.info("asked for redelivery", delivery=delivery["guid"])
+    return True
 
 
 async def count_reactions(runtime: Runtime, job: Job) -> None:
-    remote = await locate(runtime, job, await meet(runtime, job))
+    remote = await locate(runtime, job, await ensure_repository(runtime, job))
     for number, comment_id in await to_thread(comments_to_poll, runtime.database, job.repo, _POLLED_COMMENTS):
         remote.client.limits.check(_RESERVED_QUOTA)
         try:
@@ -65,17 +91,7 @@ async def count_reactions(runtime: Runtime, job: Job) -> None:
 
 
 async def prune(runtime: Runtime, _job: Job) -> None:
-    await to_thread(runtime.backlog.prune, timedelta(days=runtime.settings.dejabug_keep_jobs_days))
+    await to_thread(runtime.queue.prune, timedelta(days=runtime.settings.dejabug_keep_jobs_days))
     await to_thread(prune_commands, runtime.database)
     await to_thread(prune_related, runtime.store)
-
-
-def _bookmark(database: Database) -> datetime:
-    with database.read() as connection:
-        at = connection.scalar(sa.select(bookmarks.c.at).where(bookmarks.c.name == "deliveries"))
-    return at or datetime.fromtimestamp(0, UTC)
-
-
-def _set_bookmark(database: Database, at: datetime) -> None:
-    with database.write() as connection:
-        upsert(connection, bookmarks, [{"name": "deliveries", "at": at}])
+    await to_thread(deliveries.prune_attempts, runtime.database, datetime.now(UTC) - _REDELIVERY_WINDOW)

@@ -1,9 +1,11 @@
 """Prometheus metrics. Counters are this process's own; the queue's gauges are the same on every replica."""
 
 from collections.abc import Iterable, Mapping
+from typing import get_args
 
 from prometheus_client import Counter, Gauge, Histogram
 
+from bot.jobs.job import QueueName
 from bot.jobs.queue import Depth
 
 WEBHOOKS = Counter("dejabug_webhooks", "Deliveries, by the HTTP status of our answer.", ["status"])
@@ -33,7 +35,7 @@ def show_depths(depths: Iterable[Depth] | None) -> None:
     _AGE.clear()
     if depths is None:
         return
-    for queue in ("issues", "history", "upkeep"):
+    for queue in get_args(QueueName):
         _AGE.labels(queue).set(0)
         for state in ("queued", "waiting", "running", "failed"):
             _DEPTH.labels(queue, state).set(0)

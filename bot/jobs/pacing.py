@@ -4,49 +4,37 @@ import asyncio
 import random
 import time
 
-import sqlalchemy as sa
-
 from bot.jobs.job import Job, Later
-from bot.store.database import Database, upsert
-from bot.store.service_tables import paces
+from bot.store import pacing
+from bot.store.database import Database
 
 # With more writes than this in line, an installation's further jobs leave the workers to others.
 _LONGEST_LINE = 3
+# A worker waits for one write at a time, so only a clock that was set back makes a line this long.
+_IMPOSSIBLE_LINE = 64
 
 
 class Pace:
     def __init__(self, database: Database, write_seconds: float) -> None:
         self._database = database
         self._write_seconds = write_seconds
+        self._impossible_seconds = _IMPOSSIBLE_LINE * write_seconds
 
     async def take_turn(self, installation: int) -> None:
         """Wait until it may write."""
         if self._write_seconds:
-            next_write = await asyncio.to_thread(
-                self._advance, installation, paces.c.next_write, time.time(), self._write_seconds
-            )
-            await asyncio.sleep(next_write - self._write_seconds - time.time())
+            now, line = time.time(), (self._write_seconds, self._impossible_seconds)
+            seconds = await asyncio.to_thread(pacing.reserve_write, self._database, installation, now, *line)
+            await asyncio.sleep(seconds - abs(time.time() - now))
 
     async def pause(self, installation: int, seconds: float) -> None:
         """GitHub has told it to wait."""
-        await asyncio.to_thread(self._advance, installation, paces.c.paused_until, time.time() + seconds, 0)
+        await asyncio.to_thread(pacing.pause, self._database, installation, time.time(), seconds)
 
     def check(self, job: Job) -> None:
         """Raises Later if the job would only wait. Blocks."""
-        with self._database.read() as connection:
-            pace = connection.execute(
-                paces.select().where(paces.c.installation_id == job.installation)
-            ).first()
-        if pace is None:
-            return
-        if (paused := pace.paused_until - time.time()) > 0:
+        paused, line = pacing.waits(self._database, job.installation, time.time())
+        if paused > 0:
             raise Later("GitHub's rate limit was reached", paused)
-        if job.number and (line := pace.next_write - time.time()) > _LONGEST_LINE * self._write_seconds:
+        if job.queue == "issues" and _LONGEST_LINE * self._write_seconds < line <= self._impossible_seconds:
             raise Later("other writes are in line", random.uniform(line / 2, line + min(job.age / 2, 60)))
-
-    def _advance(self, installation: int, column: sa.Column[float], at_least: float, plus: float) -> float:
-        later = sa.case((column > at_least, column), else_=at_least) + plus
-        advance = paces.update().where(paces.c.installation_id == installation).values({column: later})
-        with self._database.write() as connection:
-            upsert(connection, paces, [{"installation_id": installation}])
-            return float(connection.execute(advance.returning(column)).scalar_one())

@@ -1,11 +1,13 @@
 """The stored jobs: adding, listing and deleting them. bot.jobs.worker runs them."""
 
 import time
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
+from typing import Any
 
 import sqlalchemy as sa
 from dbos import DBOSClient, DBOSPortableJSONSerializer, EnqueueOptions, WorkflowStatus
@@ -13,10 +15,12 @@ from dbos import DBOSClient, DBOSPortableJSONSerializer, EnqueueOptions, Workflo
 from bot.files import InputError
 from bot.jobs.job import Job
 from bot.store import Store
-from bot.store.database import Database, parse_url
+from bot.store.database import Database, parse_url, with_timeouts
+from bot.store.wal import leave_checkpoints_to_others
 
 APPLICATION = "dejabug"
 WORKFLOW = "job"
+SCHEMA = "dbos"
 # DBOS leaves a job to the application version that stored it. Ours checkpoint nothing, so any release can
 # run any job, and all releases go by one version.
 VERSION = "1"
@@ -33,12 +37,10 @@ STATES = {
 }
 _FAILED = [status for status, state in STATES.items() if state == "failed"]
 _BATCH = 500
-_TIMEOUTS = {
-    "connect_timeout": "5",
-    "keepalives_idle": "10",
-    "keepalives_interval": "5",
-    "tcp_user_timeout": "20000",
-}
+# A queue has room while it has fewer jobs than these in hand.
+_ROOM_IN_REPOSITORY = 3
+_ROOM_IN_LINE = 4
+_ROOM_IN_ALL = 64
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,14 +59,6 @@ class Depth:
     oldest_seconds: float
 
 
-def with_timeouts(database_url: str) -> str:
-    """Without them, a call to a PostgreSQL server that has vanished waits for a quarter of an hour."""
-    url = parse_url(database_url)
-    if url.get_backend_name() != "sqlite":
-        url = url.set(query={**_TIMEOUTS, **url.query})
-    return url.render_as_string(hide_password=False)
-
-
 def _jobs_url(database_url: str) -> str:
     url = parse_url(database_url)
     if url.get_backend_name() != "sqlite":
@@ -74,43 +68,32 @@ def _jobs_url(database_url: str) -> str:
     return str(url.set(database=str(history.with_stem(f"{history.stem}.jobs"))))
 
 
-class Backlog:
+class JobQueue:
     """Every call blocks, and raises SQLAlchemyError rather than waiting for a database that is down."""
 
     def __init__(self, database_url: str) -> None:
         self.url = _jobs_url(database_url)
         # A pool of its own, so that a webhook never waits for a connection that a job holds.
-        self.database = Database(self.url)
-        if self.database.is_sqlite:
-            # The commit that fills the log copies it back, which is slow. Leave that to the workers' commits.
-            sa.event.listen(
-                self.database.engine,
-                "connect",
-                lambda new, _: new.execute("PRAGMA wal_autocheckpoint = 0").close(),
-            )
+        self.database = Database(self.url, connections=1)
+        leave_checkpoints_to_others(self.database)
         self._client = DBOSClient(
             system_database_url=self.url,
             application_name=APPLICATION,
             serializer=SERIALIZER,
             retry_connection_errors=False,
+            system_database_pool_size=1,
             lazy=True,
-        )
-        self._statuses = sa.table(
-            "workflow_status",
-            *map(sa.column, ("status", "queue_name", "created_at", "delay_until_epoch_ms")),
-            schema=None if self.database.is_sqlite else "dbos",
         )
 
     def exists(self) -> bool:
         """Whether the service has ever run on this database."""
-        # Connecting would create the file.
-        if self.database.is_sqlite and not Path(str(self.database.url.database)).exists():
-            return False
-        return sa.inspect(self.database.engine).has_table(self._statuses.name, self._statuses.schema)
+        if self.database.is_sqlite:
+            # Connecting would create the file.
+            return Path(str(self.database.url.database)).exists()
+        return sa.inspect(self.database.engine).has_schema(SCHEMA)
 
     def ping(self) -> None:
-        with self.database.read() as connection:
-            connection.execute(sa.select(self._statuses.c.status).limit(1))
+        self._list(status="PENDING", limit=1)
 
     def add(self, jobs: Iterable[Job], delay: float = 0) -> None:
         """All of them or none."""
@@ -134,6 +117,27 @@ class Backlog:
         statuses = _FAILED if failed_only else list(STATES)
         return [_stored(row) for row in self._client.list_workflows(name=WORKFLOW, status=statuses)]
 
+    def holds(self, job: Job, *, due: bool = False) -> bool:
+        """Whether a job of this kind and scope has yet to start. With `due`, delayed ones do not count."""
+        statuses = ["ENQUEUED"] if due else ["ENQUEUED", "DELAYED"]
+        prefix = f"{job.scope}{job.kind}-"
+        return bool(self._list(queue_name=job.queue, workflow_id_prefix=prefix, status=statuses, limit=1))
+
+    def has_room_for(self, job: Job) -> bool:
+        """Whether its queue has few jobs that wait for a worker, and few of its repository's."""
+        rows = self._list(queue_name=job.queue, status=["ENQUEUED", "PENDING"], limit=_ROOM_IN_ALL)
+        running = {row.queue_partition_key for row in rows if row.status == "PENDING"}
+        in_line = {row.queue_partition_key for row in rows} - running
+        its = sum(row.workflow_id.startswith(f"{job.installation}/{job.repo}/") for row in rows)
+        return len(rows) < _ROOM_IN_ALL and len(in_line) < _ROOM_IN_LINE and its < _ROOM_IN_REPOSITORY
+
+    def mend_delays(self) -> None:
+        """After the clock is set back, count the delays of the jobs stored before that from now."""
+        now = datetime.now(UTC)
+        for row in self._list(status="DELAYED", start_time=(now + timedelta(seconds=5)).isoformat()):
+            if (delay_ms := (row.delay_until_epoch_ms or 0) - (row.created_at or 0)) > 0:
+                self._client.set_workflow_delay(row.workflow_id, delay_seconds=delay_ms / 1000)
+
     def retry(self, failed: StoredJob) -> None:
         self.add([failed.job.model_copy(update={"failures": 0, "received": time.time()})])
         self._client.delete_workflow(failed.id)
@@ -148,55 +152,42 @@ class Backlog:
         self._delete(status=_FAILED, end_time=(now - max(keep, KEEP_FAILED)).isoformat())
 
     def depths(self) -> list[Depth]:
-        columns = self._statuses.c
-        due = sa.func.min(sa.func.coalesce(columns.delay_until_epoch_ms, columns.created_at))
-        query = (
-            sa.select(columns.queue_name, columns.status, sa.func.count(), due)
-            .where(columns.status.in_(STATES))
-            .group_by(columns.queue_name, columns.status)
-        )
-        with self.database.read() as connection:
-            return [
-                Depth(queue, STATES[status], count, max(0, time.time() - oldest / 1000))
-                for queue, status, count, oldest in connection.execute(query)
-            ]
+        due_times = defaultdict(list)
+        for row in self._list(status=list(STATES)):
+            due = row.delay_until_epoch_ms or row.created_at or 0
+            due_times[row.queue_name or "", STATES[row.status]].append(due)
+        return [
+            Depth(queue, state, len(times), max(0, time.time() - min(times) / 1000))
+            for (queue, state), times in due_times.items()
+        ]
 
     def holders(self) -> set[str]:
         """The replicas that have a job in hand."""
-        running = self._client.list_workflows(status="PENDING", load_input=False, load_output=False)
+        running = self._list(status="PENDING")
         return {row.executor_id for row in running if row.executor_id}
 
     def close(self) -> None:
         self._client.destroy()
         self.database.engine.dispose()
 
-    def _delete(
-        self,
-        workflow_id_prefix: str | None = None,
-        status: list[str] | None = None,
-        end_time: str | None = None,
-    ) -> None:
-        while rows := self._client.list_workflows(
-            workflow_id_prefix=workflow_id_prefix,
-            status=status,
-            end_time=end_time,
-            limit=_BATCH,
-            load_input=False,
-            load_output=False,
-        ):
+    def _list(self, **filters: Any) -> list[WorkflowStatus]:
+        return self._client.list_workflows(load_input=False, load_output=False, **filters)
+
+    def _delete(self, **filters: Any) -> None:
+        while rows := self._list(limit=_BATCH, **filters):
             self._client.delete_workflows([row.workflow_id for row in rows])
 
 
 @contextmanager
-def open_service(database_url: str) -> Iterator[tuple[Store, Backlog]]:
+def open_service(database_url: str) -> Iterator[tuple[Store, JobQueue]]:
     """For a command that looks at a service's database. Raises InputError if it cannot."""
-    with closing(Backlog(database_url)) as backlog:
+    with closing(JobQueue(database_url)) as queue:
         try:
-            if not backlog.exists():
+            if not queue.exists():
                 name = parse_url(database_url).database
                 raise InputError("DATABASE_URL", f"`dejabug serve` has not run on {name}")
             with closing(Store(database_url)) as store:
-                yield store, backlog
+                yield store, queue
         except sa.exc.DBAPIError as error:
             raise InputError("DATABASE_URL", str(error.orig).strip()) from None
 

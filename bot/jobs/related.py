@@ -1,10 +1,7 @@
 """The public repositories that a config names in `related`, whether or not the App is installed on them."""
 
 from asyncio import to_thread
-from collections.abc import Sequence
-from datetime import UTC, datetime, timedelta
 
-import sqlalchemy as sa
 import structlog
 
 from bot.github.errors import Forbidden, NotFound
@@ -12,14 +9,10 @@ from bot.github.repo import RemoteRepo
 from bot.jobs.job import Job
 from bot.jobs.runtime import Runtime
 from bot.store import Store
-from bot.store.database import Database, upsert
-from bot.store.service_tables import related_uses
-from bot.store.tables import installations, repositories
+from bot.store.related import end_use, note_use
 from bot.triage.config import Config
 
 log = structlog.get_logger(__name__)
-
-_KEPT_UNUSED = timedelta(days=90)
 
 
 async def use_related(
@@ -52,50 +45,11 @@ async def find_public(runtime: Runtime, job: Job, name: str) -> RemoteRepo | Non
     if remote and not remote.facts.private:
         return remote
     log.warning("related repository is not public", related=name)
-    await to_thread(_drop_uses, runtime.store, name)
+    await to_thread(end_use, runtime.store, job.installation, name)
     return None
-
-
-def kept_for(database: Database, installation_id: int) -> Sequence[int]:
-    """The repositories that this installation searches and that get no events of their own."""
-    query = (
-        sa.select(related_uses.c.repo_id)
-        .join(repositories)
-        .where(related_uses.c.installation_id == installation_id, repositories.c.installation_id.is_(None))
-    )
-    with database.read() as connection:
-        return connection.scalars(query).all()
-
-
-def prune_related(store: Store) -> None:
-    idle = related_uses.c.used_at < datetime.now(UTC) - _KEPT_UNUSED
-    _end_uses(store, idle | related_uses.c.installation_id.not_in(sa.select(installations.c.id)))
 
 
 def _note_use(store: Store, installation_id: int, remote: RemoteRepo) -> bool:
     """True the first time."""
-    if not store.repositories.put(remote.facts, remote.seen_at):
-        return False
-    key = {"repo_id": remote.id, "installation_id": installation_id}
-    with store.database.write() as connection:
-        earlier = connection.execute(sa.select(related_uses).filter_by(**key)).first()
-        upsert(connection, related_uses, [key | {"used_at": remote.seen_at}])
-    return earlier is None
-
-
-def _drop_uses(store: Store, name: str) -> None:
-    if stored := store.repositories.named(name):
-        _end_uses(store, related_uses.c.repo_id == stored.id)
-
-
-def _end_uses(store: Store, ended: sa.ColumnElement[bool]) -> None:
-    """With the repositories that were stored for those uses alone."""
-    with store.database.write() as connection:
-        used = set(connection.scalars(related_uses.delete().where(ended).returning(related_uses.c.repo_id)))
-        connection.execute(
-            repositories.delete().where(
-                repositories.c.id.in_(used),
-                repositories.c.installation_id.is_(None),
-                repositories.c.id.not_in(sa.select(related_uses.c.repo_id)),
-            )
-        )
+    is_stored = store.repositories.put(remote.facts, remote.seen_at)
+    return is_stored and note_use(store.database, installation_id, remote.id, remote.seen_at)

@@ -6,14 +6,16 @@ from collections.abc import Callable
 from bot.files import MIB
 from bot.github.client import GitHub
 from bot.history.embeddings import Embedder
-from bot.jobs.backpressure import Rush
-from bot.jobs.history_threads import Ranking
-from bot.jobs.intake import Intake
+from bot.jobs.backpressure import Backpressure
+from bot.jobs.batch_writer import BatchWriter
+from bot.jobs.history_threads import HistoryThreads
 from bot.jobs.job import QueueName
 from bot.jobs.pacing import Pace
-from bot.jobs.queue import Backlog, with_timeouts
+from bot.jobs.queue import JobQueue
+from bot.jobs.worker_shares import WorkerShares
 from bot.settings.service import Settings
 from bot.store import Store
+from bot.store.absences import Absences
 from bot.store.history_cache import Histories
 from bot.store.ledger import Ledger
 
@@ -27,14 +29,17 @@ class Runtime:
         self, settings: Settings, embedder: Embedder | None, wake: Callable[[QueueName], None]
     ) -> None:
         self.settings = settings
-        self.store = Store(with_timeouts(settings.database_url))
+        self.store = Store(settings.database_url)
         self.database = self.store.database
-        self.backlog = Backlog(settings.database_url)
-        self.add = Intake(self.backlog, wake).add
-        self.rush = Rush()
+        self.queue = JobQueue(settings.database_url)
+        self.add = BatchWriter(self.queue, wake).add
+        self.backpressure = Backpressure()
+        self.worker_shares = WorkerShares()
+        self.absent_installations = Absences.of_installations(self.database)
+        self.absent_repositories = Absences.of_repositories(self.database)
         self.ledger = Ledger(self.database)
         self.pace = Pace(self.database, settings.dejabug_write_seconds)
-        self.ranking = Ranking(Histories(self.store, embedder, settings.dejabug_history_mib * MIB))
+        self.ranking = HistoryThreads(Histories(self.store, embedder, settings.dejabug_history_mib * MIB))
         self.github = GitHub(
             settings.github_api_url,
             settings.app_id(),
@@ -44,6 +49,9 @@ class Runtime:
         self.known_login: str | None = None
         """The App's login, once a job has asked for it."""
         self._login_until = 0.0
+        self.found_damage = False
+        """A damaged part of the database has been met, which a quick check may not reach again."""
+        self.backlog, self.rush = self.queue, self.backpressure  # Their names in release 0.1.
 
     async def login(self) -> str:
         """The name under which GitHub shows our writes. It changes if the App is renamed."""

@@ -11,15 +11,18 @@ from bot.github.repo import RemoteRepo
 from bot.github.sync import sync_slice
 from bot.jobs.configs import fetch_config
 from bot.jobs.follow_up import find_follow_ups
-from bot.jobs.installations import locate, meet, review_installation
+from bot.jobs.installations import ensure_repository, locate, review_installation
 from bot.jobs.job import Dropped, Job
-from bot.jobs.related import find_public, kept_for, use_related
+from bot.jobs.ownership import claim_database
+from bot.jobs.related import find_public, use_related
 from bot.jobs.runtime import Runtime
 from bot.store.feedback import uncounted
+from bot.store.related import kept_for
 
 log = structlog.get_logger(__name__)
 
 _PAGES = 10
+_RESERVED_QUOTA = 0.2
 # As long as GitHub keeps a delivery. An issue that we missed for longer has moved on without us.
 _LATEST_TRIAGE = timedelta(days=3)
 
@@ -35,13 +38,18 @@ async def catch_up(runtime: Runtime, job: Job) -> None:
             + [job.then("feedback", repo_id) for repo_id in commented]
         )
         return
+    await claim_database(runtime.database, runtime.github, runtime.settings.app_id())
     known = {installation.id for installation in await to_thread(runtime.store.installations.all)}
     listed = {data["id"] async for data in runtime.github.app.each("/app/installations?per_page=100")}
     await runtime.add([job.then("catch_up", installation=each) for each in sorted(known | listed)])
 
 
 async def sync(runtime: Runtime, job: Job) -> None:
-    stored = await meet(runtime, job)
+    # Each label and release event asks for a sync, and the last of them covers the rest.
+    if await to_thread(runtime.queue.holds, job, due=True):
+        raise Dropped("another sync follows")
+    runtime.github.installation(job.installation).limits.check(_RESERVED_QUOTA)
+    stored = await ensure_repository(runtime, job)
     remote = await locate(runtime, job, stored)
     if not await _slice(runtime, job, remote):
         return
@@ -72,6 +80,6 @@ async def digest(runtime: Runtime, job: Job) -> None:
 
 
 async def _slice(runtime: Runtime, job: Job, remote: RemoteRepo) -> bool:
-    current = await sync_slice(runtime.store, remote, _PAGES)
+    current = await sync_slice(runtime.store, remote, _PAGES, _RESERVED_QUOTA)
     await runtime.add([job.then("digest" if current else job.kind, job.repo)])
     return current

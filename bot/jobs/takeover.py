@@ -3,40 +3,38 @@
 import asyncio
 import time
 import uuid
-from datetime import UTC, datetime, timedelta
+from datetime import timedelta
 
 import sqlalchemy as sa
 import structlog
 from dbos import DBOS
 
 from bot.jobs.metrics import TAKEOVERS
-from bot.jobs.queue import Backlog
-from bot.store.database import Database, upsert
-from bot.store.service_tables import replicas
+from bot.jobs.queue import JobQueue
+from bot.store import replicas
+from bot.store.database import Database
 
 log = structlog.get_logger(__name__)
 
 _BEATS = 6
 
 
-class Replica:
-    """This process, as the others see it."""
+class Heartbeat:
+    """Tells the other replicas that this process is alive, and listens for theirs."""
 
-    def __init__(self, database: Database, backlog: Backlog, takeover_seconds: float) -> None:
+    def __init__(self, database: Database, queue: JobQueue, takeover_seconds: float) -> None:
         self._database = database
-        self._backlog = backlog
+        self._queue = queue
         self._seconds = takeover_seconds
         # SQLite serves one process. Under a fixed id, DBOS resumes its jobs as soon as it starts again.
         self.id = "local" if database.is_sqlite else uuid.uuid4().hex
 
     def beat(self) -> None:
-        with self._database.write() as connection:
-            upsert(connection, replicas, [{"id": self.id, "seen_at": datetime.now(UTC)}])
+        replicas.note_alive(self._database, self.id)
 
     def leave(self) -> None:
         """Let the others take what is left at once."""
-        with self._database.write() as connection:
-            connection.execute(replicas.delete().where(replicas.c.id == self.id))
+        replicas.note_stopped(self._database, self.id)
 
     async def watch(self) -> None:
         patient_until = 0.0
@@ -53,11 +51,8 @@ class Replica:
 
     def _take_over(self) -> None:
         # Read first: a replica beats before it takes a job, so one that starts meanwhile is not missed.
-        holders = self._backlog.holders()
-        silent = replicas.c.seen_at < datetime.now(UTC) - timedelta(seconds=self._seconds)
-        with self._database.write() as connection:
-            connection.execute(replicas.delete().where(silent))
-            alive = {self.id, *connection.scalars(sa.select(replicas.c.id))}
+        holders = self._queue.holders()
+        alive = {self.id, *replicas.alive(self._database, timedelta(seconds=self._seconds))}
         if dead := sorted(holders - alive):
             jobs = len(DBOS.recover_workflows(dead))
             TAKEOVERS.inc(jobs)

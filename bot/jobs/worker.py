@@ -6,8 +6,10 @@ again stores a delayed copy of itself and ends, so that it holds neither a worke
 
 import asyncio
 import contextvars
+import logging
 import math
 import random
+import time
 from collections import Counter
 from collections.abc import Awaitable, Callable, Coroutine, Mapping
 from concurrent.futures import ThreadPoolExecutor
@@ -20,22 +22,24 @@ import structlog
 from dbos import DBOS
 from tenacity import AsyncRetrying, retry_if_exception_type, wait_fixed
 
-from bot.jobs.job import Dropped, Job, Kind, Later, QueueName
+from bot.jobs.job import Dropped, Job, Kind, Later, QueueName, Unconfirmed
 from bot.jobs.metrics import JOBS
-from bot.jobs.queue import APPLICATION, SERIALIZER, VERSION, WORKFLOW, Backlog
+from bot.jobs.queue import APPLICATION, SERIALIZER, VERSION, WORKFLOW, JobQueue
 from bot.settings.service import Settings
 
 log = structlog.get_logger(__name__)
 
 DATABASE_DOWN = (sa.exc.OperationalError, sa.exc.InterfaceError, sa.exc.TimeoutError)
 
-_WORKERS: Mapping[QueueName, int] = {"issues": 8, "history": 2, "upkeep": 2}
+_WORKERS: Mapping[QueueName, int] = {"issues": 12, "updates": 4, "history": 4, "upkeep": 4}
 # Only for jobs that another replica stored, or whose delay ran out: our own wake the queue.
 _POLL_SECONDS = 0.5
 _LONGEST_RUN = 20 * 60
 _LONGEST_DELAY = 3600
 _LONGEST_WAIT = 24 * 3600
 _CRASHES = 10
+# With the store's four and the queue's two, a replica opens at most ten. docs/deploy.md relies on that.
+_CONNECTIONS = 4
 
 
 class JobFailed(Exception):
@@ -45,13 +49,16 @@ class JobFailed(Exception):
 class Worker:
     """DBOS is global to a process, so there can be only one."""
 
-    _backlog: Backlog
+    _queue: JobQueue
     _run: Callable[[Job], Awaitable[None]]
 
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
         self._working = False
         self._running: Counter[QueueName] = Counter()
+        dbos_log = logging.getLogger("dbos")
+        dbos_log.addHandler(logging.NullHandler())  # Or it adds a plain-text handler of its own.
+        dbos_log.addFilter(_is_news)
 
         @DBOS.workflow(name=WORKFLOW, max_recovery_attempts=_CRASHES)
         async def run_job(fields: dict[str, Any]) -> None:
@@ -65,13 +72,13 @@ class Worker:
 
     async def start(
         self,
-        backlog: Backlog,
+        backlog: JobQueue,
         run: Callable[[Job], Awaitable[None]],
         replica_id: str,
         schedules: Mapping[Kind, str],
     ) -> None:
         """Take jobs from now on, and store one of each kind in `schedules` at its cron times."""
-        self._backlog, self._run = backlog, run
+        self._queue, self._run = backlog, run
         DBOS(
             config={
                 "name": APPLICATION,
@@ -80,7 +87,7 @@ class Worker:
                 "system_database_url": backlog.url,
                 "serializer": SERIALIZER,
                 "use_listen_notify": False,
-                "sys_db_pool_size": 6,
+                "sys_db_pool_size": _CONNECTIONS,
                 "log_level": "WARNING",
             }
         )
@@ -119,14 +126,15 @@ class Worker:
     async def _attempt(self, job: Job) -> None:
         keys = job.model_dump(include={"delivery", "installation", "repo", "number"}, exclude_defaults=True)
         structlog.contextvars.bind_contextvars(job=job.kind, **keys)
+        # It is in the future if the clock has been set back.
+        job = job.model_copy(update={"received": min(job.received, time.time())})
         self._running[job.queue] += 1
         try:
             async with asyncio.timeout(_LONGEST_RUN):
                 await self._run(job)
-            JOBS.labels(job.kind, "done").inc()
+            JOBS.labels(job.kind, "admitted" if job.queue == "updates" else "done").inc()
         except Dropped as dropped:
-            JOBS.labels(job.kind, "dropped").inc()
-            log.info("job dropped", reason=str(dropped))
+            await self._drop(job, dropped)
         except Later as later:
             await self._put_off(job, later)
         except DATABASE_DOWN as error:
@@ -138,6 +146,14 @@ class Worker:
             self._running[job.queue] -= 1
             # Once DBOS has recorded the end of this run, there is room for the next.
             asyncio.get_running_loop().call_later(0.02, self.wake, job.queue)
+
+    async def _drop(self, job: Job, dropped: Dropped) -> None:
+        if isinstance(dropped, Unconfirmed) and job.failures + 1 < self._settings.dejabug_tries:
+            log.info("job will ask again", reason=str(dropped))
+            await self._store_next_try(job)
+        else:
+            JOBS.labels(job.kind, "dropped").inc()
+            log.info("job dropped", reason=str(dropped))
 
     async def _put_off(self, job: Job, later: Later) -> None:
         if job.age > _LONGEST_WAIT:
@@ -156,19 +172,30 @@ class Worker:
         )
         if failures >= self._settings.dejabug_tries:
             raise _failed(job, name) from None
+        await self._store_next_try(job)
+
+    async def _store_next_try(self, job: Job) -> None:
         JOBS.labels(job.kind, "retried").inc()
         delay = min(self._settings.dejabug_retry_seconds * 2**job.failures, _LONGEST_DELAY)
-        await self._store(job.model_copy(update={"failures": failures}), delay * random.uniform(1, 1.25))
+        await self._store(
+            job.model_copy(update={"failures": job.failures + 1}), delay * random.uniform(1, 1.25)
+        )
 
     async def _store(self, job: Job, delay: float = 0) -> None:
         """Waits out a database that is down: to give up here would lose the job."""
         retrying = AsyncRetrying(retry=retry_if_exception_type(DATABASE_DOWN), wait=wait_fixed(1))
-        await retrying(asyncio.to_thread, self._backlog.add, [job], delay)
+        await retrying(asyncio.to_thread, self._queue.add, [job], delay)
 
 
 async def _outside_workflow(work: Coroutine[Any, Any, None]) -> None:
     """Inside one, DBOS would checkpoint our calls to it, and replay their results after a crash."""
     await asyncio.create_task(work, context=contextvars.Context())
+
+
+def _is_news(record: logging.LogRecord) -> bool:
+    """DBOS reports a failed job, which we have logged, and one that erased its own record, as it should."""
+    message = record.getMessage()
+    return "in asynchronous workflow" not in message and "outcome was not recorded" not in message
 
 
 def _failed(job: Job, cause: str) -> JobFailed:

@@ -1,1 +1,1 @@
-"""The running App: routes, event handlers, slash commands and jobs."""
+"""The HTTP service: its routes, its life, and in handlers/ the jobs that each event gives rise to."""

@@ -55,12 +55,3 @@ def configure_logs(level: str, secrets: Iterable[str]) -> None:
     logging.basicConfig(handlers=[handler], level=logging.WARNING, force=True)
     logging.captureWarnings(True)
     logging.getLogger("bot").setLevel(level.upper())
-    dbos = logging.getLogger("dbos")
-    dbos.addHandler(logging.NullHandler())  # Or it adds a plain-text handler of its own.
-    dbos.addFilter(_is_news)
-
-
-def _is_news(record: logging.LogRecord) -> bool:
-    """DBOS reports a failed job, which we have logged, and one that erased its own record, as it should."""
-    message = record.getMessage()
-    return "in asynchronous workflow" not in message and "outcome was not recorded" not in message

@@ -1,6 +1,7 @@
 """The HTTP routes. A webhook is answered once its jobs are stored, and never waits for GitHub."""
 
 import asyncio
+from contextlib import suppress
 from http import HTTPStatus
 
 import sqlalchemy as sa
@@ -9,10 +10,12 @@ from aiohttp import web
 from gidgethub import BadRequest, ValidationFailure, sansio
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
-from bot.files import MIB
+from bot.files import MIB, InputError
 from bot.jobs import metrics
 from bot.jobs.runtime import Runtime
-from bot.service.events import Payload, jobs_for
+from bot.service.handlers import jobs_for
+from bot.service.payload import Payload
+from bot.store.health import is_damage, try_database
 
 log = structlog.get_logger(__name__)
 
@@ -74,7 +77,7 @@ class Routes:
             return HTTPStatus.SERVICE_UNAVAILABLE, "the database is not ready"
         if not (jobs := jobs_for(event.event, payload, delivery, self.runtime.known_login)):
             return HTTPStatus.OK, "nothing to do"
-        self.runtime.rush.note_delivery()
+        self.runtime.backpressure.note_delivery()
         try:
             await asyncio.wait_for(self.runtime.add(jobs), _STORE_SECONDS)
         except _DATABASE_FAILED as error:
@@ -87,22 +90,34 @@ class Routes:
         return web.Response(text="ok\n")
 
     async def _readiness(self, _request: web.Request) -> web.Response:
-        try:
-            if self.runtime:
-                await asyncio.wait_for(asyncio.to_thread(self.runtime.backlog.ping), _CHECK_SECONDS)
-                return web.Response(text="ready\n")
-        except _DATABASE_FAILED:
-            pass
-        return web.Response(status=HTTPStatus.SERVICE_UNAVAILABLE, text="the database is down\n")
+        trouble: str | None = "the database is down"
+        if self.runtime:
+            with suppress(TimeoutError):
+                trouble = await asyncio.wait_for(asyncio.to_thread(_trouble, self.runtime), _CHECK_SECONDS)
+        status = HTTPStatus.SERVICE_UNAVAILABLE if trouble else HTTPStatus.OK
+        return web.Response(status=status, text=f"{trouble or 'ready'}\n")
 
     async def _metrics(self, _request: web.Request) -> web.Response:
         if self.runtime:
             metrics.show_quotas(self.runtime.github.remaining_quota())
             try:
-                depths = await asyncio.wait_for(
-                    asyncio.to_thread(self.runtime.backlog.depths), _CHECK_SECONDS
-                )
+                depths = await asyncio.wait_for(asyncio.to_thread(self.runtime.queue.depths), _CHECK_SECONDS)
             except _DATABASE_FAILED:
                 depths = None
             metrics.show_depths(depths)
         return web.Response(body=generate_latest(), headers={"Content-Type": CONTENT_TYPE_LATEST})
+
+
+def _trouble(runtime: Runtime) -> str | None:
+    """In words that anyone may see. The log has the cause."""
+    try:
+        runtime.queue.ping()
+        try_database(runtime.database, keep=True)
+    except InputError:
+        return "the database's disk is full"
+    except sa.exc.SQLAlchemyError as error:
+        log.error("database failed", error=str(error))
+        if not (isinstance(error, sa.exc.DBAPIError) and is_damage(error)):
+            return "the database is down"
+        runtime.found_damage = True
+    return "the database is damaged" if runtime.found_damage else None

@@ -19,8 +19,9 @@ from bot.files import InputError
 from bot.history.embeddings import Embedder, load_embedder
 from bot.jobs.dispatch import run_job
 from bot.jobs.job import Job, Kind
+from bot.jobs.ownership import claim_database
 from bot.jobs.runtime import Runtime
-from bot.jobs.takeover import Replica
+from bot.jobs.takeover import Heartbeat
 from bot.jobs.worker import DATABASE_DOWN, Worker
 from bot.service.logs import configure_logs
 from bot.service.routes import Routes
@@ -84,7 +85,7 @@ class _Server:
             await runner.cleanup()
         log.info("stopped")
 
-    async def _start(self) -> tuple[Runtime, Replica] | None:
+    async def _start(self) -> tuple[Runtime, Heartbeat] | None:
         settings = self._settings
         schedules: dict[Kind, str] = {
             "redeliver": settings.dejabug_redeliver_cron,
@@ -93,9 +94,11 @@ class _Server:
         }
         try:
             runtime = await asyncio.to_thread(Runtime, settings, self._embedder, self._worker.wake)
-            replica = Replica(runtime.database, runtime.backlog, settings.dejabug_takeover_seconds)
-            await asyncio.to_thread(replica.beat)
-            await self._worker.start(runtime.backlog, partial(run_job, runtime), replica.id, schedules)
+            await _claim(runtime)
+            heartbeat = Heartbeat(runtime.database, runtime.queue, settings.dejabug_takeover_seconds)
+            await asyncio.to_thread(heartbeat.beat)
+            await self._worker.start(runtime.queue, partial(run_job, runtime), heartbeat.id, schedules)
+            await asyncio.to_thread(runtime.queue.mend_delays)
             await runtime.add([Job(kind=kind) for kind in schedules])
         except sa.exc.DBAPIError as error:
             url = parse_url(settings.database_url)
@@ -107,20 +110,21 @@ class _Server:
         # A full collection stops every thread. This spares it the libraries and the catalogue.
         gc.freeze()
         self._routes.runtime = runtime
-        return runtime, replica
+        return runtime, heartbeat
 
-    async def _work(self, runtime: Runtime, replica: Replica, runner: web.AppRunner) -> None:
-        watching = asyncio.create_task(replica.watch())
+    async def _work(self, runtime: Runtime, heartbeat: Heartbeat, runner: web.AppRunner) -> None:
+        watching = asyncio.create_task(heartbeat.watch())
         while not await self._stopped_within(_SWEEP_SECONDS):
-            # Another replica may have been the one to delete them.
-            with suppress(*DATABASE_DOWN):
+            with suppress(sa.exc.SQLAlchemyError):
+                await asyncio.to_thread(runtime.queue.mend_delays)
+                # Another replica may have been the one to delete them.
                 await asyncio.to_thread(runtime.ranking.histories.forget_deleted)
         log.info("draining")
         await runner.cleanup()
         await self._worker.drain()
         watching.cancel()
         with suppress(*DATABASE_DOWN):
-            replica.leave()
+            heartbeat.leave()
         await runtime.github.close()
 
     async def _stopped_within(self, seconds: float) -> bool:
@@ -136,6 +140,14 @@ class _Server:
         deadline = threading.Timer(self._settings.dejabug_drain_seconds + 8, _quit)
         deadline.daemon = True
         deadline.start()
+
+
+async def _claim(runtime: Runtime) -> None:
+    try:
+        await claim_database(runtime.database, runtime.github, runtime.settings.app_id())
+    except BaseException:
+        await runtime.github.close()
+        raise
 
 
 def _quit() -> None:

@@ -111,6 +111,8 @@ def _unset(name: str, remark: str = "") -> InputError:
 
 def load_settings(env_file: Path = ENV_FILE) -> Settings:
     """The environment wins over the file, and a blank variable counts as unset. Raises InputError."""
+    # Not pydantic-settings: it expands `${...}` in a secret, must be told the file's encoding, and cannot
+    # read the text that Secret Manager gives. Replacing its sources would take more code than this.
     text = read_text(env_file, MIB) if env_file.is_file() else ""
     if secret := os.environ.get(cloud_secret.VARIABLE, "").strip():
         text = f"{cloud_secret.read_secret(secret)}\n{text}"

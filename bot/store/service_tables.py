@@ -29,6 +29,7 @@ paces = sa.Table(
     ),
     sa.Column("next_write", sa.Double, nullable=False, server_default="0"),
     sa.Column("paused_until", sa.Double, nullable=False, server_default="0"),
+    sa.Column("paused_at", sa.Double, nullable=False, server_default="0"),
 )
 
 replicas = sa.Table(
@@ -44,3 +45,34 @@ bookmarks = sa.Table(
     sa.Column("name", sa.Text, primary_key=True),
     sa.Column("at", Time, nullable=False),
 )
+
+# The deliveries that we have asked GitHub to send again.
+redeliveries = sa.Table(
+    "redeliveries",
+    metadata,
+    sa.Column("guid", sa.Text, primary_key=True),
+    sa.Column("attempts", sa.Integer, nullable=False),
+    sa.Column("asked_at", Time, nullable=False),
+)
+
+# One row: the App that this database belongs to.
+owner = sa.Table(
+    "owner",
+    metadata,
+    sa.Column("id", sa.Integer, primary_key=True, autoincrement=False),
+    sa.Column("app_id", sa.BigInteger, nullable=False),
+)
+
+
+def _absent(table: str) -> sa.Table:
+    key = sa.ForeignKey(f"{table}.id", ondelete="CASCADE")
+    return sa.Table(
+        f"absent_{table}",
+        metadata,
+        sa.Column("id", sa.BigInteger, key, primary_key=True, autoincrement=False),
+        sa.Column("since", Time, nullable=False),
+    )
+
+
+absent_installations = _absent("installations")
+absent_repositories = _absent("repositories")

@@ -102,7 +102,7 @@ def test_a_stale_removal_or_suspension_changes_nothing(service, repo):
     assert said(report(service, repo))
 
 
-@pytest.mark.parametrize("how", ["uninstalled", "uninstalled unannounced", "removed", "deleted"])
+@pytest.mark.parametrize("how", ["uninstalled", "removed", "deleted"])
 def test_all_that_we_stored_of_a_repository_goes_with_it(service, repo, how):
     issue = report(service, repo, body=f"{CRASH}\n\nWritten in {repo.owner}.")
     say(service, issue, "/triage explain")
@@ -116,11 +116,7 @@ def test_all_that_we_stored_of_a_repository_goes_with_it(service, repo, how):
         service.tell("repository", "deleted", repo)
     else:
         installation.deleted = True
-        if how == "uninstalled":
-            service.tell("installation", "deleted", installation)
-        else:
-            service.github.webhooks.send(late)
-            service.settle()
+        service.tell("installation", "deleted", installation)
     # An id stays behind, so that a late event cannot bring the repository back.
     rows = [row for row in service.stored().split("\n") if not row.startswith("removals ")]
     assert [row for row in rows if str(repo.id) in row] == []

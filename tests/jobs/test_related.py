@@ -72,3 +72,17 @@ def test_a_fix_there_is_followed_up_only_while_it_is_public(service, private):
     pull = fix(library)
     service.tell("pull_request", "closed", pull)
     assert (f"/{library.name}/pull/{pull.number}" in comments_on(issue)) != private
+
+
+@pytest.mark.parametrize("status", [403, 404])
+def test_one_installations_refusal_ends_only_its_own_use(service, status):
+    github = service.github
+    library = tracker(github, installation=None)
+    refused, other = neighbour(github, library), neighbour(github, library)
+    for repo in (refused, other):
+        assert WORDS in said(report(service, repo))
+    pages = len(github.calls_to("GET", f"/repos/{library.name}/issues$"))
+    github.faults.fail("GET", f"/repos/{library.name}$", status)
+    assert WORDS not in comments_on(report(service, refused, author="zoe"))
+    assert WORDS in said(report(service, other, author="zoe"))
+    assert len(github.calls_to("GET", f"/repos/{library.name}/issues$")) == pages

@@ -15,7 +15,7 @@ from pathlib import Path
 import sqlalchemy as sa
 from prometheus_client.parser import text_string_to_metric_families
 
-from bot.jobs.queue import Backlog
+from bot.jobs.queue import JobQueue
 from bot.store.database import Database, parse_url
 from tests.fake_github import wait_for
 from tests.service.forked import Forked
@@ -64,7 +64,7 @@ class Service:
         self.settings = {"DATABASE_URL": database_url, "HOST": "127.0.0.1", "PORT": self.port, **settings}
         self.process = None
         self._folder = folder
-        self._backlog = Backlog(database_url)
+        self._queue = JobQueue(database_url)
 
     def start(self, until="/readyz"):
         """From now on, the fake's webhooks come here."""
@@ -93,7 +93,7 @@ class Service:
 
     def close(self):
         self.kill()
-        self._backlog.close()
+        self._queue.close()
 
     def get(self, path):
         return self.request(path)
@@ -127,11 +127,11 @@ class Service:
         return [line for line in map(json.loads, lines) if wanted.items() <= line.items()]
 
     def jobs(self, *states):
-        return [job for job in self._backlog.unfinished() if job.state in states]
+        return [job for job in self._queue.unfinished() if job.state in states]
 
     def settle(self, seconds=120):
         """Wait until no job is left to run."""
-        wait_for(lambda: all(depth.state == "failed" for depth in self._backlog.depths()), seconds)
+        wait_for(lambda: all(depth.state == "failed" for depth in self._queue.depths()), seconds)
 
     def tell(self, name, action, subject, sender=None, **extra):
         """Deliver an event, and wait for all that follows from it."""
@@ -140,9 +140,21 @@ class Service:
         self.settle()
         return delivery
 
+    def run(self, job):
+        """Store a job, and wait for all that follows from it."""
+        self._queue.add([job])
+        self.settle()
+
+    def execute(self, table, statement):
+        """Run `statement(table)` on the history's database, as time or an earlier release would have."""
+        database = Database(self.database_url)
+        with database.write() as connection:
+            connection.execute(statement(sa.Table(table, sa.MetaData(), autoload_with=connection)))
+        database.engine.dispose()
+
     def stored(self):
         """Every row of every table, ours and DBOS's, as text."""
-        history, jobs = Database(self.database_url), self._backlog.database
+        history, jobs = Database(self.database_url), self._queue.database
         rows = [*_rows(history, None), *_rows(jobs, None if jobs.is_sqlite else "dbos")]
         history.engine.dispose()
         return "\n".join(rows)

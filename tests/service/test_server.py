@@ -1,6 +1,9 @@
 """Starting, stopping and dying."""
 
+import re
 import socket
+import sqlite3
+from contextlib import closing
 
 import pytest
 
@@ -131,3 +134,20 @@ def test_a_port_in_use_is_named(replica, tmp_path):
     service = replica(f"sqlite:///{tmp_path}/x.sqlite")
     with socket.create_server(("127.0.0.1", service.port)):
         assert f"cannot listen on 127.0.0.1:{service.port}" in service.cli("serve").stderr
+
+
+@pytest.mark.parametrize("part", ["items", "comments", "ledger"])
+def test_a_damaged_table_fails_readiness_and_doctor(github, replica, tmp_path, part):
+    path = tmp_path / "x.sqlite"
+    service = replica(f"sqlite:///{path}").start()
+    report(service, tracker(github))
+    service.kill()
+    with closing(sqlite3.connect(path)) as connection:
+        connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+        (size,) = connection.execute("PRAGMA page_size").fetchone()
+        (page,) = connection.execute("SELECT rootpage FROM sqlite_master WHERE name = ?", [part]).fetchone()
+    with path.open("r+b") as file:
+        file.seek((page - 1) * size)
+        file.write(b"\xff" * size)
+    assert service.start(until="/healthz").get("/readyz")[0] == 503
+    assert re.search(r"fail +database .*(damaged|malformed)", service.cli("doctor").stdout)

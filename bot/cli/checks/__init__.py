@@ -7,6 +7,7 @@ from bot.cli.checks.app import check_app
 from bot.cli.checks.finding import Finding
 from bot.cli.checks.local import check_database, check_env_file
 from bot.cli.checks.repository import check_as_app, check_as_person
+from bot.cli.checks.service import check_service
 from bot.files import InputError
 from bot.github.client import GitHub
 from bot.github.errors import GitHubError, NotFound, Unauthorized
@@ -21,10 +22,11 @@ async def run_checks(repo: str | None) -> AsyncIterator[Finding]:
     except InputError as error:
         yield Finding("fail", "settings", str(error), "Correct it in .env or the environment.")
         return
-    for finding in (*check_env_file(), check_database(settings.database_url), _check_secret(settings)):
+    database = check_database(settings.database_url)
+    for finding in (*check_env_file(), database, _check_secret(settings)):
         yield finding
     try:
-        async for finding in _check_github(settings, repo):
+        async for finding in _check_github(settings, repo, database.level == "ok"):
             yield finding
     except (GitHubError, InputError) as error:
         yield Finding(
@@ -45,7 +47,7 @@ def _check_secret(settings: Settings) -> Finding:
     return Finding("ok", "secret", "GH_SECRET is set")
 
 
-async def _check_github(settings: Settings, repo: str | None) -> AsyncIterator[Finding]:
+async def _check_github(settings: Settings, repo: str | None, has_database: bool) -> AsyncIterator[Finding]:
     url, timeout = settings.github_api_url, settings.dejabug_timeout_seconds
     try:
         async with GitHub(url, settings.app_id(), settings.private_key(), timeout=timeout) as github:
@@ -55,6 +57,9 @@ async def _check_github(settings: Settings, repo: str | None) -> AsyncIterator[F
                 yield finding
             if repo:
                 async for finding in check_as_app(github, app, repo):
+                    yield finding
+            if has_database:
+                for finding in await check_service(settings.database_url, github, app["id"], repo):
                     yield finding
             return
     except InputError as error:

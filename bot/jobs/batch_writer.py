@@ -5,16 +5,16 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 
 from bot.jobs.job import Job, QueueName
-from bot.jobs.queue import Backlog
+from bot.jobs.queue import JobQueue
 
 
-class Intake:
+class BatchWriter:
     """One thread writes, and all the jobs that arrive during a commit share the next."""
 
-    def __init__(self, backlog: Backlog, wake: Callable[[QueueName], None]) -> None:
-        self._backlog = backlog
+    def __init__(self, queue: JobQueue, wake: Callable[[QueueName], None]) -> None:
+        self._queue = queue
         self._wake = wake
-        self._thread = ThreadPoolExecutor(1, "intake")
+        self._thread = ThreadPoolExecutor(1, "batch-writer")
         self._turn = asyncio.Lock()
         self._next: tuple[list[Job], asyncio.Task[None]] | None = None
 
@@ -32,6 +32,6 @@ class Intake:
     async def _commit(self, batch: list[Job]) -> None:
         async with self._turn:
             self._next = None
-            await asyncio.get_running_loop().run_in_executor(self._thread, self._backlog.add, batch)
+            await asyncio.get_running_loop().run_in_executor(self._thread, self._queue.add, batch)
         for queue in {job.queue for job in batch}:
             self._wake(queue)
