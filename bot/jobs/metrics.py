@@ -11,6 +11,7 @@ from bot.jobs.queue import Depth
 WEBHOOKS = Counter("dejabug_webhooks", "Deliveries, by the HTTP status of our answer.", ["status"])
 JOBS = Counter("dejabug_jobs", "Runs of jobs, by how they ended.", ["kind", "outcome"])
 COMMANDS = Counter("dejabug_commands", "Slash commands, by how they ended.", ["outcome"])
+REVIEWS = Counter("dejabug_reviews", "Reviews by a language model, by how they ended.", ["outcome"])
 BROKEN_CONFIGS = Counter("dejabug_broken_configs", "Jobs that met a broken .github/dejabug.yml.")
 TAKEOVERS = Counter("dejabug_takeovers", "Jobs taken over from a replica that stopped.")
 TIME_TO_COMMENT = Histogram(

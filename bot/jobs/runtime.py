@@ -4,15 +4,20 @@ import time
 from collections.abc import Callable
 
 from bot.files import MIB
+from bot.github.attachments import StoredAttachments
 from bot.github.client import GitHub
 from bot.history.embeddings import Embedder
 from bot.jobs.backpressure import Backpressure
 from bot.jobs.batch_writer import BatchWriter
 from bot.jobs.history_threads import HistoryThreads
 from bot.jobs.job import QueueName
+from bot.jobs.metrics import REVIEWS
 from bot.jobs.pacing import Pace
 from bot.jobs.queue import JobQueue
 from bot.jobs.worker_shares import WorkerShares
+from bot.review.client import configured_model
+from bot.review.stage import Review
+from bot.review.stored import StoredReviews
 from bot.settings.service import Settings
 from bot.store import Store
 from bot.store.absences import Absences
@@ -46,6 +51,10 @@ class Runtime:
             settings.private_key(),
             timeout=settings.dejabug_timeout_seconds,
         )
+        self.read_attachments = StoredAttachments(self.store, settings.github_api_url)
+        self.review: Review | None = None
+        if model := configured_model(settings):
+            self.review = StoredReviews(self.database, model, lambda outcome: REVIEWS.labels(outcome).inc())
         self.known_login: str | None = None
         """The App's login, once a job has asked for it."""
         self._login_until = 0.0

@@ -40,9 +40,9 @@ _SWITCH_SECONDS = 0.0005
 def run(settings: Settings) -> None:
     """Until SIGTERM or SIGINT. Raises InputError for settings that cannot work."""
     password = parse_url(settings.database_url).password or ""
-    configure_logs(
-        settings.dejabug_log_level, [settings.secret(), password, *settings.private_key().split("\n")]
-    )
+    review_key = settings.dejabug_review_key.get_secret_value() if settings.dejabug_review_key else ""
+    secrets = [settings.secret(), password, review_key, *settings.private_key().split("\n")]
+    configure_logs(settings.dejabug_log_level, secrets)
     embedder = load_embedder(settings.dejabug_embeddings) if settings.dejabug_embeddings else None
     sys.setswitchinterval(_SWITCH_SECONDS)
     with _bind(settings) as listener:

@@ -11,12 +11,13 @@ from cryptography.exceptions import UnsupportedAlgorithm
 from cryptography.hazmat.primitives.asymmetric.rsa import RSAPrivateKey
 from cryptography.hazmat.primitives.serialization import load_pem_private_key
 from dotenv import dotenv_values
-from pydantic import BaseModel, ConfigDict, Field, SecretStr, ValidationError, field_validator
+from pydantic import ConfigDict, Field, SecretStr, ValidationError, field_validator
 from yarl import URL
 
 from bot.documents import AnyCase
 from bot.files import MIB, InputError, read_text
 from bot.settings import secret_manager as cloud_secret
+from bot.settings.review import ReviewSettings
 
 ENV_FILE = Path(".env")
 
@@ -30,7 +31,7 @@ class Credentials:
     secret: str = field(repr=False)
 
 
-class Settings(BaseModel):
+class Settings(ReviewSettings):
     """Each field is the variable of the same name in capitals. docs/operating.md describes them."""
 
     model_config = ConfigDict(frozen=True)

@@ -7,6 +7,7 @@ from bot.cli.checks.app import check_app
 from bot.cli.checks.finding import Finding
 from bot.cli.checks.local import check_database, check_env_file
 from bot.cli.checks.repository import check_as_app, check_as_person
+from bot.cli.checks.review import check_review
 from bot.cli.checks.service import check_service
 from bot.files import InputError
 from bot.github.client import GitHub
@@ -25,6 +26,8 @@ async def run_checks(repo: str | None) -> AsyncIterator[Finding]:
     database = check_database(settings.database_url)
     for finding in (*check_env_file(), database, _check_secret(settings)):
         yield finding
+    if review := await check_review(settings):
+        yield review
     try:
         async for finding in _check_github(settings, repo, database.level == "ok"):
             yield finding
