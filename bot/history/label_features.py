@@ -39,16 +39,23 @@ def signature_key(signature_id: str) -> str:
     return sys.intern(f"signature {signature_id}")
 
 
+def word_key(word: str) -> str:
+    return _key("word", word)
+
+
+def title_tags(title: str) -> list[str]:
+    lead = _TAGS.match(title)
+    return _TAG.findall(lead[0]) if lead else []
+
+
 def cues_of(title: str, signature_ids: Sequence[str], fingerprint: str | None) -> list[Cue]:
     """Each once, the most telling first. Words of the body lowered precision, so they are not used."""
     title = title[:_MAX_TITLE]
-    lead = _TAGS.match(title)
-    tags = _TAG.findall(lead[0]) if lead else []
     cues = [
-        *(Cue(_key("tag", tag), "with the title tag {}", tag, is_tag=True) for tag in tags),
+        *(Cue(_key("tag", tag), "with the title tag {}", tag, is_tag=True) for tag in title_tags(title)),
         *(Cue(signature_key(each), "that match signature {}", each) for each in signature_ids),
         *([Cue(sys.intern(f"error {fingerprint}"), "with the same error")] if fingerprint else []),
-        *(Cue(_key("word", word), "with {} in the title", word) for word in _WORD.findall(title)),
+        *(Cue(word_key(word), "with {} in the title", word) for word in _WORD.findall(title)),
     ]
     return list({cue.key: cue for cue in cues}.values())
 

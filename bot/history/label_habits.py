@@ -10,7 +10,7 @@ from datetime import datetime
 from typing import NamedTuple
 
 from bot.history.evidence import Reason
-from bot.history.label_features import Cue, cues_of, kind_key, signature_key
+from bot.history.label_features import Cue, cues_of, kind_key, signature_key, word_key
 from bot.history.workflow_labels import is_workflow_label
 from bot.report.model import Kind, Report
 from bot.tracker.records import Item, ItemLabel
@@ -43,10 +43,16 @@ class Habits:
     def __init__(self) -> None:
         self._issues: dict[int, _Issue] = {}
         self._with_key: dict[str, list[_Issue]] = {}
+        self._labels: dict[int, tuple[ItemLabel, ...]] = {}
+        self._uses: dict[str, list[datetime]] = {}
 
     def put(self, item: Item, kind: Kind, signature_ids: Sequence[str], fingerprint: str | None) -> None:
-        """Add or replace an issue. Pull requests are labelled in other ways, and are ignored."""
+        """Add or replace an item. Pull requests are labelled otherwise, and only show a label in use."""
         self.remove(item.number)
+        if item.labels:
+            self._labels[item.number] = item.labels
+        for label in item.labels:
+            insort(self._uses.setdefault(label.name, []), label.since)
         if item.is_pull:
             return
         keys = (kind_key(kind), *(cue.key for cue in cues_of(item.title, signature_ids, fingerprint)))
@@ -57,12 +63,25 @@ class Habits:
             insort(self._with_key.setdefault(key, []), issue)
 
     def remove(self, number: int) -> None:
+        for label in self._labels.pop(number, ()):
+            uses = self._uses[label.name]
+            del uses[bisect_left(uses, label.since)]
+            if not uses:
+                del self._uses[label.name]
         if issue := self._issues.pop(number, None):
             for key in issue.keys:
                 issues = self._with_key[key]
                 del issues[bisect_left(issues, issue)]
                 if not issues:
                     del self._with_key[key]
+
+    def used_labels(self, as_of: datetime) -> frozenset[str]:
+        """Those that were on an issue or a pull request by then."""
+        return frozenset(label for label, uses in self._uses.items() if uses[0] <= as_of)
+
+    def word_share(self, word: str, label: str, as_of: datetime) -> float | None:
+        """How many recent issues with the word in their title carry the label. None with too few."""
+        return _share(self._recent(word_key(word), as_of), label, as_of, MIN_FOR_TOPIC)
 
     def kind_share(self, kind: Kind, label: str, as_of: datetime) -> float | None:
         """How many recent issues of the kind carry the label. None with too little history."""
@@ -121,8 +140,8 @@ def _hits(issues: Sequence[_Issue], label: str, as_of: datetime) -> int:
     return sum(any(each.name == label and each.since <= as_of for each in issue.labels) for issue in issues)
 
 
-def _share(issues: Sequence[_Issue], label: str, as_of: datetime) -> float | None:
-    return _hits(issues, label, as_of) / len(issues) if len(issues) >= MIN_FOR_SHARE else None
+def _share(issues: Sequence[_Issue], label: str, as_of: datetime, least: int = MIN_FOR_SHARE) -> float | None:
+    return _hits(issues, label, as_of) / len(issues) if len(issues) >= least else None
 
 
 def _doubt(cue: Cue, label: str) -> float:

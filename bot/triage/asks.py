@@ -6,60 +6,107 @@ from functools import cache
 
 from pydantic import Field
 
-from bot.documents import Document, Section
+from bot.documents import Section
 from bot.matching.match import Match
 from bot.report.model import Report
-from bot.shipped import SIGNATURES
-from bot.tracker.records import Item
+from bot.report.pack_data import load
+from bot.tracker.records import Attachment, Item
+from bot.triage.text.markdown import quote
 from bot.triage.verdict import Ask
 from bot.triage.versions import same_project
 
 MAX_ASKS = 3
 INSTALL_LABEL = "installation"
+# "Support the new model" is a whole wish, and needs no form.
+_WORDS_OF_A_WISH = 3
 
 
 class _Request(Section):
     text: str
     projects: dict[str, str] = Field(default_factory=dict)
     supplied: re.Pattern[str] | None = None
+    fits: re.Pattern[str] | None = None
+    unless: re.Pattern[str] | None = None
 
 
 class _Requests(Section):
     asks: dict[str, _Request]
+    from_screenshot: str
+    from_file: str
     failed: re.Pattern[str]
+    pictured: re.Pattern[str]
+    visual: re.Pattern[str]
     diagnosed: re.Pattern[str]
 
 
 @cache
 def _requests() -> _Requests:
-    path = SIGNATURES / "core" / "reader" / "asks.yaml"
-    return Document(path.read_text("utf-8"), str(path)).validate(_Requests)
+    return load("asks", _Requests)
 
 
 def choose_asks(
-    issue: Item, replies: Sequence[str], report: Report, matches: Sequence[Match], repo: str | None
+    issue: Item,
+    replies: Sequence[str],
+    report: Report,
+    matches: Sequence[Match],
+    repo: str | None,
+    files: Sequence[Attachment] = (),
 ) -> list[Ask]:
-    """`replies` are the reporter's comments, where they may have supplied it since."""
-    is_bug = report.kind == "bug" and (report.kind_is_certain or bool(matches))
-    if not is_bug or report.has_attachment or issue.by_maintainer or issue.is_bot:
-        return []
+    """`replies` are the comments that were read, and `files` the attachments that dejabug tried to read."""
     requests = _requests()
-    if requests.diagnosed.search(report.prose):
+    if issue.by_maintainer or issue.is_bot or requests.diagnosed.search(report.prose):
         return []
-    leading = matches[0].signature if matches else None
-    # A package that did not install can neither print its environment nor be launched.
-    basics = [] if leading and INSTALL_LABEL in leading.labels else _basics(report, repo)
-    wanted = dict.fromkeys([*(leading.ask if leading else ()), *basics])
+    if report.has_attachment or files:
+        # It may hold anything else that we would ask for.
+        return _error_as_text(report, files)
+    is_empty = _needs_description(report) and not replies
+    wanted = ["description"] if is_empty else []
+    if report.kind == "bug" and (report.kind_is_certain or matches):
+        leading = matches[0].signature if matches else None
+        wanted += leading.ask if leading and not is_empty else ()
+        # A package that did not install can neither print its environment nor be launched.
+        wanted += [] if leading and INSTALL_LABEL in leading.labels else _basics(report, repo)
     written = "\n".join([issue.body, *replies])
     asks = []
-    for name in wanted:
+    for name in dict.fromkeys(wanted):
         request = requests.asks.get(name)
         if request is None:
             # A repository's own wording. We cannot tell when it is met, so any reply counts.
             asks += [] if replies else [Ask(name, name)]
-        elif not _is_supplied(name, request, report, written):
+        elif _fits(request, report, repo) and not _is_supplied(name, request, report, written):
             asks.append(Ask(name, _project_wording(request, report, repo) or request.text))
     return asks[:MAX_ASKS]
+
+
+def _needs_description(report: Report) -> bool:
+    is_whole = report.kind in ("feature", "docs", "question") and len(report.title.split()) > _WORDS_OF_A_WISH
+    return report.form_is_empty and not is_whole
+
+
+def _error_as_text(report: Report, files: Sequence[Attachment]) -> list[Ask]:
+    """A file that was read, or never fetched, is no reason to ask: a person can open it."""
+    requests, cause = _requests(), report.root_cause
+    if report.kind not in ("bug", "install") or (cause and not cause.consequence):
+        return []
+    words = f"{report.title}\n{report.prose}"
+    says_failed, is_visual = requests.failed.search(words), requests.visual.search(words)
+    unread = [file.name for file in files if file.excerpt is None]
+    if unread and (says_failed or not is_visual):
+        return [Ask("traceback", requests.from_file.format(quote(unread[0], 80)))]
+    if files or report.has_file or report.has_traceback:
+        return []
+    shows_error = (
+        requests.failed.search(report.title) if is_visual else says_failed or requests.pictured.search(words)
+    )
+    return [Ask("traceback", requests.from_screenshot)] if shows_error else []
+
+
+def _fits(request: _Request, report: Report, repo: str | None) -> bool:
+    if request.unless and request.unless.search(report.title):
+        return False
+    environment, program = report.environment, report.command and report.command.program
+    texts = (repo, environment.project, program, *environment.packages, report.title, report.log)
+    return request.fits is None or any(map(request.fits.search, filter(None, texts)))
 
 
 def _basics(report: Report, repo: str | None) -> list[str]:
@@ -71,7 +118,7 @@ def _basics(report: Report, repo: str | None) -> list[str]:
     if says_failed and not report.errors and not report.log and (known or not report.code):
         wanted.append("traceback")
     # A report about a line of source, or about a design, needs neither of these.
-    if known and (says_failed or report.errors):
+    if known and (says_failed or report.errors or report.form_is_empty):
         wanted += ["environment", "command"]
     return wanted
 

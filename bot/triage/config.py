@@ -4,18 +4,34 @@ import re
 from pathlib import Path
 from typing import Annotated, Literal
 
-from pydantic import AfterValidator, Field
+from pydantic import (
+    AfterValidator,
+    Field,
+    StringConstraints,
+    TypeAdapter,
+    ValidatorFunctionWrapHandler,
+    WrapValidator,
+    field_validator,
+)
 
 from bot.documents import AnyCase, Document, OneOrMany, Section
 from bot.files import InputError, read_text, too_large
 from bot.matching.schema import Signature
+from bot.report.model import Hardware
 from bot.report.packs import choose_packs
+from bot.triage.topics import label_data
 from bot.triage.verdict import Talk
 
 CONFIG_PATH = ".github/dejabug.yml"
 MAX_CONFIG = 256 * 1024
+MAX_MAPPED = 500
 
 Names = Annotated[tuple[str, ...], OneOrMany]
+Clues = Annotated[
+    tuple[Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=200)], ...],
+    Field(max_length=50),
+    OneOrMany,
+]
 When = Annotated[Literal["auto", "always", "never"], AnyCase]
 
 
@@ -71,6 +87,42 @@ class Post(Section):
     """One more comment when a fix for a shown issue is merged later."""
 
 
+class Evidence(Section):
+    """What in a report earns one label. Any one clue is enough. Clues are whole words, in any letter case."""
+
+    topics: Clues = ()
+    """Shipped topics, such as `rocm`, whose clues count."""
+    words: Clues = ()
+    """In the title, or as the answer to a form's question."""
+    errors: Clues = ()
+    """In the root cause."""
+    paths: Clues = ()
+    """Folders or files of the project's own frames in the root cause, such as `core/scheduler`."""
+    flags: Clues = ()
+    """Flags or variables of the command, such as `--enable-lora` or `--backend=ray`."""
+    models: Clues = ()
+    """In the name of the model that was launched."""
+    hardware: Annotated[tuple[Annotated[Hardware, AnyCase], ...], OneOrMany] = ()
+    """The make of the accelerator."""
+
+    @field_validator("topics")
+    @classmethod
+    def _are_shipped(cls, names: tuple[str, ...]) -> tuple[str, ...]:
+        known = label_data().topics
+        if unknown := [name for name in names if name.lower() not in known]:
+            raise ValueError(f"there is no topic named {unknown[0]!r} (there are {', '.join(sorted(known))})")
+        return tuple(name.lower() for name in names)
+
+
+def _switch_or_mapping(value: object, handler: ValidatorFunctionWrapHandler) -> object:
+    """A plain union would report each mistake twice, once for each of its sides."""
+    return _BY_LABEL.validate_python(value) if isinstance(value, dict) else _SWITCH.validate_python(value)
+
+
+_ByLabel = Annotated[dict[str, Evidence], Field(max_length=MAX_MAPPED)]
+_BY_LABEL, _SWITCH = TypeAdapter(_ByLabel), TypeAdapter(bool)
+
+
 class Labels(Section):
     enabled: bool = True
     """False turns labels off and leaves comments on."""
@@ -88,6 +140,8 @@ class Labels(Section):
     """Labels never to add."""
     duplicate: str | None = None
     """A label to add when a maintainer says `/triage same`."""
+    evidence: Annotated[bool | _ByLabel, WrapValidator(_switch_or_mapping)] = True
+    """Add topic labels by what the report shows. A mapping gives the clues for the labels that it names."""
 
 
 class Skip(Section):

@@ -5,8 +5,18 @@ import re
 import textwrap
 from collections.abc import Collection
 
+from bot.history.workflow_labels import is_workflow_label
 from bot.matching.catalogue import shipped_catalogue
-from bot.triage.label_names import find_label, label_names, usual_names
+from bot.triage.config import MAX_MAPPED
+from bot.triage.label_names import (
+    find_label,
+    label_names,
+    names_an_area,
+    squeezed,
+    usual_names,
+    without_group,
+)
+from bot.triage.topics import label_data
 
 _NOT_FOR_TRIAGE = re.compile(r"(?i)\b(?:roadmap|tracking|epic|meta|rfc|announcement)\b")
 
@@ -24,7 +34,10 @@ labels:
   kind: auto
   # dejabug's name on the left, this repository's on the right. [] turns a label off.
   aliases:
-{aliases}
+{aliases}  # What in a report earns a topic label. Any other is found by its name, once it has been used.
+  # Clues: topics, words, errors, paths, flags, models, hardware. `evidence: false` turns this off.
+  evidence:
+{evidence}
 skip:
   # Issues with these labels are triaged only on /triage.
   labels: [{skipped}]
@@ -41,7 +54,24 @@ def draft_config(labels: Collection[str]) -> str:
             note, 100, initial_indent="    # ", subsequent_indent="    # ", break_on_hyphens=False
         )
     skipped = ", ".join(_scalar(label) for label in sorted(labels) if _NOT_FOR_TRIAGE.search(label))
-    return _TEMPLATE.format(aliases="".join(f"{line}\n" for line in lines), skipped=skipped)
+    return _TEMPLATE.format(aliases=_block(lines), evidence=_block(_evidence(labels)), skipped=skipped)
+
+
+def _evidence(labels: Collection[str]) -> list[str]:
+    """Each label that a shipped topic stands for, and each whose prefix calls it a part of the project."""
+    clues = {}
+    for label in filter(names_an_area, labels):
+        name = without_group(label)
+        if squeezed(name) and squeezed(name) not in label_data().vague and not is_workflow_label(label):
+            clues[label] = f"words: {_scalar(name)}, paths: {_scalar(name.replace(' ', '_'))}"
+    for name, topic in label_data().topics.items():
+        if topic.words and (found := find_label(usual_names(name), labels)):
+            clues[found] = f"topics: {name}"
+    return [f"    {_scalar(label)}: {{{clues[label]}}}" for label in sorted(clues)[:MAX_MAPPED]]
+
+
+def _block(lines: list[str]) -> str:
+    return "".join(f"{line}\n" for line in lines)
 
 
 def _scalar(label: str) -> str:

@@ -1,4 +1,4 @@
-"""Choosing labels: by kind, by signature, and from the repository's history."""
+"""Choosing labels: by kind, by signature, by the report's evidence, and from the repository's history."""
 
 from collections.abc import Iterator, Sequence
 from datetime import datetime
@@ -7,13 +7,24 @@ from bot.history.evidence import Reason
 from bot.matching.match import Match
 from bot.report.model import Report
 from bot.tracker.records import Item
-from bot.triage.context import Context
-from bot.triage.label_names import configured_names, find_label, label_names, usual_names
+from bot.triage.context import Context, LabelFeedback
+from bot.triage.label_names import (
+    configured_names,
+    find_label,
+    kind_of_type,
+    label_names,
+    named_for_kinds,
+    usual_names,
+)
+from bot.triage.topic_labels import evidence_labels
 from bot.triage.verdict import LabelChoice
 
 # A label that the repository puts on fewer of the issues that it fits is not its habit.
 HABIT = 0.5
 MAX_LABELS = 4
+# People have taken a label off this often, and off this share of the issues that it was put on.
+UNWANTED_AFTER = 3
+UNWANTED_SHARE = 0.3
 
 
 def choose_labels(
@@ -28,11 +39,28 @@ def choose_labels(
     for choice in (
         *chooser.by_kind(issue, report, matches),
         *chooser.by_signature(matches),
+        *chooser.by_evidence(report, matches),
         *chooser.by_history(issue, report, matches),
     ):
-        if choice.name.casefold() not in barred:
+        if choice.name.casefold() not in barred and not _is_given_up(choice, context):
             chosen.setdefault(choice.name.casefold(), choice)
     return tuple(chosen.values())[:MAX_LABELS]
+
+
+def unwanted_labels(context: Context) -> dict[str, LabelFeedback]:
+    """Those that people keep removing."""
+    return {
+        label: counts
+        for label, counts in context.label_feedback.items()
+        if counts.removed >= max(UNWANTED_AFTER, UNWANTED_SHARE * counts.added)
+    }
+
+
+def _is_given_up(choice: LabelChoice, context: Context) -> bool:
+    settings = context.config.labels
+    if {"kind": settings.kind, "signature": settings.signatures}.get(choice.source) == "always":
+        return False
+    return choice.name.casefold() in map(str.casefold, unwanted_labels(context))
 
 
 class _Chooser:
@@ -56,6 +84,8 @@ class _Chooser:
         label = self._resolve(report.kind)
         if self.settings.kind == "never" or not sure or label is None:
             return
+        if issue.type and kind_of_type(issue.type, self.settings.aliases) != report.kind:
+            return
         by_people = set(issue.label_names(self.as_of)) - self.context.added_labels
         if (by_people & self._kind_labels()) - {label}:
             return
@@ -63,7 +93,8 @@ class _Chooser:
             share = self.habits.kind_share(report.kind, label, self.as_of)
             if share is not None and share < HABIT:
                 return
-        yield LabelChoice(label, "kind", Reason("the issue's kind is {}", (report.kind,)))
+        basis = ("type", issue.type) if issue.type else ("kind", report.kind)
+        yield LabelChoice(label, "kind", Reason(f"the issue's {basis[0]} is {{}}", basis[1:]))
 
     def by_signature(self, matches: Sequence[Match]) -> Iterator[LabelChoice]:
         if self.settings.signatures == "never":
@@ -80,6 +111,13 @@ class _Chooser:
                     if share is not None and share < HABIT:
                         continue
                 yield LabelChoice(label, "signature", Reason("signature {}", (signature.id,)))
+
+    def by_evidence(self, report: Report, matches: Sequence[Match]) -> Iterator[LabelChoice]:
+        if self.settings.evidence is False:
+            return
+        topical = self.existing - self._kind_labels() - named_for_kinds(self.existing)
+        for label, reason in evidence_labels(report, matches, topical, self.context, self.as_of):
+            yield LabelChoice(label, "evidence", reason)
 
     def by_history(self, issue: Item, report: Report, matches: Sequence[Match]) -> Iterator[LabelChoice]:
         if not self.habits or not self.settings.learn:

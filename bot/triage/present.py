@@ -30,13 +30,16 @@ def present(issue: Item, reading: Reading, links: Links, context: Context, as_of
         number=issue.number,
         report=report,
         matches=matches,
-        asks=tuple(choose_asks(issue, reading.replies, report, matches, context.repository.name)),
+        asks=tuple(
+            choose_asks(issue, reading.replies, report, matches, context.repository.name, reading.files)
+        ),
         label_choices=choose_labels(issue, report, matches, context, as_of),
         similar=tuple(
             with_answer(link, issue, report, context, as_of) if link.shown else link for link in links.similar
         ),
         fixes=links.fixes,
         warnings=reading.warnings,
+        cause_file=reading.cause_file,
     )
     if (comment := write_comment(issue, verdict, context, as_of)) is None:
         # Folded links are no reason to comment, and without a comment they are nowhere.

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 
 from bot.matching.match import Match, match_report
@@ -10,6 +10,7 @@ from bot.report.model import Report
 from bot.report.read import read_errors, read_report
 from bot.tracker.records import Attachment, Comment, Item
 from bot.triage.context import Context
+from bot.triage.label_names import kind_of_type
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,16 +22,21 @@ class Reading:
     warnings: tuple[str, ...]
     cause_file: str | None = None
     """The name of the attached file that the root cause was read from."""
+    files: tuple[Attachment, ...] = ()
+    """The attached files that dejabug has tried to read."""
 
 
 def read_issue(issue: Item, context: Context, as_of: datetime) -> Reading:
     repo, packs = context.repository.name, context.config.packs
     replies = tuple(each.body for each in _comments(issue, as_of) if is_read(each, issue))
-    files = [each for each in attached_files(issue, context, as_of) if each.excerpt]
-    report = read_report(issue.title, issue.body, repo, [*replies, *map(_as_pasted, files)], packs)
+    files = tuple(each for each in issue.attachments if context.config.attachments and each.since <= as_of)
+    logs = [each for each in files if each.excerpt]
+    report = read_report(issue.title, issue.body, repo, [*replies, *map(_as_pasted, logs)], packs)
+    if kind := issue.type and kind_of_type(issue.type, context.config.labels.aliases):
+        report = replace(report, kind=kind, kind_is_certain=True)
     matching = match_report(report, context.catalogue, repo)
-    cause_file = _file_with_cause(report, files, [issue.body, *replies], context)
-    return Reading(report, matching.matches, replies, matching.stopped, cause_file)
+    cause_file = _file_with_cause(report, logs, [issue.body, *replies], context)
+    return Reading(report, matching.matches, replies, matching.stopped, cause_file, files)
 
 
 def is_read(comment: Comment, issue: Item) -> bool:
@@ -45,11 +51,6 @@ def is_read(comment: Comment, issue: Item) -> bool:
     if comment.is_bot or not comment.by_maintainer:
         return False
     return any(not error.tentative for error in read_errors(comment.body))
-
-
-def attached_files(issue: Item, context: Context, as_of: datetime) -> list[Attachment]:
-    """Those that dejabug has tried to read."""
-    return [each for each in issue.attachments if each.since <= as_of] if context.config.attachments else []
 
 
 def _comments(issue: Item, as_of: datetime) -> list[Comment]:

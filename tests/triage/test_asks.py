@@ -1,7 +1,7 @@
 import pytest
 
 from bot.matching.catalogue import shipped_catalogue
-from bot.tracker.records import Comment
+from bot.tracker.records import Attachment, Comment
 from bot.triage.asks import _requests
 from tests.triage.scenes import LATER, OPENED, TRACEBACK, triage
 
@@ -38,13 +38,13 @@ def test_a_replay_does_not_see_the_reporters_replies():
     [
         (*CRASH, {"association": "MEMBER"}),
         (*CRASH, {"is_bot": True}),
-        (CRASH[0], "![log](https://github.com/user-attachments/assets/1234)", {}),
+        (*CRASH, {"can_triage": True}),
         ("[Feature] Restart after a crash", "A supervisor would help.", {}),
         ("[Bug] Cannot install", "ERROR: No matching distribution found for sgl-kernel==0.0.5", {}),
         (CRASH[0], "The root cause is a freed slot that the second request reuses.", {}),
         ("[Bug] The help text of one flag is out of date", "It names the old default.", {}),
     ],
-    ids=["maintainer", "bot", "screenshot", "feature", "not installed", "diagnosed", "nothing failed"],
+    ids=["maintainer", "bot", "private member", "feature", "not installed", "diagnosed", "nothing failed"],
 )
 def test_nothing_is_asked_where_it_would_not_help(title, body, issue):
     assert triage(title, body, issue=issue).missing == ()
@@ -67,3 +67,86 @@ def test_a_repositorys_own_request_stands_until_the_reporter_replies():
 
 def test_shipped_signatures_ask_only_for_what_has_a_wording():
     assert {name for signature in shipped_catalogue() for name in signature.ask} <= _requests().asks.keys()
+
+
+SCREENSHOT = "\n\n![image](https://github.com/user-attachments/assets/1234)"
+FILE = "https://github.com/user-attachments/files/12/server.log"
+EMPTY_FORM = "### Describe the bug\n\n_No response_\n\n### Reproduction\n\n_No response_\n"
+
+
+@pytest.mark.parametrize(
+    ("title", "words", "is_asked"),
+    [
+        (*CRASH, True),
+        ("[Bug] Saving does not work", "I see the following error:", True),
+        ("[Bug] The editor crashes when the theme changes", "", True),
+        ("[Bug] The crash dialog", TRACEBACK, False),
+        ("[Bug] Icons overlap in the toolbar", "It is worst beside this error message.", False),
+        ("[Bug] The chart is wrong", "The second bar should be taller.", False),
+        ("[Feature] Show more when it crashes", "Like this:", False),
+    ],
+)
+def test_an_error_that_is_only_in_a_screenshot_is_asked_for_as_text(title, words, is_asked):
+    verdict = triage(title, words + SCREENSHOT)
+    assert verdict.missing == (("traceback",) if is_asked else ())
+    assert ("the error as text, since a screenshot" in (verdict.comment or "")) == is_asked
+
+
+def with_file(excerpt, words="", name="server.log", **more):
+    issue = {"attachments": (Attachment(FILE, name, OPENED, excerpt),)}
+    return triage(CRASH[0], f"{words}\n\n[server.log]({FILE})", issue=issue, **more)
+
+
+def test_a_file_that_could_not_be_read_is_asked_for_as_text():
+    assert "the error as text, since `server.log` could not be read." in with_file(None).comment
+    assert "`a' {0} @\u2060b`" in with_file(None, name="a` {0} @b").comment
+    assert with_file(None, TRACEBACK).missing == ()
+
+
+def test_a_file_that_was_read_or_never_fetched_gets_no_request():
+    assert with_file("", SCREENSHOT).missing == ()
+    assert with_file(None, config="attachments: false").missing == ()
+    assert triage(CRASH[0], f"[server.log]({FILE})").missing == ()
+
+
+def test_the_comment_names_the_file_that_the_cause_is_in():
+    verdict = with_file(TRACEBACK.strip("`\n"))
+    assert (verdict.cause_file, verdict.missing) == ("server.log", ())
+    assert "released twice by the scheduler`, in the attached `server.log`." in verdict.comment
+
+
+def test_a_log_that_a_maintainer_pasted_counts():
+    reply = Comment(1, "other", LATER, f"From our chat:\n{TRACEBACK}", "MEMBER")
+    assert triage(*CRASH, issue={"comments": (reply,)}).missing == ("environment", "command")
+
+
+@pytest.mark.parametrize(
+    ("title", "repo", "expected"),
+    [
+        ("[Bug] Wrong answers", "example/sglang", ("description", "environment", "command")),
+        ("[Bug] Wrong answers", "example/editor", ("description",)),
+        ("[Feature]", "example/editor", ("description",)),
+        ("[Feature] Open files by dropping them", "example/editor", ()),
+    ],
+)
+def test_a_form_left_empty_is_asked_for_a_description(title, repo, expected):
+    assert triage(title, EMPTY_FORM, repo=repo).missing == expected
+
+
+def test_a_description_is_not_asked_for_once_the_reporter_replies():
+    reply = Comment(1, "reporter", OPENED, "Sorry. Sums come out one too high.")
+    assert (
+        "description" not in triage("[Bug] Wrong answers", EMPTY_FORM, issue={"comments": (reply,)}).missing
+    )
+
+
+@pytest.mark.parametrize(
+    ("title", "repo", "expected"),
+    [
+        ("[Bug] The server hangs with Qwen3", "example/sglang", True),
+        ("[Bug] The router hangs with Qwen3", "example/sglang", False),
+        ("[Bug] The server hangs with Qwen3", "example/llama.cpp", False),
+    ],
+)
+def test_a_python_stack_is_asked_for_only_where_there_is_python(title, repo, expected):
+    assert ("stack-dump" in triage(title, "It hangs after an hour.", repo=repo).missing) == expected

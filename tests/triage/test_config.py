@@ -29,6 +29,16 @@ def test_keys_and_choices_are_read_in_any_case():
         ("```yaml\ntalk: quiet\n```", ":1: not valid YAML: remove the Markdown fence"),
         ("talk:\xa0quiet\nmode: act", ":2: not valid YAML: replace the non-breaking space"),
         ("packs: [core, llm]", ":1: packs.1: there is no pack named 'llm'"),
+        (
+            "labels:\n  evidence:\n    amd: {topics: rcom}",
+            ":3: labels.evidence.amd.topics: there is no topic named",
+        ),
+        (
+            "labels:\n  evidence:\n    amd: {word: amd}",
+            ":3: labels.evidence.amd.word: unknown key (did you mean words?)",
+        ),
+        ("labels: {evidence: {amd: {words: ' '}}}", ":1: labels.evidence.amd.words.0"),
+        ("labels: {evidence: often}", ":1: labels.evidence: Input should be a valid boolean"),
         ("- mode", ":1: should be a mapping"),
         ("related:\n  - a/b\n  - nameless", ":3: related.1: should be OWNER/NAME"),
         ("owners:\n  gpu: ['a b']", ":2: owners.gpu.0: should be a login or org/team"),
@@ -57,3 +67,22 @@ def test_a_config_saved_on_windows_is_the_same(tmp_path, encoding):
     path = tmp_path / "dejabug.yml"
     path.write_text(EXAMPLE.read_text(), encoding, newline="\r\n")
     assert read_config(path) == read_config(EXAMPLE) != Config()
+
+
+@pytest.mark.parametrize("name", ["2024", "007", "1_000", "0x1f", "2024-01-01", "no", "1e3"])
+def test_a_name_that_looks_like_another_type_is_kept_as_typed(name):
+    config = parse_config(
+        "skip: {labels: [N], authors: N, signatures: N}\nowners: {N: N}\n"
+        "labels: {never: N, duplicate: N, aliases: {N: [N]}, evidence: {N: {words: N}}}".replace("N", name)
+    )
+    skip, labels = config.skip, config.labels
+    assert (
+        skip.labels
+        == skip.authors
+        == skip.signatures
+        == labels.never
+        == labels.evidence[name].words
+        == (name,)
+    )
+    assert config.owners == labels.aliases == {name: (name,)}
+    assert labels.duplicate == name

@@ -4,7 +4,7 @@ import pytest
 
 from bot.history.history import History
 from bot.tracker.records import Item, ItemLabel
-from bot.triage.context import repository_of
+from bot.triage.context import LabelFeedback, repository_of
 from bot.triage.label_names import find_label, usual_names
 from tests.triage.scenes import OPENED, SGLANG, TRACEBACK, triage
 
@@ -72,3 +72,25 @@ def test_a_long_archive_shows_which_labels_exist(count, expected):
     known = repository_of(past_bugs(count, 1), SGLANG)
     repository = {"labels_seen": known.labels_seen, "labels_seen_enough": known.labels_seen_enough}
     assert triage(*BUG, config=OWN, repository=repository).labels == expected
+
+
+@pytest.mark.parametrize(
+    ("issue_type", "config", "kind", "expected"),
+    [
+        ("Feature", "", "feature", ("enhancement",)),
+        ("Wunsch", "labels: {aliases: {feature: [enhancement, Wunsch]}}", "feature", ("enhancement",)),
+        ("Task", "", "bug", ()),
+    ],
+)
+def test_an_issues_type_is_its_kind(issue_type, config, kind, expected):
+    repository = {"labels": frozenset({"bug", "enhancement"})}
+    verdict = triage(*BUG, config=config, repository=repository, issue={"type": issue_type})
+    assert (verdict.report.kind, verdict.labels) == (kind, expected)
+
+
+@pytest.mark.parametrize(
+    ("added", "removed", "config", "expected"),
+    [(5, 3, "", ()), (2, 2, "", ("bug",)), (50, 3, "", ("bug",)), (5, 3, "labels: {kind: always}", ("bug",))],
+)
+def test_a_label_that_people_keep_removing_is_given_up(added, removed, config, expected):
+    assert labels({"bug"}, config, label_feedback={"bug": LabelFeedback(added, removed)}) == expected

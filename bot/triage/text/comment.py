@@ -8,6 +8,7 @@ from bot.report.model import Error, Report
 from bot.tracker.records import MARKER, Item
 from bot.triage.context import Context
 from bot.triage.text.explanation import explanation
+from bot.triage.text.known_issues import known_paragraph
 from bot.triage.text.links import fix_paragraph, folded_list, similar_list
 from bot.triage.text.markdown import link, listing, quote
 from bot.triage.verdict import Verdict
@@ -26,7 +27,7 @@ class _Part:
 
 
 def write_comment(issue: Item, verdict: Verdict, context: Context, as_of: datetime) -> str | None:
-    post, report = context.config.post, verdict.report
+    post, report, known = context.config.post, verdict.report, verdict.known
     if not post.comment:
         return None
     similar = [each for each in verdict.similar if each.shown]
@@ -35,13 +36,14 @@ def write_comment(issue: Item, verdict: Verdict, context: Context, as_of: dateti
     cause = _cause(report, verdict.cause_file) if post.cause else None
     candidates = [
         _secrets(report) if post.secrets else None,
+        _Part(known_paragraph(known, report, context, as_of)) if known else None,
         cause,
-        _advice(issue, verdict, cause_is_shown=cause is not None) if post.advice else None,
+        _advice(issue, verdict, cause_is_shown=cause is not None) if post.advice and not known else None,
         _suspects(report) if post.cause else None,
         *(_Part(fix_paragraph(fix, similar, issue, report, context, as_of)) for fix in fixes),
         _Part(similar_list(similar, context)) if similar else None,
         _versions(issue, report, context, as_of) if post.versions else None,
-        _asks(verdict) if post.asks else None,
+        _asks(verdict) if post.asks and not known else None,
         _Part(folded_list(folded, context), is_news=False) if folded else None,
         _owners(verdict, context),
         _Part(explanation(verdict, context)) if context.explain else None,

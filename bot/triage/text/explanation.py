@@ -1,6 +1,7 @@
 """What `/triage explain` adds to the comment."""
 
 from bot.triage.context import Context
+from bot.triage.labels import unwanted_labels
 from bot.triage.text.links import MAX_TITLE, reasons, reference
 from bot.triage.text.markdown import quote
 from bot.triage.verdict import Verdict
@@ -15,7 +16,8 @@ def explanation(verdict: Verdict, context: Context) -> str:
         how = (
             "it usually follows from another error" if cause.consequence else "the most specific early error"
         )
-        rows.append(f"Root cause: {quote(cause.text)} ({how})")
+        source = f", from the attached {quote(verdict.cause_file)}" if verdict.cause_file else ""
+        rows.append(f"Root cause: {quote(cause.text)} ({how}){source}")
     else:
         rows.append("Root cause: no error line was found")
     others = [error for error in report.errors if error != cause][:MAX_ROWS]
@@ -30,6 +32,11 @@ def explanation(verdict: Verdict, context: Context) -> str:
         for match in verdict.matches
     ] or ["No signature matched"]
     rows += [f"Label {quote(choice.name)}: {choice.why.render(quote)}" for choice in verdict.label_choices]
+    rows += [
+        f"Label {quote(label)} is not in use: people removed it from {each.removed} of {each.added} issues"
+        for label, each in sorted(unwanted_labels(context).items())[:MAX_ROWS]
+        if label not in verdict.labels
+    ]
     for links in (verdict.similar, verdict.fixes):
         rows += [
             f"{'Shown' if each.shown else 'Not shown'}: {reference(each, context)} "
