@@ -35,7 +35,9 @@ def register(app: typer.Typer) -> None:
 def check(
     paths: Annotated[
         list[Path] | None,
-        typer.Argument(help="Signature files, folders of them or a dejabug.yml. Default: the shipped ones."),
+        typer.Argument(
+            help="Signature files, packs, folders of either or a dejabug.yml. Default: the shipped ones."
+        ),
     ] = None,
 ) -> None:
     """Check the schema and the examples, and look for repeated ids and slow patterns."""
@@ -74,7 +76,7 @@ def try_on_history(
     if not tried:
         raise InputError(file, f"holds no signature with the id {only}" if only else "holds no signatures")
     shipped = shipped_catalogue()
-    # A shipped signature is tried as it runs: only in its field, and never on a feature request.
+    # A shipped signature is tried as it runs: where its pack is in force, and never on a feature request.
     catalogue = shipped.adapted([each for each in tried.values() if each not in shipped], ())
     archive = read_archive(history)
     found: dict[str, list[tuple[Item, Report, Match]]] = {name: [] for name in tried}
@@ -101,24 +103,32 @@ def suggest(
     min_issues: Annotated[int, typer.Option(min=1, help="How many issues must share a failure.")] = 2,
     limit: Annotated[int, typer.Option(min=0, help="Drafts to print; 0 prints all.")] = 20,
 ) -> None:
-    """Print draft signatures for the recurring failures that nothing matches."""
+    """Print draft signatures for the recurring failures that no precise signature matches."""
     from datetime import UTC, datetime
 
     from bot.history.history import History
     from bot.matching.catalogue import shipped_catalogue
     from bot.matching.match import is_request
-    from bot.matching.suggestions import Sighting, drafts, recurring
+    from bot.matching.suggestions import Sighting, drafts, explains, recurring
     from bot.tracker.archive import read_archive
     from bot.triage.config import Config, read_config
 
     settings = read_config(config) if config else Config()
-    catalogue = shipped_catalogue().adapted(settings.signatures, settings.skip.signatures)
+    catalogue = (
+        shipped_catalogue().choosing(settings.packs).adapted(settings.signatures, settings.skip.signatures)
+    )
     archive = read_archive(history)
     name = repo or archive.repo
     sightings = [
-        Sighting(issue.number, report.title, report.root_cause)
+        Sighting(
+            issue.number,
+            report.title,
+            report.root_cause,
+            next((m.signature.id for m in matches if m.on_cause), None),
+        )
         for issue, report, matches in _matched(archive.items, name, catalogue)
-        if report.root_cause and not (is_request(report) or any(match.on_cause for match in matches))
+        if report.root_cause
+        and not (is_request(report) or any(explains(m, report, catalogue.own) for m in matches))
     ]
     groups = recurring(sightings, min_issues)
     shown = groups[: limit or None]
@@ -128,18 +138,24 @@ def suggest(
     fixes = {number: linked.fixed_by(number, datetime.now(UTC)) for number in numbers}
     print(printable(drafts(shown, fixes, {signature.id for signature in catalogue})))
     print(
-        f"Issues whose root cause nothing matches: {len(sightings):,}. "
+        f"Issues whose root cause nothing precise matches: {len(sightings):,}. "
         f"Recurring failures: {len(groups):,}. Drafted: {len(shown):,}.",
         file=sys.stderr,
     )
 
 
 def _files_in(paths: Sequence[Path], problems: list[InputError]) -> list[Path]:
+    from bot.report.packs import MANIFEST
+
     files: dict[Path, Path] = {}
     for path in paths:
         inside = [path]
         if path.is_dir():
-            inside = sorted(each for each in path.glob("*") if each.suffix.lower() in (".yaml", ".yml"))
+            folders = [path, *(manifest.parent for manifest in path.glob(f"*/{MANIFEST}"))]
+            found = (each for folder in folders for each in folder.glob("*"))
+            inside = sorted(
+                each for each in found if each.suffix.lower() in (".yaml", ".yml") and each.name != MANIFEST
+            )
         if not inside:
             problems.append(InputError(path, "holds no .yaml or .yml file"))
         for file in inside:
@@ -174,7 +190,7 @@ def _matched(
     issues = [item for item in items if not item.is_pull]
     warned: set[str] = set()
     for issue in track(issues, "Reading", console=console, transient=True, disable=not console.is_terminal):
-        report = read_report(issue.title, issue.body, repo)
+        report = read_report(issue.title, issue.body, repo, packs=catalogue.chosen)
         matching = match_report(report, catalogue, repo)
         for sentence in sorted(set(matching.stopped) - warned):
             warned.add(sentence)

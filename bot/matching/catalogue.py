@@ -3,41 +3,50 @@
 import functools
 import hashlib
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from bot.documents import Document, Section
-from bot.files import MIB, read_text
+from bot.files import MIB, InputError, read_text
+from bot.matching.advice import signs_of_trying
 from bot.matching.schema import Patterns, Signature, SignatureFile
-from bot.matching.search import Prefilter
-from bot.shipped import SIGNATURES
+from bot.matching.search import Prefilter, linear
+from bot.report.packs import Manifest, Pack, choose_packs, shipped_packs
 
 MAX_FILE = 1 * MIB
 
 
 class Field(Section):
-    """The field that the shipped signatures are written for."""
+    """The reports that signatures from no pack are for, in a manifest's terms. Empty, it is every report."""
 
     terms: Patterns
-    """One of these puts a report in the field."""
     libraries: Patterns
-    """One of these is enough for every signature that is not a symptom."""
 
 
 class Shipped:
     """Trusted signatures, indexed so that a report is tried only on the few that could match it."""
 
-    def __init__(self, signatures: Sequence[Signature], field: Field) -> None:
+    def __init__(
+        self, signatures: Sequence[Signature], field: Field, packs: Mapping[str, Pack] | None = None
+    ) -> None:
+        """`packs` gives a signature's pack by its id."""
         self.signatures = tuple(signatures)
         self.field = field
-        self.prefilter = Prefilter(
-            [*field.terms, *field.libraries, *(p for s in signatures for p in (*s.match, *s.when.mentions))]
-        )
+        self._packs = packs or {}
+        manifest = Manifest(description="", always=not (field.terms or field.libraries), **dict(field))
+        self._no_pack = Pack(Path(), manifest)
+        self.prefilter = Prefilter(pattern for each in signatures for pattern in each.match)
+        # A pattern that RE2 refuses is an error now, and not at the first report that needs it.
+        for pattern in (pattern for each in signatures for pattern in _conditions(each)):
+            linear(pattern)
         self._users: dict[str, list[int]] = defaultdict(list)
         for position, signature in enumerate(signatures):
             for pattern in signature.match:
                 self._users[pattern].append(position)
+
+    def pack_of(self, signature: Signature) -> Pack:
+        return self._packs.get(signature.id, self._no_pack)
 
     def using(self, patterns: Iterable[str]) -> list[Signature]:
         """The signatures that match on any of these patterns, in order."""
@@ -46,7 +55,8 @@ class Shipped:
 
     @functools.cached_property
     def digest(self) -> str:
-        return _digest(part.model_dump_json() for part in (self.field, *self.signatures))
+        parts = (part for each in self.signatures for part in (self.pack_of(each).manifest, each))
+        return _digest(part.model_dump_json() for part in parts)
 
 
 @dataclass(frozen=True)
@@ -55,6 +65,8 @@ class Catalogue:
     own: tuple[Signature, ...] = ()
     hidden: frozenset[str] = frozenset()
     """Ids of shipped signatures that are replaced or turned off."""
+    chosen: frozenset[str] | None = None
+    """The packs that a config has chosen, by name. These need not recognise a report."""
 
     def __iter__(self) -> Iterator[Signature]:
         yield from self.own
@@ -67,15 +79,23 @@ class Catalogue:
         kept = tuple(signature for signature in by_id.values() if signature.id not in off)
         return replace(self, own=kept, hidden=self.hidden.union(off, by_id))
 
+    def choosing(self, packs: Iterable[str] | None) -> "Catalogue":
+        """With only the named packs and those that are always in force. None leaves the choice to them."""
+        if packs is None:
+            return self
+        names = frozenset(pack.name for pack in choose_packs(packs))
+        others = (each.id for each in self.shipped.signatures if self.shipped.pack_of(each).name not in names)
+        return replace(self, hidden=self.hidden.union(others), chosen=names)
+
     @functools.cached_property
     def version(self) -> str:
         """A hash of the content: matches made under another version are out of date."""
         own = (ascii(signature.model_dump()) for signature in self.own)
-        return _digest([self.shipped.digest, *sorted(self.hidden), *own])
+        return _digest([self.shipped.digest, *sorted(self.hidden), *sorted(self.chosen or ()), *own])
 
 
 def shipped_files() -> list[Path]:
-    return sorted(SIGNATURES.glob("*.yaml"))
+    return [path for pack in shipped_packs() for path in pack.signature_files]
 
 
 def read_document(path: Path) -> Document:
@@ -84,9 +104,33 @@ def read_document(path: Path) -> Document:
 
 @functools.cache
 def shipped_catalogue() -> Catalogue:
-    files = [read_document(path).validate(SignatureFile) for path in shipped_files()]
-    field = read_document(SIGNATURES / "matching" / "field.yaml").validate(Field)
-    return Catalogue(Shipped([signature for file in files for signature in file.signatures], field))
+    return catalogue_of(shipped_packs())
+
+
+def catalogue_of(packs: Iterable[Pack]) -> Catalogue:
+    """Among equals, a signature of a special pack leads one of a pack that is always in force."""
+    signatures: list[Signature] = []
+    homes: dict[str, Pack] = {}
+    for pack in sorted(packs, key=lambda pack: pack.manifest.always):
+        for path in pack.signature_files:
+            for signature in read_document(path).validate(SignatureFile).signatures:
+                if signature.id in homes:
+                    raise InputError(
+                        path, f"{signature.id}: the pack {homes[signature.id].name} has this id too"
+                    )
+                signatures.append(signature)
+                homes[signature.id] = pack
+    try:
+        return Catalogue(Shipped(signatures, Field(terms=(), libraries=()), homes))
+    except ValueError as error:
+        raise InputError("packs", str(error)) from error
+
+
+def _conditions(signature: Signature) -> Iterator[str]:
+    """The patterns, besides `match`, that are tried on long texts."""
+    yield from signature.when.mentions
+    for project in (None, *signature.advice_for):
+        yield from (*signs_of_trying(signature, project), *signature.advice_to(project).not_for)
 
 
 def _digest(parts: Iterable[str]) -> str:

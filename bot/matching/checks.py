@@ -49,11 +49,16 @@ def _patterns(signature: Signature) -> Iterator[tuple[Location, str]]:
     lists: dict[Location, tuple[str, ...]] = {
         ("match",): signature.match,
         ("unless",): signature.unless,
+        ("tried",): signature.tried,
+        ("not_for",): signature.not_for,
         ("when", "model"): when.model,
         ("when", "gpu"): when.gpu,
         ("when", "frames"): when.frames,
         ("when", "mentions"): when.mentions,
     }
+    for project, advice in signature.advice_for.items():
+        lists["advice_for", project, "tried"] = advice.tried
+        lists["advice_for", project, "not_for"] = advice.not_for
     for key, patterns in lists.items():
         for position, pattern in enumerate(patterns):
             yield (*key, position), pattern

@@ -4,7 +4,7 @@ from packaging.specifiers import SpecifierSet
 from packaging.version import InvalidVersion, Version
 
 from bot.matching.schema import Conditions
-from bot.matching.search import Search
+from bot.matching.search import Search, found_in
 from bot.report.model import Command, Report
 
 
@@ -20,7 +20,7 @@ def report_meets(when: Conditions, report: Report, project: str | None, search: 
         and (not when.gpu or search.holds(when.gpu, environment.gpu or ""))
         and (not when.model or search.holds(when.model, "\n".join(report.models)))
         and all(_has_flag(report.command, name, value, search) for name, value in when.flags.items())
-        and (not when.mentions or any(any(search.hits(p, text)) for p in when.mentions for text in texts))
+        and (not when.mentions or found_in(when.mentions, texts, search))
     )
 
 

@@ -1,14 +1,17 @@
 """Matching a Report against signatures."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cache
 
+from bot.matching.advice import is_news
 from bot.matching.catalogue import Catalogue
 from bot.matching.conditions import report_meets
 from bot.matching.precedence import Found, Part, bears_on_cause, has_real_cause, rank, telling
 from bot.matching.schema import KnownFix, Place, Signature
 from bot.matching.search import FilteredSearch, Hit, RunawayError, Search, TimedSearch
 from bot.report.model import Error, Report
+from bot.report.packs import Fit, Pack
 from bot.report.projects import project_of
 
 MAX_EVIDENCE = 200
@@ -25,7 +28,7 @@ class Match:
     on_cause: bool = False
     """It matched the root cause itself."""
     advice: str | None = None
-    """The signature's advice for the project that this report is about."""
+    """The signature's advice for the project that this report is about, unless the reporter has done it."""
     source: str | None = None
     """What backs `advice`."""
     fixes: tuple[KnownFix, ...] = ()
@@ -105,19 +108,22 @@ def _find_shipped(
         return []
     shipped = catalogue.shipped
     search = FilteredSearch(shipped.prefilter)
-    context = [f"{repo} {project}", report.title, report.prose, report.code, report.log]
 
-    def mentions(patterns: tuple[str, ...]) -> bool:
-        return any(any(search.hits(pattern, text)) for text in context for pattern in patterns)
+    @cache
+    def fit(pack: Pack) -> Fit | None:
+        if catalogue.chosen is not None:
+            return "project"
+        return pack.fit(f"{repo} {project}", report.title, report.prose, report.code, report.log)
 
-    in_field = mentions(shipped.field.terms)
-    if not (in_field or mentions(shipped.field.libraries)):
-        return []
+    def is_in_force(signature: Signature) -> bool:
+        how = fit(shipped.pack_of(signature))
+        return how == "project" or (how == "library" and signature.role != "symptom")
+
     parts = [part for part in parts if bears_on_cause(part, report)]
     return [
         found
-        for signature in shipped.using(p for part in parts for p in search.candidates(part.text))
-        if signature.id not in catalogue.hidden and (in_field or signature.role != "symptom")
+        for signature in shipped.using(p for part in parts for p in search.patterns_in(part.text))
+        if signature.id not in catalogue.hidden and is_in_force(signature)
         for found in _find(signature, report, parts, project, search)
     ]
 
@@ -127,7 +133,9 @@ def _find(
 ) -> list[Found]:
     """The signature's most telling hit, if it has one."""
     first = next(_hits(signature, parts, search), None)
-    return [first] if first and report_meets(signature.when, report, project, search) else []
+    if not (first and report_meets(signature.when, report, project, search)):
+        return []
+    return [replace(first, advice_is_news=is_news(signature, report, project, search))]
 
 
 def _hits(signature: Signature, parts: list[Part], search: Search) -> Iterator[Found]:
@@ -146,7 +154,8 @@ def _hits(signature: Signature, parts: list[Part], search: Search) -> Iterator[F
 
 def _match(found: Found, project: str | None, repo: str | None, *, advise: bool) -> Match:
     signature = found.signature
-    advised = signature.advice_for.get(project or "", signature)
+    advised = signature.advice_to(project)
+    advise = advise and found.advice_is_news
     return Match(
         signature,
         _evidence(found.hit),

@@ -97,7 +97,7 @@ def _fault(pattern: str) -> str | None:
         if _may_be_empty(tree) and not any(piece.looks_around for pieces in tree for piece in pieces):
             return "the pattern matches empty text, and so every issue"
     except re.error as error:
-        return f"not a valid regular expression: {error}"
+        return f"not a valid regular expression: {error} (for plain text, write `literal:` before it)"
     except (RecursionError, OverflowError):
         return "the pattern is nested too deeply, or repeats too often"
     return None

@@ -24,6 +24,7 @@ class Found:
     signature: Signature
     part: Part
     hit: Hit
+    advice_is_news: bool = True
 
 
 def has_real_cause(report: Report) -> bool:

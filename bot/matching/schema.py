@@ -4,10 +4,17 @@ import datetime
 from typing import Annotated, Literal, Self
 
 from packaging.specifiers import InvalidSpecifier, SpecifierSet
-from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints, model_validator
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    Field,
+    StringConstraints,
+    ValidationError,
+    model_validator,
+)
 
 from bot.documents import AnyCase, OneOrMany, Section
-from bot.matching.patterns import checked
+from bot.matching.patterns import checked, escaped
 from bot.report.model import Hardware, Kind
 
 Place = Literal["errors", "log", "prose", "title"]
@@ -26,7 +33,7 @@ def _version_range(text: str) -> str:
 
 
 def _as_text(value: object) -> object:
-    """YAML reads `404`, `0.5` and `true` as other types, where their author means the text."""
+    """A number or truth value stands for its text."""
     if isinstance(value, list):
         return [_as_text(each) for each in value]
     return str(value).lower() if isinstance(value, int | float) else value
@@ -43,10 +50,35 @@ def _as_example(value: object) -> object:
     return {"line": _as_text(value)} if isinstance(value, str | int | float) else value
 
 
+class Verbatim(Section):
+    """Text to find as it is, in place of a pattern."""
+
+    literal: Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
+    """A line of an error, or a part of one. Letter case and the width of gaps do not matter."""
+
+
+def _as_pattern(value: object) -> object:
+    if not isinstance(value, dict):
+        return _as_text(value)
+    try:
+        text = Verbatim.model_validate(value).literal
+    except ValidationError as error:
+        raise ValueError("should be a pattern, or `literal:` with the text to find") from error
+    if "\n" in text:
+        raise ValueError("a literal is one line: keep the line that tells this failure from others")
+    return r"[ \t]+".join(map(escaped, text.split()))
+
+
+def _as_patterns(value: object) -> object:
+    return [value] if isinstance(value, dict) else _as_text(value)
+
+
 AsText = BeforeValidator(_as_text)
 _NamesOrValues = BeforeValidator(_as_flags, json_schema_input_type=str | list[str] | dict[str, str | None])
-Pattern = Annotated[str, AfterValidator(checked), AsText]
-Patterns = Annotated[tuple[Pattern, ...], Field(max_length=50), OneOrMany, AsText]
+Pattern = Annotated[
+    str, AfterValidator(checked), BeforeValidator(_as_pattern, json_schema_input_type=str | Verbatim)
+]
+Patterns = Annotated[tuple[Pattern, ...], Field(max_length=50), OneOrMany, BeforeValidator(_as_patterns)]
 Words = Annotated[tuple[str, ...], OneOrMany, AsText]
 Project = Annotated[str, AnyCase]
 Url = Annotated[str, StringConstraints(pattern=r"^https?://[^\s<>()]+$")]
@@ -74,6 +106,10 @@ class Advice(Section):
     """One or two sentences of Markdown."""
     source: Url | None = None
     """The thread or doc that backs the advice."""
+    tried: Patterns = ()
+    """Patterns that show that the reporter has done it. Default: the settings that it names."""
+    not_for: Patterns = ()
+    """Patterns for a log that the advice does not fit."""
 
 
 class Conditions(Section):
@@ -88,7 +124,7 @@ class Conditions(Section):
     gpu: Patterns = ()
     """Patterns for the name of the GPU."""
     project: Annotated[tuple[Project, ...], OneOrMany] = ()
-    """The package that the report is about, such as `vllm`."""
+    """The package that the report is about, by its name in lower case."""
     version: Annotated[str, AfterValidator(_version_range), AsText] | None = None
     """A range for that package's version, such as `>=0.4,<0.5.2`. An unknown version is outside it."""
     kind: Annotated[tuple[Annotated[Kind, AnyCase], ...], OneOrMany] = ()
@@ -126,11 +162,11 @@ class Signature(Section):
     """One kind of failure: how to know it, and what to do about it."""
 
     id: Annotated[str, StringConstraints(pattern=r"^[a-z0-9][a-z0-9_.-]*$", max_length=80), AnyCase]
-    """A lasting name in lower case, such as `gpu-out-of-memory`."""
+    """A lasting name in lower case, such as `disk-full`."""
     name: Annotated[str, StringConstraints(min_length=1, max_length=120)]
-    """A short noun phrase that can stand in a comment: "GPU out of memory"."""
+    """A short noun phrase that can stand in a comment: "Disk full"."""
     match: Patterns
-    """Python regular expressions, in any letter case. One of them must be found in one line."""
+    """Python regular expressions, or `literal:` texts, in any letter case. One must be found in one line."""
     unless: Patterns = ()
     """A line that holds one of these patterns does not count."""
     where: Annotated[tuple[Annotated[Place, AnyCase], ...], Field(min_length=1), OneOrMany] = PLACES
@@ -155,6 +191,10 @@ class Signature(Section):
     """Lines or issues that must match."""
     counterexamples: Examples = ()
     """Lines or issues that must not match."""
+    tried: Patterns = ()
+    """Patterns that show that the reporter has followed `advice`. Default: the settings that it names."""
+    not_for: Patterns = ()
+    """Patterns for a log that `advice` does not fit."""
 
     @model_validator(mode="after")
     def _can_match(self) -> Self:
@@ -163,6 +203,10 @@ class Signature(Section):
         if self.when.frames and "errors" not in self.where:
             raise ValueError("only errors have frames, so `where` must hold errors")
         return self
+
+    def advice_to(self, project: str | None) -> "Advice | Signature":
+        """What holds the advice for this project's users."""
+        return self.advice_for.get(project or "", self)
 
 
 class SignatureFile(Section):

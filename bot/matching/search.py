@@ -1,12 +1,13 @@
 """Finding the lines that a pattern matches: quickly for shipped patterns, on a timer for the rest."""
 
+import functools
 import re
 import time
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
-from typing import Protocol
+from typing import Any, Protocol
 
 import re2
 import regex
@@ -42,35 +43,44 @@ class Search(Protocol):
         """Whether any of the patterns is found in a short text."""
 
 
+def found_in(patterns: Iterable[str], texts: Sequence[str], search: Search) -> bool:
+    return any(any(search.hits(pattern, text)) for pattern in patterns for text in texts)
+
+
+@functools.lru_cache(maxsize=4096)
+def linear(pattern: str) -> Any:
+    """The pattern for RE2, which finds its lines in linear time. Raises ValueError if RE2 cannot take it."""
+    try:
+        return re2.compile(*_for_re2(pattern))
+    except re2.error as error:
+        raise _beyond_re2(pattern) from error
+
+
 class Prefilter:
-    """Knows in one pass over a text which of many patterns could match it, and where."""
+    """Knows in one pass over a text which of many patterns could match it."""
 
     def __init__(self, patterns: Iterable[str]) -> None:
         self._patterns = list(dict.fromkeys(patterns))
+        self._known = frozenset(self._patterns)
         self._filter = re2.Filter()
-        options = re2.Options()
-        options.case_sensitive = options.log_errors = False
-        options.never_nl = options.never_capture = True
         for pattern in self._patterns:
             try:
-                # Taking the rest of the line makes one match of each line.
-                self._filter.Add(f"(?m:{_LOOKAROUND.sub('', pattern)}).*", options)
+                self._filter.Add(*_for_re2(pattern))
             except re2.error as error:
-                raise ValueError(f"a pack's pattern must keep to the syntax of RE2: {pattern}") from error
+                raise _beyond_re2(pattern) from error
         if self._patterns:
             self._filter.Compile()
 
+    def __contains__(self, pattern: str) -> bool:
+        return pattern in self._known
+
+    def patterns_in(self, text: str) -> set[str]:
+        indexes = self._patterns and self._filter.Match(text.encode(errors="replace"))
+        return {self._patterns[index] for index in indexes or ()}
+
     def positions(self, text: str) -> dict[str, list[int]]:
         """For each pattern that could match, the offsets that a match would lie near."""
-        data = text.encode(errors="replace")
-        found: dict[str, list[int]] = {}
-        for index in (self._patterns and self._filter.Match(data)) or ():
-            if len(text) <= REACH and "\n" not in text:
-                found[self._patterns[index]] = [0]
-            else:
-                matches = islice(self._filter.re(index).finditer(data), MAX_TRIES)
-                found[self._patterns[index]] = list(_in_characters((m.start() for m in matches), data))
-        return found
+        return {pattern: list(_starts(pattern, text)) for pattern in self.patterns_in(text)}
 
 
 class FilteredSearch:
@@ -78,23 +88,27 @@ class FilteredSearch:
 
     def __init__(self, prefilter: Prefilter) -> None:
         self._prefilter = prefilter
-        self._positions: dict[str, dict[str, list[int]]] = {}
+        self._patterns: dict[str, set[str]] = {}
         self._hits: dict[tuple[str, str], tuple[Hit, ...]] = {}
         self._held: dict[tuple[tuple[str, ...], str], bool] = {}
 
+    def patterns_in(self, text: str) -> set[str]:
+        if text not in self._patterns:
+            self._patterns[text] = self._prefilter.patterns_in(text)
+        return self._patterns[text]
+
     def candidates(self, text: str) -> dict[str, list[int]]:
-        if text not in self._positions:
-            self._positions[text] = self._prefilter.positions(text)
-        return self._positions[text]
+        return self._prefilter.positions(text)
 
     def hits(self, pattern: str, text: str) -> Iterable[Hit]:
-        if (positions := self.candidates(text).get(pattern)) is None:
+        if pattern in self._prefilter and pattern not in self.patterns_in(text):
             return ()
         if len(text) > REACH:
-            return self._near(pattern, text, positions)
+            return self._near(pattern, text, _starts(pattern, text))
         # Many signatures share a pattern, and try it on the same error.
         if (pattern, text) not in self._hits:
-            self._hits[pattern, text] = tuple(self._near(pattern, text, positions))
+            starts = _starts(pattern, text) if "\n" in text else [0]
+            self._hits[pattern, text] = tuple(self._near(pattern, text, starts))
         return self._hits[pattern, text]
 
     def holds(self, patterns: tuple[str, ...], text: str) -> bool:
@@ -103,7 +117,7 @@ class FilteredSearch:
         return self._held[patterns, text]
 
     @staticmethod
-    def _near(pattern: str, text: str, positions: list[int]) -> Iterator[Hit]:
+    def _near(pattern: str, text: str, positions: Iterable[int]) -> Iterator[Hit]:
         for position in positions:
             if found := compiled(pattern).search(text, *_line_around(text, position, position)):
                 yield _hit(text, found)
@@ -156,12 +170,25 @@ class TimedSearch:
             self._spent[pattern] += self._clock() - started
 
 
-def _in_characters(offsets: Iterable[int], data: bytes) -> Iterator[int]:
-    """Rising offsets into UTF-8, as offsets into its text."""
+def _for_re2(pattern: str) -> tuple[str, Any]:
+    options = re2.Options()
+    options.case_sensitive = options.log_errors = False
+    options.never_nl = options.never_capture = True
+    # Taking the rest of the line makes one match of each line.
+    return f"(?m:{_LOOKAROUND.sub('', pattern)}).*", options
+
+
+def _beyond_re2(pattern: str) -> ValueError:
+    return ValueError(f"a pack's pattern must keep to the syntax of RE2: {pattern}")
+
+
+def _starts(pattern: str, text: str) -> Iterator[int]:
+    """Where a match may start, on each of the first lines that may hold one."""
+    data = text.encode(errors="replace")
     done = characters = 0
-    for offset in offsets:
-        characters += len(data[done:offset].decode(errors="ignore"))
-        done = offset
+    for found in islice(linear(pattern).finditer(data), MAX_TRIES):
+        characters += len(data[done : found.start()].decode(errors="ignore"))
+        done = found.start()
         yield characters
 
 

@@ -1,4 +1,4 @@
-"""Recurring root causes that no signature matches, drafted as signatures."""
+"""Recurring root causes that no signature explains, drafted as signatures."""
 
 import re
 from collections.abc import Collection, Iterable, Mapping, Sequence
@@ -7,8 +7,10 @@ from typing import Any
 
 import yaml
 
+from bot.matching.match import Match
 from bot.matching.patterns import escaped
-from bot.report.model import Error
+from bot.matching.schema import Signature
+from bot.report.model import Error, Report
 
 MAX_LISTED = 5
 MAX_PHRASE = 80
@@ -16,11 +18,20 @@ MAX_PHRASE = 80
 
 @dataclass(frozen=True, slots=True)
 class Sighting:
-    """An issue whose root cause no signature matches."""
+    """An issue whose root cause no signature explains."""
 
     number: int
     title: str
     cause: Error
+    broadly: str | None = None
+    """The id of a broad signature that matches it."""
+
+
+def explains(match: Match, report: Report, own: Collection[Signature]) -> bool:
+    """Whether a draft would add nothing. A shipped signature that covers many bugs leaves room for one."""
+    cause = report.root_cause
+    is_precise = match.signature.role == "cause" and cause is not None and not cause.generic
+    return match.on_cause and (is_precise or match.signature in own)
 
 
 def recurring(sightings: Iterable[Sighting], at_least: int) -> list[list[Sighting]]:
@@ -46,6 +57,8 @@ def drafts(
         used.add(signature["id"])
         lines.append(f"  # {len(group)} issue{'s' * (len(group) > 1)}, the latest first:")
         lines += [f"  #   {_cited(each, fixes.get(each.number, ()))}" for each in _listed(group, fixes)]
+        if broad := sorted({each.broadly for each in group if each.broadly}):
+            lines.append(f"  # Matched only broadly, by {', '.join(broad)}.")
         text = yaml.safe_dump([signature], sort_keys=False, allow_unicode=True, width=1000)
         lines += [*(f"  {line}" for line in text.splitlines()), ""]
     return "\n".join(lines)

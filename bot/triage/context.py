@@ -42,7 +42,8 @@ class Context:
     @cached_property
     def catalogue(self) -> Catalogue:
         own, disabled = self.config.signatures, self.config.skip.signatures
-        return shipped_catalogue().adapted(own, disabled) if own or disabled else shipped_catalogue()
+        shipped = shipped_catalogue().choosing(self.config.packs)
+        return shipped.adapted(own, disabled) if own or disabled else shipped
 
     def history_of(self, repo: str | None) -> History | None:
         return next(

@@ -38,8 +38,8 @@ def tracker():
     bodies = {
         1: crash("RuntimeError: widget 7 jammed in slot [a] (left side)"),
         2: crash("RuntimeError: widget 12 jammed in slot [a] (left side)"),
-        3: crash("RuntimeError: CUDA error: an illegal memory access was encountered"),
-        4: crash("RuntimeError: CUDA error: an illegal memory access was encountered"),
+        3: crash("OSError: [Errno 28] No space left on device: 'orders.db'"),
+        4: crash("OSError: [Errno 28] No space left on device: 'orders.db'"),
         5: crash("ValueError: the conveyor runs backwards"),
         6: crash("AssertionError"),
         7: crash("AssertionError"),
@@ -138,3 +138,22 @@ def test_suggest_drafts_what_recurs_unmatched_and_the_drafts_work(tracker):
     assert run("check", saved(drafts)).exit_code == 0
     assert run("try", "own.yaml", *tracker).stdout.count(": 2 of 7 issues") == 2
     assert yaml.safe_load(run("suggest", *tracker, "--config", "own.yaml").stdout) == {"signatures": None}
+
+
+def test_suggest_is_not_silenced_by_a_broad_shipped_signature():
+    body = crash("TypeError: feed() got an unexpected keyword argument 'speed'")
+    items = [
+        {"number": n, "title": "Crash", "body": body, "created_at": "2025-01-01T00:00:00Z"} for n in (1, 2)
+    ]
+    tracker = ("--history", saved("\n".join(map(json.dumps, items)), "t.jsonl"), "--repo", "example/shop")
+    drafts = run("suggest", *tracker).stdout
+    assert "# Matched only broadly, by call-signature-mismatch." in drafts
+    assert "unexpected keyword argument 'speed'" in yaml.safe_load(drafts)["signatures"][0]["match"]
+    assert yaml.safe_load(run("suggest", *tracker, "--config", saved(drafts)).stdout) == {"signatures": None}
+
+
+def test_check_takes_a_folder_of_packs():
+    saved("description: Widgets.", "widgets/pack.yaml")
+    saved(GOOD, "widgets/jams.yaml")
+    assert "Files: 1. Signatures: 1." in run("check", "widgets").stdout
+    assert "Files: 1. Signatures: 1." in run("check", ".").stdout

@@ -1,6 +1,6 @@
 """Reports and signatures built by hand, so that these tests do not depend on the reader."""
 
-from bot.matching.catalogue import Catalogue, Shipped, shipped_catalogue
+from bot.matching.catalogue import Catalogue, Field, Shipped
 from bot.matching.match import match_report
 from bot.matching.schema import Signature
 from bot.report.model import Error, Frame, Report
@@ -24,7 +24,7 @@ def report(*errors, title="A problem", kind="bug", **fields):
 
 
 def as_shipped(*signatures):
-    return Catalogue(Shipped(signatures, shipped_catalogue().shipped.field))
+    return Catalogue(Shipped(signatures, Field(terms=(), libraries=())))
 
 
 def as_own(*signatures):

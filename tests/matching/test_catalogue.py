@@ -54,7 +54,8 @@ def test_the_version_follows_the_content():
 
 
 def test_every_shipped_signature_has_an_example_and_sourced_advice_and_known_asks():
-    asks = yaml.safe_load((SIGNATURES / "core" / "reader" / "asks.yaml").read_text(encoding="utf-8"))["asks"]
+    files = SIGNATURES.glob("*/reader/asks.yaml")
+    asks = [name for path in files for name in yaml.safe_load(path.read_text(encoding="utf-8"))["asks"]]
     for each in SHIPPED:
         assert each.examples, each.id
         assert set(each.ask) <= set(asks), each.id

@@ -123,7 +123,7 @@ def test_a_fix_is_for_its_own_projects_users():
     assert only_match(report(log="boom"), catalogue, "sgl-project/sglang").fixes == ()
 
 
-def test_shipped_signatures_are_quiet_outside_their_field_and_own_ones_are_not():
+def test_shipped_signatures_are_quiet_outside_their_pack_and_own_ones_are_not():
     found = report(title="The compiler hangs and prints garbled output", prose="boom")
     assert ids(found, shipped_catalogue(), "example/compiler") == []
     assert ids(found, shipped_catalogue(), VLLM) == ["garbled-output", "hang"]
@@ -161,3 +161,22 @@ def test_many_runaways_share_one_budget_and_shipped_signatures_still_run(monkeyp
     assert len(matching.stopped) < 100
     assert matching.stopped[-1].startswith("The time for this repository's signatures ran out before: ")
     assert matching.stopped[-1].endswith("slow-199.")
+
+
+@either
+@pytest.mark.parametrize(
+    "match", [{"literal": "E0432: no `a::b` (x)  [y]"}, ["zzz", {"Literal": " `A::B` (x) "}]]
+)
+def test_a_literal_is_found_as_it_was_pasted(catalogue_of, match):
+    catalogue = catalogue_of(signature(match=match))
+    assert ids(report(log="error E0432: no `a::b` (x) [y]"), catalogue) == ["own"]
+    assert ids(report(log="error E0432: no `a::b` x y"), catalogue) == []
+
+
+@pytest.mark.parametrize(
+    ("match", "cause"),
+    [({"literal": "a\nb"}, "one line"), ({"literal": " "}, "text to find"), ({"txt": "a"}, "`literal:`")],
+)
+def test_a_bad_literal_is_refused_with_the_reason(match, cause):
+    with pytest.raises(ValueError, match=cause):
+        signature(match=match)

@@ -12,7 +12,7 @@ parts:
   quote: '(?:\\{0,7}["''`]|&quot;|[“”‘’])'
   # What stands between a name and its value in a shell, JSON, YAML, XML, source code or a Kubernetes `env`.
   assign: |-
-    (?:(?:{{quote}}\]?)?[ \t]{0,30}(?::=|=>|=(?!=)|:(?!:)|：|%3D)[ \t]{0,30}\[?(?:[bur](?={{quote}}))?
+    (?:(?:{{quote}}\]?)?[ \t]{0,30}(?::=|=>|=(?!=)|:(?!:)|：|%3D)[ \t]{0,30}(?:\[(?!redacted-))?(?:[bur](?={{quote}}))?
     |(?<=[\s"'`]--[\w-]{1,50})(?:[ \t]{1,9}|{{quote}},\s{0,30})|(?<=^--[\w-]{1,50}|\bENV \w{1,50})[ \t]
     |(?<=<[\w:.-]{1,50})>
     |{{quote}}?,?\s{1,30}{{quote}}?value{{quote}}?[ ]?[:=][ ]?)

@@ -14,10 +14,6 @@ signatures:
     role: family
     labels: distributed
     ask: nccl-log
-    advice: >-
-      A call from NCCL to the system failed, and `NCCL_DEBUG=WARN` prints which. In a container, check the size
-      of `/dev/shm` and the limit on locked memory.
-    source: https://github.com/NVIDIA/nccl/blob/889806836097/docs/userguide/source/troubleshooting/runtime_and_mpi_issues.rst
     examples: 'RuntimeError: NCCL error: unhandled system error (run with NCCL_DEBUG=INFO for details)'
 
   - id: nccl-cuda-error
@@ -69,6 +65,8 @@ signatures:
       NCCL may have picked an interface that is up but does not reach the other nodes. Name the right one in
       `NCCL_SOCKET_IFNAME` on every node.
     source: https://github.com/NVIDIA/nccl/blob/648f223d290f/docs/userguide/source/troubleshooting/networking_troubleshooting.rst
+    tried: 'NCCL_SOCKET_IFNAME'
+    not_for: 'NCCL_SOCKET_IFNAME set'
     examples: 'NCCL WARN socketStartConnect: Connect to 192.0.2.7<40001> failed : Software caused connection abort'
     counterexamples: 'NCCL INFO Bootstrap : Using eth0:192.0.2.7<0>'
 
@@ -161,6 +159,7 @@ signatures:
     advice: >-
       The parallel size must divide the dimension that the error names. A smaller power of two usually does.
     source: https://github.com/sgl-project/sglang/issues/3436
+    tried: '\bdivi(de|sible by).{0,40}\b(but|however|so)\b|\b(tp|tensor[-_ ]parallel\S*)\W{1,3}\d+.{0,30}\b(works|fine|ok)\b'
     examples: 'ValueError: Total number of attention heads (28) must be divisible by tensor parallel size (8).'
 
   - id: pipeline-parallel-unsupported

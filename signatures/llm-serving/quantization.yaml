@@ -9,6 +9,7 @@ signatures:
     labels: quantization
     advice: Each GPU's share of a weight must hold whole quantization blocks. Try a smaller tensor parallel size.
     source: https://github.com/sgl-project/sglang/issues/3575
+    tried: '\b(tp|tensor[-_ ]parallel\S*)\W{1,3}(1\b|\d+.{0,30}\b(works|fine|ok)\b)'
     examples: 'ValueError: Weight output_partition_size = 192 is not divisible by weight quantization block_n = 128.'
 
   - id: quantization-unknown

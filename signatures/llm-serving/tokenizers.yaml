@@ -5,6 +5,7 @@ signatures:
     match: 'default chat template is no longer allowed|tokenizer\.chat_template is not set|does not have a chat template'
     advice: Base models often ship without a chat template. Use the instruct version, or supply a template.
     source: https://github.com/sgl-project/sglang/issues/3385
+    tried: '--chat-template|chat_template ?=|\w-(instruct|chat|it)\b'
     examples: 'ValueError: Cannot use chat template functions because tokenizer.chat_template is not set'
     counterexamples: 'Using default HuggingFace chat template with detected content format: string'
 

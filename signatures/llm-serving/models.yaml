@@ -74,6 +74,7 @@ signatures:
       The path was taken for a name on the Hub, which happens when no such folder exists. In a container, give
       the path where the folder is mounted.
     source: https://github.com/huggingface/text-generation-inference/issues/888
+    tried: '(path|folder|directory) (does )?exists?\b|\s(-v|--volume)[ =]\S+:/'
     examples: "HFValidationError: Repo id must be in the form 'repo_name' or 'namespace/repo_name': '/models/a/b'."
     counterexamples: "HFValidationError: Repo id must be in the form 'repo_name' or 'namespace/repo_name': 'a/b/c'."
 
@@ -83,6 +84,7 @@ signatures:
     advice: >-
       Request access on the model's page, and give the engine a Hugging Face token of the same account.
     source: https://github.com/huggingface/hub-docs/blob/066b69ed92f0/docs/hub/models-gated.md#access-gated-models-as-a-user
+    tried: '(HF|HUB)_TOKEN|\b(huggingface-cli|hf auth) login|\b(have|got|granted) access'
     examples: 'OSError: You are trying to access a gated repo.'
 
   - id: hub-unreachable
@@ -95,6 +97,7 @@ signatures:
       vllm:
         advice: Download the model first, with the `hf` command, and pass its local path.
         source: https://github.com/vllm-project/vllm/blob/0725c5f71b6f/docs/usage/troubleshooting.md#hangs-downloading-a-model
+        tried: 'downloaded|local (path|folder|directory|model)|HF_HUB_OFFLINE'
     examples: "ConnectionError: HTTPSConnectionPool(host='huggingface.co', port=443): Max retries exceeded"
 
   - id: remote-code-needed

@@ -32,17 +32,6 @@ signatures:
   - id: illegal-memory-access
     name: Illegal memory access on the GPU
     match: 'illegal memory access|cudaErrorIllegalAddress|CUDA_ERROR_ILLEGAL_ADDRESS|Warp Illegal Address'
-    advice_for:
-      vllm:
-        advice: >-
-          The traceback may not show the kernel at fault. A run with `CUDA_LAUNCH_BLOCKING=1` and
-          `--enforce-eager` usually does.
-        source: https://github.com/vllm-project/vllm/blob/0725c5f71b6f/docs/usage/troubleshooting.md#error-near-selfgraphreplay
-      sglang:
-        advice: >-
-          Running out of GPU memory sometimes shows as this error. If a lower `--mem-fraction-static` does not
-          help, a kernel is probably at fault.
-        source: https://docs.sglang.io/references/faq.html
     examples: 'RuntimeError: CUDA error: an illegal memory access was encountered'
     counterexamples: 'The kernel is bound by memory access.'
 
@@ -95,6 +84,7 @@ signatures:
       The packages were built with a newer CUDA than this driver supports. Update the driver or, on a data
       centre GPU, install NVIDIA's `cuda-compat` package.
     source: https://github.com/vllm-project/vllm/blob/0725c5f71b6f/docs/usage/troubleshooting.md#cuda-error-the-provided-ptx-was-compiled-with-an-unsupported-toolchain
+    tried: 'cuda-compat|(updat|upgrad)(e|ed|ing) (the |my )?(nvidia |gpu )?driver'
     examples: 'RuntimeError: CUDA error: the provided PTX was compiled with an unsupported toolchain.'
 
   - id: driver-mismatch
@@ -136,6 +126,7 @@ signatures:
       vllm-ascend:
         advice: Source the `set_env.sh` of both CANN and NNAL, then check that `npu-smi info` lists the NPUs.
         source: https://github.com/vllm-project/vllm-ascend/blob/0245d4b7f18e/docs/source/faqs.md
+        tried: 'set_env\.sh'
     examples: 'RuntimeError: Failed to infer device type'
 
   - id: invalid-device-ordinal
@@ -147,6 +138,7 @@ signatures:
     unless: 'cudaGetDeviceCount'
     advice: Check that the parallel sizes add up to no more GPUs than each node really shows.
     source: https://github.com/sgl-project/sglang/issues/3470
+    tried: '_VISIBLE_DEVICES|device_count|nvidia-smi|rocm-?(smi|info)'
     examples: 'RuntimeError: CUDA error: invalid device ordinal'
     counterexamples: 'Unexpected error from cudaGetDeviceCount(). Error 101: invalid device ordinal'
 
@@ -170,6 +162,7 @@ signatures:
       On a machine with NVSwitch, CUDA needs `nvidia-fabricmanager` running, in the version that goes with the
       driver.
     source: https://github.com/NVIDIA/gpu-operator/issues/1043
+    tried: 'fabric[- ]?manager'
     examples: 'RuntimeError: Unexpected error from cudaGetDeviceCount(). Error 802: system not yet initialized'
 
   - id: pinned-memory-unavailable
@@ -212,6 +205,7 @@ signatures:
           Something touched CUDA before vLLM started its workers. Leave calls such as `torch.cuda.set_device`
           out, and choose GPUs with `CUDA_VISIBLE_DEVICES`.
         source: https://github.com/vllm-project/vllm/blob/009eec3b2b00/docs/configuration/conserving_memory.md
+        tried: 'VLLM_WORKER_MULTIPROC_METHOD'
     examples: 'RuntimeError: Cannot re-initialize CUDA in forked subprocess.'
 
   - id: blas-failure

@@ -77,6 +77,7 @@ signatures:
     where: [errors, title]
     advice: Check `nvcc --version`. The toolkit that compiles kernels may be older than the CUDA that PyTorch reports.
     source: https://github.com/sgl-project/sglang/issues/3830
+    tried: 'nvcc (--version|-V)|Cuda compilation tools, release'
     examples: ["nvcc fatal   : Unsupported gpu architecture 'compute_120a'", 'fatal error: cuda_fp8.h: No such file or directory']
 
   - id: cuda-toolkit-missing
@@ -89,21 +90,6 @@ signatures:
     unless: 'CUDA Version'
     examples: ['OSError: CUDA_HOME environment variable is not set.', 'fatal error: curand_kernel.h: No such file or directory']
     counterexamples: ['CUDA_HOME: /usr/local/cuda', 'fatal error: cuda_fp8.h: No such file or directory']
-
-  - id: python-headers-missing
-    name: Python development headers missing
-    match: 'Python\.h: (No such file|没有)|.Python\.h. file not found'
-    advice: >-
-      Compiling kernels needs Python's headers. On Debian and Ubuntu they are in `python3-dev`.
-    source: https://github.com/sgl-project/sglang/pull/18644
-    examples: 'main.c:5:10: fatal error: Python.h: No such file or directory'
-
-  - id: compiler-missing
-    name: C compiler or ninja missing
-    match:
-      - 'Failed to find C compiler|Ninja is required to load|cannot execute .cc1plus|No working C\+\+ compiler'
-      - "No such file or directory: '(ninja|cmake|gcc|g\\+\\+|c\\+\\+)'|can't find Rust compiler"
-    examples: 'RuntimeError: Failed to find C compiler. Please specify via CC environment variable.'
 
   - id: linker-cannot-find-cuda
     name: CUDA library not found for linking

@@ -93,6 +93,7 @@ signatures:
           Small differences are expected even at temperature 0, because batching and the prefix cache change
           which kernels run. To rule that out, send one request at a time with `--disable-radix-cache`.
         source: https://github.com/sgl-project/sglang/blob/1268befd4106/docs/references/faq.md
+        tried: 'disable[-_]radix[-_]cache|references/faq'
     examples: 'Different answers to one prompt at temperature=0'
     counterexamples: 'Different results with temperature=0.7'
 

@@ -27,38 +27,13 @@ signatures:
     examples: 'pydantic_core.ValidationError: 1 validation error for SchedulerConfig'
     counterexamples: '1 validation error for ChatCompletionRequest'
 
-  - id: port-in-use
-    name: Port already in use
-    match: 'Address already in use|EADDRINUSE'
-    examples: 'OSError: [Errno 98] Address already in use'
-
-  - id: address-invalid
-    name: Host name or address cannot be used
-    match: 'Cannot assign requested address|Name or service not known|Address family not supported|ZMQError: No such device'
-    where: [errors, title]
-    role: family
-    examples: 'zmq.error.ZMQError: Cannot assign requested address'
-
   - id: main-guard-missing
     name: Script starts the engine without a main guard
     match: 'start a new process before the|current process has finished its bootstrapping phase'
     advice: Workers import your script again. Put the code that creates the engine under `if __name__ == "__main__":`.
     source: https://github.com/vllm-project/vllm/blob/0725c5f71b6f/docs/usage/troubleshooting.md#python-multiprocessing
+    tried: '__name__ ?=='
     examples: 'An attempt has been made to start a new process before the current process has finished its bootstrapping phase.'
-
-  - id: event-loop-conflict
-    name: Engine used from the wrong thread or event loop
-    match:
-      - "There is no current event loop|event loop is already running|Can't patch loop of type"
-      - 'only works in main thread|cannot be called from a running event loop|(attached|bound) to a different (event )?loop'
-      - 'daemonic processes are not allowed to have children'
-    examples: 'RuntimeError: This event loop is already running'
-
-  - id: cannot-serialise
-    name: Object cannot be serialised
-    match: "(Can't|cannot) pickle|PicklingError|Object of type .{0,80} is not (JSON )?serializable"
-    where: [errors, title]
-    examples: "TypeError: cannot pickle '_thread.lock' object"
 
   - id: warmup-request-intercepted
     name: Server's request to itself was refused
@@ -81,13 +56,6 @@ signatures:
     role: family
     ask: request
     examples: 'pydantic_core.ValidationError: 2 validation errors for ChatCompletionRequest'
-
-  - id: invalid-json
-    name: Text that should be JSON is not
-    match: 'JSONDecodeError: |validation errors? for .{0,60}Invalid JSON: '
-    where: errors
-    role: family
-    examples: 'json.decoder.JSONDecodeError: Expecting value: line 1 column 1 (char 0)'
 
   - id: served-model-name
     name: Request names a model that is not served
@@ -129,25 +97,6 @@ signatures:
     name: Engine took too long to start
     match: 'Timed out waiting for (new )?engine(s| core processes) to (start|send initial)'
     examples: 'TimeoutError: Timed out waiting for engine core processes to start.'
-
-  - id: segmentation-fault
-    name: Segmentation fault
-    match: 'Segmentation fault|SIGSEGV|Segfault encountered|Caught signal 11\b'
-    where: [log, title]
-    role: consequence
-    examples: 'Fatal Python error: Segmentation fault'
-
-  - id: floating-point-exception
-    name: Floating point exception in native code
-    match: 'Floating point exception|\bSIGFPE\b'
-    examples: 'Fatal Python error: Floating point exception'
-
-  - id: heap-corruption
-    name: Memory corruption in native code
-    match: 'double free (detected|or corruption)|free\(\): invalid|malloc\(\): (corrupted|invalid|unaligned)|stack smashing detected'
-    where: [errors, title]
-    role: family
-    examples: 'free(): invalid pointer'
 
   - id: engine-died
     name: Engine process died, with its own error not shown

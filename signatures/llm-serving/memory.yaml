@@ -19,11 +19,17 @@ signatures:
           A lower `--max-model-len` or `--max-num-seqs` needs less GPU memory, and so do `--enforce-eager`
           and a higher `--tensor-parallel-size`.
         source: https://github.com/vllm-project/vllm/blob/009eec3b2b00/docs/configuration/conserving_memory.md
+        not_for: 'in (load_model|load_weights|create_weights|_?initialize_model)\b'
       sglang:
         advice: >-
-          If the weights loaded, try a lower `--mem-fraction-static`. A lower `--chunked-prefill-size` helps
-          when prefill runs out, and a lower `--max-running-requests` when decoding does.
+          Try a lower `--mem-fraction-static`, such as 0.8. It shrinks the KV cache, which leaves more
+          memory for activations.
         source: https://docs.sglang.io/references/faq.html
+        # A value above 0.9 is the likely cause, and no attempt at a cure.
+        tried:
+          - 'mem[-_ ]frac[a-z_-]*\W{1,4}0?\.([0-8]|90*\b)|mem[-_ ]frac[a-z_-]*($|[^a-z_=: -]|[=: ]+[^0-9.=: "''])'
+          - '(lower|reduc|decreas|adjust|tried|tun(ed|ing)).{0,80}(mem(ory)?[-_ ]frac|chunked[-_ ]prefill|max[-_ ]running)'
+        not_for: 'in (load_model|load_weights|create_weights|_initialize_model|process_weights_after_loading)\b'
       vllm-ascend:
         advice: >-
           Try a lower `--max-model-len` or `--gpu-memory-utilization`. Against fragmentation, set
@@ -53,6 +59,7 @@ signatures:
           The model itself used up the memory that vLLM may take. More GPUs (`--tensor-parallel-size`) or a
           quantized checkpoint leaves more for the cache.
         source: https://github.com/vllm-project/vllm/blob/009eec3b2b00/docs/configuration/conserving_memory.md
+        tried: '(tensor[-_]parallel[-_]size|\btp)\W{1,3}([2-9]|\d\d)|awq|gptq|quantiz'
     examples:
       - 'ValueError: No available memory for the cache blocks.'
       - 'RuntimeError: Not enough memory. Please try to increase --mem-fraction-static.'
@@ -79,6 +86,7 @@ signatures:
       sglang:
         advice: Another process may hold memory on some of these GPUs. Check `nvidia-smi`, and stop it first.
         source: https://github.com/sgl-project/sglang/issues/1533
+        tried: 'nvidia-smi|no other process|GPUs? (is|are) (idle|free|empty)'
     examples: 'ValueError: Free memory on device cuda:0 (3.1/23.5 GiB) on startup is less than desired GPU memory utilization'
     counterexamples: 'Free memory on device (22.9/23.5 GiB) on startup. Desired GPU memory utilization is (0.9, 21.2 GiB).'
 
@@ -119,18 +127,6 @@ signatures:
       - 'block size \(\d+\) must be <= max_num_batched_tokens'
     examples: 'ValueError: No common block size for 48.'
 
-  - id: host-out-of-memory
-    name: Host out of memory
-    match:
-      - 'DefaultCPUAllocator: (can.t allocate|not enough) memory'
-      - '\[Errno 12\] Cannot allocate memory|unable to mmap \d+ bytes.{0,200}Cannot allocate memory'
-      - 'killed due to (the node running low on memory|memory pressure)'
-      - '\bOOMKilled|Out of memory: Kill(ed)? process|oom[-_]kill event'
-      - 'std::bad_alloc|^MemoryError\b|Not enough host memory|ValueError: Too large swap space'
-    labels: oom
-    examples: ['OSError: [Errno 12] Cannot allocate memory', 'Reason: OOMKilled']
-    counterexamples: 'ibv_reg_mr failed with error Cannot allocate memory'
-
   - id: shared-memory-too-small
     name: Too little shared memory
     match:
@@ -140,26 +136,9 @@ signatures:
       `/dev/shm` is probably too small, as it is by default in a container. With Docker, raise it with
       `--shm-size` and add `--ulimit memlock=-1`.
     source: https://github.com/NVIDIA/nccl/blob/889806836097/docs/userguide/source/troubleshooting/runtime_and_mpi_issues.rst
+    tried: 'shm[-_]size|--ipc[= ]host|/dev/shm'
     examples: 'NCCL WARN Error: failed to extend /dev/shm/nccl-Ab12Cd to 4194660 bytes'
     counterexamples: 'NCCL INFO Channel 00 : 0[0] -> 1[1] via SHM/direct/direct'
-
-  - id: disk-full
-    name: Disk full
-    match: 'No space left on device|Disk quota exceeded'
-    unless: '/dev/shm'
-    examples: 'OSError: [Errno 28] No space left on device'
-    counterexamples: 'failed to extend /dev/shm/nccl-Ab12Cd: No space left on device'
-
-  - id: file-system-error
-    name: File system error
-    match: 'Stale file handle|\[Errno 5\] Input/output error'
-    where: [errors, title]
-    examples: 'OSError: [Errno 116] Stale file handle'
-
-  - id: process-limit
-    name: Limit on open files or threads reached
-    match: "Too many open files|can't start new thread|pthread_create failed|Thread creation failed"
-    examples: 'OSError: [Errno 24] Too many open files'
 
   - id: sleep-mode-failure
     name: Failure in releasing or restoring GPU memory

@@ -68,6 +68,7 @@ signatures:
     labels: ascend
     advice: Capture fewer sizes with `cudagraph_capture_sizes`, or use full graphs instead of piecewise ones.
     source: https://github.com/vllm-project/vllm-ascend/blob/0245d4b7f18e/docs/source/faqs.md
+    tried: 'cudagraph_capture_sizes'
     examples: 'ACLgraph has insufficient available streams to capture the configured number of sizes.'
 
   - id: ascend-toolkit-not-loaded
@@ -76,6 +77,7 @@ signatures:
     labels: ascend
     advice: Source the `set_env.sh` of both CANN and NNAL, then check that `npu-smi info` lists the NPUs.
     source: https://github.com/vllm-project/vllm-ascend/blob/0245d4b7f18e/docs/source/faqs.md
+    tried: 'set_env\.sh'
     examples: 'OSError: libatb.so: cannot open shared object file: No such file or directory'
 
   - id: intel-gpu-error
@@ -101,9 +103,3 @@ signatures:
     match: 'command buffer \d+ failed with status'
     role: family
     examples: 'ggml_metal_synchronize: error: command buffer 0 failed with status 5'
-
-  - id: cpu-illegal-instruction
-    name: Binary uses instructions that this CPU lacks
-    match: 'Illegal instruction \(core dumped\)|Fatal Python error: Illegal instruction|\bSIGILL\b'
-    examples: 'Illegal instruction (core dumped)'
-    counterexamples: 'CUDA error: an illegal instruction was encountered'

@@ -51,9 +51,11 @@ signatures:
       - 'NET/OFI Unable to register memory'
     ask: rdma
     advice: >-
-      A low limit on locked memory is a common cause. Check that `ulimit -l` says unlimited where the process
-      runs, or give its container `IPC_LOCK`.
-    source: https://github.com/NVIDIA/nccl/blob/648f223d290f/docs/userguide/source/troubleshooting/networking_troubleshooting.rst
+      Registering GPU memory needs GPUDirect RDMA. Check that the `nvidia_peermem` module is loaded, and that
+      a container has the privileges to use it.
+    source: https://github.com/sgl-project/sglang/issues/6753
+    tried: 'peer[-_]?mem|gpu ?direct|\bgdr'
+    not_for: 'Cannot allocate memory|create[_ ](qp|cq)'
     examples: 'NCCL WARN Call to ibv_reg_mr failed with error Cannot allocate memory'
 
   - id: rdma-queue-pair-failed
@@ -65,6 +67,7 @@ signatures:
       On RoCE this often means a wrong GID index. Compare the one in use with the RoCE v2 entry that
       `show_gids` lists.
     source: https://github.com/NVIDIA/nccl/blob/648f223d290f/docs/userguide/source/troubleshooting/networking_troubleshooting.rst
+    tried: 'GID_INDEX|show_gids'
     examples: 'NCCL WARN Call to ibv_modify_qp failed with error Invalid argument'
 
   - id: rdma-transfer-error
@@ -85,6 +88,7 @@ signatures:
     ask: rdma
     advice: Check the device names that you passed against `ibv_devinfo`, and that their ports are active.
     source: https://github.com/kvcache-ai/Mooncake/blob/0d930543bd64/docs/source/troubleshooting/troubleshooting.md
+    tried: 'ibv_devinfo|ibv_devices|ibstat|hca_id:'
     examples: 'E0101 rdma_transport.cpp:470] RdmaTransport: No available RNIC'
     counterexamples: 'NCCL INFO NET/IB : No device found.'
 
