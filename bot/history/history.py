@@ -1,6 +1,6 @@
 """One repository's issues and pull requests in memory, searchable as they stood at any moment."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, MutableMapping
 from contextlib import suppress
 from datetime import datetime
 from typing import Literal, NamedTuple, Self
@@ -9,6 +9,7 @@ from bot.history.corpus import Corpus
 from bot.history.digest import Digest, decode, work_out
 from bot.history.embeddings import Embedder
 from bot.history.label_habits import Habits
+from bot.history.outlines import Outlines
 from bot.tracker.moments import NEVER, moment_of, opening_of
 from bot.tracker.records import Item
 from bot.tracker.references import Claim
@@ -24,12 +25,17 @@ class History:
     """Searching does not change it, so threads may search at once while none puts or removes."""
 
     def __init__(
-        self, repo: str | None, web_url: str = "https://github.com", embedder: Embedder | None = None
+        self,
+        repo: str | None,
+        web_url: str = "https://github.com",
+        embedder: Embedder | None = None,
+        fetch: Callable[[int], Item | None] | None = None,
     ) -> None:
+        """With `fetch`, which gives an item by number, it keeps outlines and fetches text when it is read."""
         self.repo = repo
         self.web_url = web_url.rstrip("/")
         self.embedder = embedder
-        self._items: dict[int, Item] = {}
+        self._items: MutableMapping[int, Item] = Outlines(fetch) if fetch else {}
         self._causes: dict[int, tuple[str, str]] = {}
         self.corpus = Corpus()
         self.relations = Relations(self._items, repo)

@@ -74,6 +74,19 @@ class Feed:
                 for item in read_items(connection, repo_id, revisions)
             ]
 
+    def items(self, repo_id: int, numbers: Sequence[int], outlined: bool = False) -> list[Item]:
+        """Those of one batch of items that still exist, whole or as outlines."""
+        with self._database.read() as connection:
+            return read_items(connection, repo_id, numbers, outlined)
+
+    def stored_digests(self, repo_id: int, numbers: Sequence[int]) -> dict[int, tuple[str, bytes]]:
+        """By number, the version and the bytes of each digest that one batch of items has."""
+        query = sa.select(digests.c.number, digests.c.version, digests.c.data).where(
+            of(digests, repo_id, numbers)
+        )
+        with self._database.read() as connection:
+            return {number: (version, data) for number, version, data in connection.execute(query).all()}
+
     def undigested(self, repo_id: int, version: str) -> Sequence[int]:
         """The numbers of the items with no digest of this version."""
         done = sa.exists().where(

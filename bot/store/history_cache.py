@@ -1,54 +1,60 @@
 """Loaded histories, kept current from the feed and bounded by their total size."""
 
-import sys
+import math
 import threading
-from collections.abc import Iterable, Iterator, Sequence
+import time
+from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager
-from dataclasses import dataclass, field
 from weakref import WeakValueDictionary
 
-from cachetools import LRUCache
+from cachetools import LRUCache, TTLCache
 
 from bot.files import MIB
-from bot.history.digest import digest_of, digest_version
 from bot.history.embeddings import Embedder
 from bot.history.history import History
 from bot.store import Store
-from bot.store.changes import Position
+from bot.store.digesting import Digester
+from bot.store.loaded_history import LoadedHistory, StillLoading
+from bot.store.masking import mask_again
 from bot.store.repositories import StoredRepo, UnknownRepository
 from bot.store.rows import batches
-from bot.tracker.records import Item
+
+__all__ = ["DEFAULT_BUDGET", "Histories", "StillLoading"]
 
 DEFAULT_BUDGET = 768 * MIB
 
-# Estimates of what a loaded history takes, in bytes, beyond its text.
-_PER_HISTORY = 64 * 1024
-_PER_ITEM = 2000
-_PER_COMMENT = 400
-_PER_DIGEST_BYTE = 3
-
-
-@dataclass(eq=False)
-class _Slot:
-    """One repository's place in memory. It lives on after eviction for as long as a thread uses it."""
-
-    lock: threading.Lock = field(default_factory=threading.Lock)
-    history: History | None = None
-    position: Position | None = None
-    sizes: dict[int, int] = field(default_factory=dict)
-    size: int = _PER_HISTORY
+_OUTLINED_FROM = 3000
+# New digests that another replica made are loaded a few with each triage, so that none is held up.
+_NEW_DIGESTS_A_BORROW = 100
+_LONGEST_PAUSE_SECONDS = 5
+_MOST_LOADING = 100
+_ABANDONED_SECONDS = 600
 
 
 class Histories:
-    """Safe to share between threads. A history larger than `budget` is kept, but alone."""
+    """Safe to share between threads. A history larger than `budget` is kept, but alone.
 
-    def __init__(self, store: Store, embedder: Embedder | None = None, budget: int = DEFAULT_BUDGET) -> None:
+    A large one reads its items' text from the store when that is needed. With `keep_text` none does, for a
+    caller that reads every item or outlives the store.
+    """
+
+    def __init__(
+        self,
+        store: Store,
+        embedder: Embedder | None = None,
+        budget: int = DEFAULT_BUDGET,
+        keep_text: bool = False,
+    ) -> None:
         self._store = store
-        self._embedder = embedder
-        self._version = digest_version(embedder)
-        self._lock = threading.Lock()
-        self._slots: WeakValueDictionary[int, _Slot] = WeakValueDictionary()
-        self._kept: LRUCache[int, _Slot] = LRUCache(budget, lambda slot: min(slot.size, budget))
+        self._digester = Digester(store, embedder)
+        self._outlined_from = math.inf if keep_text else _OUTLINED_FROM
+        self._lock = threading.Condition()
+        self._borrowers = 0
+        # One lives on after eviction for as long as a thread uses it.
+        self._loaded: WeakValueDictionary[int, LoadedHistory] = WeakValueDictionary()
+        self._kept: LRUCache[int, LoadedHistory] = LRUCache(budget, lambda each: min(each.size, budget))
+        # Not to be evicted half loaded, or two that do not fit together would never finish.
+        self._loading: TTLCache[int, LoadedHistory] = TTLCache(_MOST_LOADING, _ABANDONED_SECONDS)
 
     @property
     def size(self) -> int:
@@ -56,88 +62,85 @@ class Histories:
         return int(self._kept.currsize)
 
     @contextmanager
-    def borrow(self, repo_id: int) -> Iterator[History]:
+    def borrow(self, repo_id: int, seconds: float = math.inf) -> Iterator[History]:
         """The history with all that any replica has stored, for this thread alone until the block ends.
 
-        Raises UnknownRepository. To hold several, use `borrow_all`: nesting these can deadlock.
+        Digests of an earlier version serve until `prepare` has replaced them. Raises UnknownRepository, and
+        StillLoading after about `seconds`. To hold several, use `borrow_all`: nesting these can deadlock.
         """
+        deadline = time.monotonic() + seconds
         with self._lock:
-            slot = self._slots.setdefault(repo_id, _Slot())
-        with slot.lock:
+            loaded = self._loaded.setdefault(
+                repo_id, LoadedHistory(self._store, self._digester, self._outlined_from)
+            )
+        with self._ahead_of_preparing(), loaded.lock:
+            loaded.find_new_digests(repo_id, _NEW_DIGESTS_A_BORROW)
             try:
-                history = self._catch_up(repo_id, slot)
-            except UnknownRepository:
-                self.forget(repo_id)
+                history = loaded.catch_up(self._repo(repo_id), deadline)
+            except StillLoading:
+                with self._lock:
+                    self._loading[repo_id] = loaded
                 raise
             with self._lock:
                 # Taken out first, or its old size would count against its new one.
-                self._kept.pop(repo_id, None)
-                self._kept[repo_id] = slot
+                self.forget(repo_id)
+                self._kept[repo_id] = loaded
             yield history
 
     @contextmanager
-    def borrow_all(self, repo_ids: Iterable[int]) -> Iterator[dict[int, History]]:
+    def borrow_all(self, repo_ids: Iterable[int], seconds: float = math.inf) -> Iterator[dict[int, History]]:
         with ExitStack() as stack:
-            yield {repo_id: stack.enter_context(self.borrow(repo_id)) for repo_id in sorted(set(repo_ids))}
+            yield {each: stack.enter_context(self.borrow(each, seconds)) for each in sorted(set(repo_ids))}
 
     def prepare(self, repo_id: int, limit: int = 500) -> int:
-        """Digest up to `limit` items ahead of need, loading nothing. Gives how many are left."""
+        """Mask again and digest up to `limit` items ahead of need. Gives how many are left.
+
+        It waits while any history is borrowed, and loads none that is not in memory already.
+        """
         repo = self._repo(repo_id)
-        numbers = self._store.feed.undigested(repo_id, self._version)
+        self._give_way()
+        unmasked = mask_again(self._store.database, repo_id, limit)
+        numbers = self._store.feed.undigested(repo_id, self._digester.version)
         for batch in batches(numbers[:limit]):
-            self._digested(repo, batch)
-        return max(0, len(numbers) - limit)
+            self._digester.digest(repo, batch, self._give_way)
+        while loaded := self._loaded.get(repo_id):
+            self._give_way()
+            with loaded.lock:
+                if not loaded.find_new_digests(repo_id, limit):
+                    break
+                loaded.catch_up(repo)
+        return max(unmasked, len(numbers) - limit)
 
     def forget(self, repo_id: int) -> None:
         with self._lock:
             self._kept.pop(repo_id, None)
+            self._loading.pop(repo_id, None)
 
     def forget_deleted(self) -> None:
         """Drop the histories of repositories that any replica has deleted."""
         with self._lock:
-            loaded = set(self._kept)
+            loaded = {*self._kept, *self._loading}
         for repo_id in loaded - {repo.id for repo in self._store.repositories.all()}:
             self.forget(repo_id)
 
     def _repo(self, repo_id: int) -> StoredRepo:
         if (repo := self._store.repositories.get(repo_id)) is None:
+            self.forget(repo_id)
             raise UnknownRepository(repo_id)
         return repo
 
-    def _catch_up(self, repo_id: int, slot: _Slot) -> History:
-        repo = self._repo(repo_id)
-        changes = self._store.feed.since(repo_id, slot.position)
-        if slot.history is None or changes.from_scratch:
-            slot.history = History(repo.name, repo.web_url, self._embedder)
-            slot.position, slot.sizes, slot.size = None, {}, _PER_HISTORY
-        history = slot.history
-        history.repo = repo.name
-        for number in changes.deleted:
-            history.remove(number)
-            slot.size -= slot.sizes.pop(number, 0)
-        for batch in batches(changes.changed):
-            history.put_all(digested := self._digested(repo, batch))
-            for item, digest in digested:
-                size = _size_of(item, digest)
-                slot.size += size - slot.sizes.get(item.number, 0)
-                slot.sizes[item.number] = size
-        # Set last, so that after a failure the same changes come again.
-        slot.position = changes.position
-        return history
+    @contextmanager
+    def _ahead_of_preparing(self) -> Iterator[None]:
+        with self._lock:
+            self._borrowers += 1
+        try:
+            yield
+        finally:
+            with self._lock:
+                self._borrowers -= 1
+                self._lock.notify_all()
 
-    def _digested(self, repo: StoredRepo, numbers: Sequence[int]) -> list[tuple[Item, bytes]]:
-        entries = self._store.feed.entries(repo.id, numbers, self._version)
-        built = {
-            entry.item.number: (entry.revision, digest_of(entry.item, repo.name, self._embedder))
-            for entry in entries
-            if not entry.digest
-        }
-        if built:
-            self._store.feed.put_digests(repo.id, self._version, built)
-        return [(entry.item, entry.digest or built[entry.item.number][1]) for entry in entries]
-
-
-def _size_of(item: Item, digest: bytes) -> int:
-    texts = (item.title, item.body, *(comment.body for comment in item.comments))
-    fixed = _PER_ITEM + _PER_COMMENT * len(item.comments)
-    return fixed + sum(map(sys.getsizeof, texts)) + _PER_DIGEST_BYTE * len(digest)
+    def _give_way(self) -> None:
+        """A thread that reads rows yields the GIL at each, and would wait for a busy thread every time."""
+        with self._lock:
+            self._lock.wait_for(lambda: not self._borrowers, _LONGEST_PAUSE_SECONDS)

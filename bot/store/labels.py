@@ -8,7 +8,7 @@ import sqlalchemy as sa
 
 from bot.store.database import Database, upsert
 from bot.store.repositories import changing, is_latest
-from bot.store.rows import touch
+from bot.store.rows import announce
 from bot.store.tables import item_labels, labels, repositories
 
 
@@ -37,7 +37,7 @@ class Labels:
             moved = connection.execute(item_labels.delete().where(stale).returning(item_labels)).all()
             kept = [row._asdict() | {"name": renamed[row.name]} for row in moved if renamed[row.name]]
             upsert(connection, item_labels, kept)
-            touch(connection, repo_id, {row.number for row in moved}, revision)
+            announce(connection, repo_id, {row.number for row in moved}, revision)
 
     def get(self, repo_id: int) -> frozenset[str] | None:
         """The names that can be added to an issue, or None before they were first listed."""

@@ -8,6 +8,7 @@ from datetime import datetime
 
 import sqlalchemy as sa
 
+from bot.history.outlines import COMMAND_WORD
 from bot.store.clock import is_after
 from bot.store.database import Database, upsert
 from bot.store.repositories import changing
@@ -52,7 +53,7 @@ def _affected(connection: sa.Connection, repo_id: int, login: str, can: bool, is
         query = sa.select(table.c.number).where(table.c.repo_id == repo_id, table.c.author == login)
         if is_first:
             is_news = table.c.association.in_(MAINTAINERS) != can
-            query = query.where(is_news | table.c.body.icontains("/triage"))
+            query = query.where(is_news | table.c.body.icontains(COMMAND_WORD))
         numbers.update(connection.scalars(query))
     return numbers
 

@@ -9,6 +9,7 @@ from typing import Any
 
 import sqlalchemy as sa
 
+from bot.report.secrets import MASKING_VERSION
 from bot.store.clock import is_after
 from bot.store.database import Database
 from bot.store.installations import is_removed, lock_removal, mark_removed
@@ -70,6 +71,7 @@ class Repositories:
                 if installation_id is None and is_removed(connection, "uninstalled", facts.id, seen_at):
                     return False
                 new = {"epoch": uuid.uuid4().hex, "revision": 0, "added_at": seen_at}
+                values["mask_version"] = MASKING_VERSION
                 connection.execute(repositories.insert(), values | new | {"installation_id": installation_id})
                 return True
             if is_after(stored.seen_at, seen_at):

@@ -1,13 +1,15 @@
 """Items and comments as rows, and back."""
 
+import sys
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import fields
 from datetime import datetime
 from typing import Any, TypeVar
 
 import sqlalchemy as sa
 
+from bot.history.outlines import COMMAND_WORD
 from bot.report.secrets import redact
 from bot.store.tables import comments, digests, item_labels, items, permissions
 from bot.tracker.records import MARKER, Attachment, Comment, Item, ItemLabel
@@ -15,8 +17,9 @@ from bot.tracker.records import MARKER, Attachment, Comment, Item, ItemLabel
 T = TypeVar("T")
 
 _BATCH = 500
-_ITEM_FIELDS = [field.name for field in fields(Item) if field.name in items.c]
-_COMMENT_FIELDS = [field.name for field in fields(Comment) if field.name in comments.c]
+_ITEM_COLUMNS = [field.name for field in fields(Item) if field.name in items.c]
+_COMMENT_FIELDS = [field.name for field in fields(Comment)]
+_COMMENT_COLUMNS = [name for name in _COMMENT_FIELDS if name in comments.c]
 
 
 def batches(values: Sequence[T]) -> Iterator[Sequence[T]]:
@@ -35,7 +38,7 @@ def is_ours(comment: Comment) -> bool:
 
 
 def item_row(item: Item) -> dict[str, Any]:
-    row = {name: getattr(item, name) for name in _ITEM_FIELDS}
+    row = {name: getattr(item, name) for name in _ITEM_COLUMNS}
     masked = {"title": redact(item.title), "body": redact(item.body)}
     return row | masked | {"attachments": attachment_rows(item.attachments)}
 
@@ -57,50 +60,76 @@ def attachments_in(rows: list[dict[str, Any]] | None) -> tuple[Attachment, ...]:
 
 
 def comment_row(number: int, comment: Comment) -> dict[str, Any]:
-    row = {name: getattr(comment, name) for name in _COMMENT_FIELDS}
+    row = {name: getattr(comment, name) for name in _COMMENT_COLUMNS}
     return row | {"number": number, "body": redact(comment.body)}
+
+
+def announce(connection: sa.Connection, repo_id: int, numbers: Collection[int], revision: int) -> None:
+    """Put items on the feed after a change that their digests do not depend on."""
+    for batch in batches(list(numbers)):
+        connection.execute(items.update().where(of(items, repo_id, batch)).values(revision=revision))
 
 
 def touch(connection: sa.Connection, repo_id: int, numbers: Collection[int], revision: int) -> None:
     """Put changed items on the feed, and delete what was derived from their old text."""
+    announce(connection, repo_id, numbers, revision)
     for batch in batches(list(numbers)):
-        connection.execute(items.update().where(of(items, repo_id, batch)).values(revision=revision))
         connection.execute(digests.delete().where(of(digests, repo_id, batch)))
 
 
 def outdate(connection: sa.Connection, repo_id: int, numbers: Collection[int], revision: int) -> None:
     """Put items on the feed whose text is unchanged. Their digests serve until they are made again."""
+    announce(connection, repo_id, numbers, revision)
     for batch in batches(list(numbers)):
-        connection.execute(items.update().where(of(items, repo_id, batch)).values(revision=revision))
-        connection.execute(digests.update().where(of(digests, repo_id, batch)).values(version=""))
-
-
-def read_items(connection: sa.Connection, repo_id: int, numbers: Collection[int]) -> list[Item]:
-    """Those of one batch that exist, whole and in order of number."""
-
-    def rows(table: sa.Table, names: Sequence[str], *order: str) -> Iterator[tuple[int, dict[str, Any]]]:
-        query = sa.select(table.c.number, *(table.c[name] for name in names))
-        if "author" in names:
-            of_author = (permissions.c.repo_id == repo_id) & (permissions.c.login == table.c.author)
-            query = query.add_columns(permissions.c.can_triage).outerjoin_from(table, permissions, of_author)
-            names = [*names, "can_triage"]
-        for number, *values in connection.execute(query.where(of(table, repo_id, numbers)).order_by(*order)):
-            yield number, dict(zip(names, values, strict=True))
-
-    threads, labels = defaultdict(list), defaultdict(list)
-    for number, values in rows(comments, _COMMENT_FIELDS, "created_at", "id"):
-        threads[number].append(Comment(**values))
-    for number, values in rows(item_labels, ["name", "since"]):
-        labels[number].append(ItemLabel(**values))
-    return [
-        Item(
-            **values
-            | {
-                "duplicate_of": values["duplicate_of"] or None,
-                "attachments": attachments_in(values["attachments"]),
-            },
-            comments=tuple(threads[number]),
-            labels=tuple(sorted(labels[number], key=lambda label: label.name)),
+        connection.execute(
+            digests.update().where(of(digests, repo_id, batch)).values(version="~" + digests.c.version)
         )
-        for number, values in rows(items, _ITEM_FIELDS, "number")
-    ]
+
+
+def read_items(
+    connection: sa.Connection, repo_id: int, numbers: Collection[int], outlined: bool = False
+) -> list[Item]:
+    """Those of one batch that exist, in order of number: whole, or as `outline_of` would leave them."""
+    wanted = {"repo_id": repo_id, "numbers": list(numbers)}
+    item_query, comment_query = (_OUTLINES, _COMMANDS) if outlined else (_ITEMS, _COMMENTS)
+    threads, labels = defaultdict(list), defaultdict(list)
+    for number, *values in connection.execute(comment_query, wanted).all():
+        threads[number].append(Comment(*values))
+    for number, name, since in sorted(map(tuple, connection.execute(_LABELS, wanted).all())):
+        labels[number].append(ItemLabel(sys.intern(name), since))
+    found = connection.execute(item_query, wanted)
+    names = list(found.keys())
+    return [_item(dict(zip(names, row, strict=True)), threads, labels) for row in found.all()]
+
+
+def _item(
+    row: dict[str, Any], threads: Mapping[int, list[Comment]], labels: Mapping[int, list[ItemLabel]]
+) -> Item:
+    row["comments"], row["labels"] = (
+        tuple(threads.get(row["number"], ())),
+        tuple(labels.get(row["number"], ())),
+    )
+    row["author"], row["association"] = sys.intern(row["author"]), sys.intern(row["association"])
+    row["duplicate_of"] = row["duplicate_of"] or None
+    row["attachments"] = attachments_in(row["attachments"]) if row.get("attachments") else ()
+    row.setdefault("body", "")
+    return Item(**row)
+
+
+def _select(table: sa.Table, *names: str) -> sa.Select[Any]:
+    """Built once, since building a query takes longer than reading one item."""
+    numbers = table.c.number.in_(sa.bindparam("numbers", expanding=True))
+    query = sa.select(*(table.c.get(name, permissions.c.can_triage) for name in names))
+    if "can_triage" in names:
+        of_author = (permissions.c.repo_id == table.c.repo_id) & (permissions.c.login == table.c.author)
+        query = query.outerjoin_from(table, permissions, of_author)
+    return query.where(table.c.repo_id == sa.bindparam("repo_id"), numbers)
+
+
+_ITEMS = _select(items, *_ITEM_COLUMNS, "can_triage").order_by(items.c.number)
+_OUTLINES = _select(
+    items, *(name for name in _ITEM_COLUMNS if name not in ("body", "attachments")), "can_triage"
+).order_by(items.c.number)
+_COMMENTS = _select(comments, "number", *_COMMENT_FIELDS).order_by(comments.c.created_at, comments.c.id)
+_COMMANDS = _COMMENTS.where(comments.c.body.icontains(COMMAND_WORD))
+_LABELS = _select(item_labels, "number", "name", "since")

@@ -11,7 +11,17 @@ from bot.store.clock import is_after, latest_credible, still_bars
 from bot.store.database import Database, upsert
 from bot.store.permissions import put_permissions
 from bot.store.repositories import changing
-from bot.store.rows import attachment_rows, batches, comment_row, is_ours, item_row, of, read_items, touch
+from bot.store.rows import (
+    announce,
+    attachment_rows,
+    batches,
+    comment_row,
+    is_ours,
+    item_row,
+    of,
+    read_items,
+    touch,
+)
 from bot.store.tables import (
     FOREVER,
     comments,
@@ -85,7 +95,7 @@ class Threads:
             for number, original in originals.items():
                 this = items.update().where(of(items, repo_id, [number]), _IS_DUPLICATE)
                 connection.execute(this.values(duplicate_of=original or 0))
-            touch(connection, repo_id, [number for number in originals if originals[number]], revision)
+            announce(connection, repo_id, [number for number in originals if originals[number]], revision)
 
     def completed(self, repo_id: int, item: Item) -> Item:
         """An item fresh from the REST API, with the stored facts that the API does not tell."""

@@ -1,12 +1,17 @@
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+from types import SimpleNamespace
 
+import numpy as np
 import pytest
 
 from bot.store import Store
-from bot.store import history_cache as cache
-from bot.store.history_cache import Histories
+from bot.store import digesting as cache
+from bot.store.history_cache import Histories, StillLoading
+from bot.store.labels import Label
 from bot.store.repositories import RepoFacts, UnknownRepository
+from bot.tracker.moments import NEVER
 from tests.store.samples import REPO, at, comment, item
 
 
@@ -55,8 +60,87 @@ def test_digests_are_built_once_for_each_text_and_version(store, digested, monke
     titles(Histories(store))
     assert digested == [1, 2, 3, 2]
     monkeypatch.setattr(cache, "digest_version", lambda _: "next")
-    titles(Histories(store))
+    assert Histories(store).prepare(REPO) == 0
     assert digested[4:] == [1, 2, 3]
+
+
+def test_old_digests_serve_until_each_replica_has_the_new_ones(store, digested, monkeypatch):
+    def cause(histories):
+        with histories.borrow(REPO) as history:
+            return history.cause_of(1)[1]
+
+    store.threads.put_items(REPO, [item(body="ValueError: old reading")], at(1))
+    Histories(store).prepare(REPO)
+    newer = cache.digest_of(item(body="ValueError: new reading"), None)
+    monkeypatch.setattr(cache, "digest_version", lambda _: "next-none")
+    monkeypatch.setattr(cache, "digest_of", lambda *_: newer)
+    replicas = Histories(store), Histories(store)
+    assert [cause(each) for each in replicas] == ["ValueError: old reading"] * 2
+    replicas[0].prepare(REPO)
+    assert [cause(each) for each in replicas] == ["ValueError: new reading"] * 2
+
+
+def test_a_new_model_is_used_once_every_item_has_its_vector(store):
+    def embedder(version, size):
+        return SimpleNamespace(version=version, embed=lambda _: np.ones(size, np.int8))
+
+    store.threads.put_items(REPO, [item(1), item(2)], at(1))
+    Histories(store, embedder("small", 4)).prepare(REPO)
+    histories, used = Histories(store, embedder("large", 8)), []
+    for _ in range(3):
+        with histories.borrow(REPO) as history:
+            used.append(history.embedder is not None)
+        histories.prepare(REPO, limit=1)
+    assert (used, history.corpus.vectors[:2].tolist()) == ([False, False, True], [[1] * 8] * 2)
+
+
+def test_a_damaged_digest_is_made_again(store):
+    store.threads.put_items(REPO, [item(body="ValueError: no such model")], at(1))
+    (entry,) = store.feed.entries(REPO, [1], "")
+    store.feed.put_digests(REPO, cache.digest_version(None), {1: (entry.revision, b"damaged")})
+    with Histories(store).borrow(REPO) as history:
+        assert history.cause_of(1)[1] == "ValueError: no such model"
+
+
+def test_renaming_a_label_costs_no_digest(store, digested):
+    store.labels.put(REPO, [Label(1, "bug")], at(0))
+    store.threads.put_items(REPO, [item(labels=["bug"])], at(1))
+    titles(histories := Histories(store))
+    store.labels.put(REPO, [Label(1, "defect")], at(2))
+    with histories.borrow(REPO) as history:
+        assert (history[1].labels[0].name, digested) == ("defect", [1])
+
+
+def test_a_load_that_runs_out_of_time_goes_on_where_it_stopped(store, digested, monkeypatch):
+    monkeypatch.setattr("bot.store.rows._BATCH", 2)
+    store.threads.put_items(REPO, [item(number) for number in range(1, 6)], at(1))
+    histories = Histories(store)
+    for left in (3, 1):
+        with pytest.raises(StillLoading, match=f"{left} items"), histories.borrow(REPO, seconds=-1):
+            pass
+    store.threads.delete(REPO, 5)
+    assert (list(titles(histories)), digested) == ([1, 2, 3, 4], [1, 2, 3, 4])
+
+
+def test_a_history_that_grows_large_leaves_its_text_in_the_store_and_reads_the_same(store, monkeypatch):
+    monkeypatch.setattr("bot.store.history_cache._OUTLINED_FROM", 3)
+    fetched, get = [], store.threads.get
+    monkeypatch.setattr(store.threads, "get", lambda *key: fetched.append(key[1]) or get(*key))
+    histories, talk = Histories(store), (comment(1), comment(2, "/TRIAGE same #2", association="MEMBER"))
+    store.threads.put(REPO, item(1, labels=["bug"], comments=talk), at(1))
+    titles(histories)
+    store.threads.put_items(REPO, [item(2), item(3)], at(1))
+    with histories.borrow(REPO) as history:
+        assert (history[1].labels[0].name, history.relations.twins_of(1, NEVER - 1), fetched) == (
+            "bug",
+            {2},
+            [],
+        )
+        assert list(history.items()) == list(store.threads.all(REPO))
+        assert replace(history[1], title="Other").comments == talk
+    store.threads.put_items(REPO, [item(2, body="Edited", updated=2)], at(2))
+    with histories.borrow(REPO) as history:
+        assert (history[2].body, fetched) == ("Edited", [1, 2, 3, 2])
 
 
 def test_a_digest_of_text_that_changed_meanwhile_is_dropped(store):
@@ -72,7 +156,7 @@ def test_a_failed_catch_up_is_made_good(store, monkeypatch):
     titles(histories)
     store.threads.put_items(REPO, [item(1, "one")], at(1))
     with monkeypatch.context() as patch:
-        patch.setattr(store.feed, "entries", lambda *_: 1 / 0)
+        patch.setattr(store.feed, "items", lambda *_, **__: 1 / 0)
         with pytest.raises(ZeroDivisionError):
             titles(histories)
     assert titles(histories) == {1: "one"}

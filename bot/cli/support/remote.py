@@ -71,9 +71,11 @@ def synced(repo: str, embedder: Embedder | None = None) -> tuple[Repository, His
         if found is None:
             return None
         store, stored = found
-        histories = Histories(store, embedder)
+        histories = Histories(store, embedder, keep_text=True)
         if left := histories.prepare(stored.id):
             complain(f"indexing {left:,} more items of {repo}, once for this release and model", "note")
+        while left:
+            left = histories.prepare(stored.id)
         with histories.borrow(stored.id) as history:
             return store.repository(stored.id), history
 
