@@ -27,6 +27,9 @@ def compiled(pattern: str) -> re.Pattern[str]:
     return re.compile(pattern, re.ASCII | re.MULTILINE)
 
 
+NEVER = re.compile(r"\A(?!)")
+"""The default of a pattern that a pack need not give."""
+
 Words = Annotated[tuple[str, ...], OneOrMany]
 Source = Annotated[str, BeforeValidator(_one_pattern)]
 """One pattern, or a list of alternatives."""

@@ -2,6 +2,7 @@
 
 import hashlib
 import re
+from collections import Counter
 from collections.abc import Sequence
 
 from bot.report.messages import Message, error_rules
@@ -10,8 +11,16 @@ from bot.report.model import Frame
 _VARYING = re.compile(
     r"""(?P<url>\b[a-z]{2,8}://[^\s'"]++)
     |(?P<path>(?<![\w>)\]/])(?:[A-Za-z]:\\|~?/|\.\.?/)[\w.+@~=,-]++[/\\][^\s'"`:()\]]*+)
+    |(?P<email>(?<![\w.+-])[\w.+-]++@[A-Za-z][\w-]*+\.[a-z][\w.]*+)
     |(?<![A-Za-z0-9])(?:
-        (?P<id>[0-9a-f]{8}-[0-9a-f-]{27}|(?=[a-f]*+\d)(?=\d*+[a-f])[0-9a-f]{8,}+(?![g-z]))
+        (?P<kept>
+            (?i:status|code|errno|error|exit(?:ed)?(?:\ with)?|signal|http(?:/[\d.]++)?
+                |returned|sqlstate|hresult|response|success)
+            [\ :=(\["']{1,3}+(?:-?\d{1,5}+(?![\w]|\.\d)|0x[0-9a-fA-F]{1,8}+\b)
+            |[45]\d\d(?=:?\ \(?[A-Z][a-z])|(?<=^\()\d{3,4}(?=,\ b?['"])
+            |0x(?:[cC]000|800[0-9])[0-9a-fA-F]{4}\b|ORA-\d++
+        )
+        |(?P<id>[0-9a-fA-F]{8}-[0-9a-fA-F-]{27}|tmp[a-z0-9_]{8}\b|(?=[a-f]*+\d)(?=\d*+[a-f])[0-9a-f]{8,}+(?![g-z]))
         |(?P<address>0x[0-9a-fA-F]++)
         |(?P<ip>\d{1,3}(?:\.\d{1,3}){3}(?::\d++)?)
         |(?P<size>\d++(?:\.\d++)?\ ?(?:[KMGT]i?B|bytes)\b)
@@ -22,7 +31,14 @@ _VARYING = re.compile(
 _NUMBERS = re.compile(r"[\[(]<num>(?:, ?<num>)*+,?[\])]")
 _CODE = re.compile(r"`[^`]++`")
 _WORD = re.compile(r"[^\W\d]{2,}")
-_PLACEHOLDER = re.compile(r"<\w+>")
+_PLACEHOLDER = re.compile(r"<(?:url|path|email|id|address|ip|size|num|shape|code)>")
+_FILE = re.compile(r"`[^`\s]*\.(?:py|pyi|rs|[jt]sx?|java|cs|go|rb)`")
+_POD_SUFFIX = re.compile(r"-[0-9a-f]{8,10}-[a-z0-9]{5}\b")
+_TOKEN = re.compile(r"(?<![A-Za-z0-9])[A-Za-z0-9]{9,}+")
+_SYLLABLE = re.compile(r"[A-Z]?[a-z]++|[A-Z]+(?![a-z])|\d++")
+_VOWEL = re.compile("[aeiouAEIOU]")
+_MANY_RUNS = 5
+_QUOTES = str.maketrans("", "", "'\"`‘’“”«»\\")
 
 _MAX_TEMPLATE = 200
 _FEW_WORDS = 2
@@ -35,10 +51,27 @@ def template_of(message: Message) -> str:
     detail = " ".join(message.detail.split())
     if tail := error_rules().tails.search(detail):
         detail = detail[: tail.start()]
-    if message.about_input:
+    if message.about_input and message.decisive:
+        # A compiler's crash is the same bug whatever the reporter's code calls things.
         detail = _CODE.sub("<code>", detail).partition("{")[0] or detail
-    template = _VARYING.sub(lambda found: f"<{found.lastgroup}>", detail)
+    elif message.about_input:
+        detail = _FILE.sub("<path>", detail)
+    detail = _POD_SUFFIX.sub("-<id>", detail)
+    detail = _TOKEN.sub(lambda token: "<id>" if _is_random(token[0]) else token[0], detail)
+    template = _VARYING.sub(lambda found: found["kept"] or f"<{found.lastgroup}>", detail)
     return _NUMBERS.sub("<shape>", template)[:_MAX_TEMPLATE].rstrip(". ")
+
+
+def _is_random(token: str) -> bool:
+    """Beside a name, a generated token has few vowels, or changes often between digits and letter cases."""
+    if token.isdigit() or token.startswith("0x") or (token.isalpha() and token[1:].islower()):
+        return False
+    runs = [len(run) for run in _SYLLABLE.findall(token)]
+    if token.isalpha():
+        return len(runs) >= _MANY_RUNS and len(token) < 2.2 * len(runs)
+    if len(runs) >= _MANY_RUNS and len(token) < 2.8 * len(runs) and max(runs) <= 3 + len(token) // 8:
+        return True
+    return len(runs) > 2 and len(token) >= 12 and 8 * len(_VOWEL.findall(token)) <= len(token)
 
 
 def is_generic(template: str) -> bool:
@@ -51,7 +84,14 @@ def is_generic(template: str) -> bool:
 def fingerprint_of(sort: str, template: str, frames: Sequence[Frame], generic: bool) -> str:
     own = [frame for frame in frames if frame.own]
     # Files move between folders more often than they are renamed.
-    places = dict.fromkeys(f"{frame.file.rpartition('/')[2]}:{frame.function}" for frame in own or frames)
+    places = Counter(f"{frame.file.rpartition('/')[2]}:{frame.function}" for frame in own or frames)
+    cycle = sorted(place for place, count in places.items() if count > 1)
+    if not (cycle and error_rules().overflows.search(f"{sort} {template}")):
+        cycle = []
     depth = _FRAMES_IF_GENERIC if generic else _FRAMES if own else 0
-    parts = [error_rules().same_type.get(sort, sort), template, *list(places)[:depth]]
+    parts = [
+        error_rules().same_type.get(sort, sort),
+        template.translate(_QUOTES),
+        *(cycle or list(places)[:depth]),
+    ]
     return hashlib.sha256("\n".join(parts).encode(errors="replace")).hexdigest()[:16]

@@ -9,10 +9,13 @@ from bot.report.pack_data import current_packs
 from bot.report.packs import Pack
 from bot.report.projects import Project, known_projects
 
-_PLACE = re.compile(r"(?<![\w./\\+-])([\w./\\+-]++)(?<=[a-z])(?::\d++|\(\d++[,)])(?:: (\w++): block)?")
-_SOURCE_FILE = re.compile(r"\.(?:c|cc|cpp|cu|cuh|h|hpp|hip|m|mm|rs|go|py|js|ts|java)$")
-_SYMBOL_NOISE = re.compile(r"::h[0-9a-f]{16}\w*+|<[^<>]*+>|\.\d++$|::_?\{\{closure\}\}")
-_NAME_PARTS = re.compile(r"[/.:]+")
+_PLACE = re.compile(
+    r"(?<![\w./\\+-])([\w./\\+-]++)(?<=[a-z])(?::\d++|\(\d++[,)])"
+    r"(?:: (\w++): block|:in [`'](?:block (?:\(.{8}\) )?in )?(?:[\w:]++[#.])?([\w?!]++))?"
+)
+_SOURCE_FILE = re.compile(r"\.(?:c|cc|cpp|cu|cuh|h|hpp|hip|m|mm|rs|go|py|js|ts|java|rb|php|swift)$")
+_FOLDER_VERSION = re.compile(r"(?<=[a-z])[-@]v?\d++\.\d[\w.]*+(?=/)")
+_NAME_PARTS = re.compile(r"[/.:\\]+")
 
 
 def read_frame(text: str, project: Project | None) -> tuple[Frame | None, bool]:
@@ -28,7 +31,7 @@ def _read_frame(text: str, project: Project | None, _packs: tuple[Pack, ...]) ->
             parts = found.groupdict()
             function = parts.get("function") or ""
             if not rule.leads:
-                function = _SYMBOL_NOISE.sub("", function)
+                function = rules.generated.sub("", function)
             if rules.plumbing.search(function) or not (function or parts.get("file")):
                 return None, rule.leads
             return _frame(parts.get("file") or "", function, project), rule.leads
@@ -39,13 +42,15 @@ def place_in(text: str, project: Project | None) -> Frame | None:
     """The source file that a message names as its origin, as assertions and panics do."""
     for found in _PLACE.finditer(text, 0, 600):
         if _SOURCE_FILE.search(found[1]):
-            return _frame(found[1], found[2] or "", project)
+            return _frame(found[1], found[2] or found[3] or "", project)
     return None
 
 
 def _frame(path: str, function: str, project: Project | None) -> Frame:
     modules = frozenset(project.modules) if project else known_projects().application_modules
-    path = path.replace("\\", "/")
+    folder, slash, name = path.replace("\\", "/").rpartition("/")
+    path = folder + slash + log_rules().generated.sub("", name)
+    path = _FOLDER_VERSION.sub("", path)
     *installed, file = log_rules().installed.split(path)
     if installed:
         return Frame(file, function, file.partition("/")[0] in modules)

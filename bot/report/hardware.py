@@ -11,7 +11,7 @@ from bot.report.field import Pattern, Rule, Text, Words
 from bot.report.model import Hardware
 from bot.report.pack_data import rules_from
 from bot.report.passages import Passages
-from bot.report.versions import is_running
+from bot.report.unnamed_versions import is_running
 
 _MAX_SEARCHED = 8000
 _MAX_IN_PASSING = 2000

@@ -32,6 +32,8 @@ class Layout:
     in_environment: set[int] = field(default_factory=set)
     """The positions of the lines under a heading that asks for the environment."""
     has_dump: bool = False
+    block_starts: set[int] = field(default_factory=set)
+    """The positions of the lines that follow a fence or a heading."""
 
 
 def read_layout(body: str, *, reply: bool = False, title: str = "") -> Layout:
@@ -76,7 +78,7 @@ class _Sorter:
         elif _UNTICKED.match(text) and not self._lists_tasks():
             pass
         elif self._topic != "boilerplate" or not text.startswith(("-", "*", "•")):
-            self._content(text, indented=written.startswith(("    ", "\t")))
+            self._content(text, written[: written.find(text[0])])
         self._section.append(written)
 
     def finish(self) -> Layout:
@@ -90,6 +92,7 @@ class _Sorter:
 
     def _break(self, *, fenced: bool) -> None:
         self._fenced, self._in_dump, self._above, self._undecided = fenced, False, None, []
+        self._layout.block_starts.add(len(self._layout.lines))
 
     def _heading(self, text: str) -> bool:
         found = _HEADING.fullmatch(text)
@@ -109,10 +112,10 @@ class _Sorter:
         self._break(fenced=False)
         # A form's headings hold no figures, so this one is the reporter's.
         if name != name.translate(NO_DIGITS):
-            self._content(name, indented=False)
+            self._content(name, "")
         return True
 
-    def _content(self, text: str, *, indented: bool) -> None:
+    def _content(self, text: str, indent: str) -> None:
         quoted = text[0] == ">" and not text.startswith(">>>")
         if quoted:
             text = text.lstrip("> ")
@@ -130,7 +133,8 @@ class _Sorter:
             for line in self._reader.read(text):
                 if not line.text.strip(_RULE_MARKS):
                     continue
-                role = self._role(line, indented)
+                line.depth = quoted * (len(indent) + 1)
+                role = self._role(line, indent)
                 if not (quoted and self._reply and role in ("prose", "code")):
                     self._keep(line, role)
 
@@ -141,7 +145,8 @@ class _Sorter:
         self._layout.roles.append(role)
         self._above = role
 
-    def _role(self, line: Line, indented: bool) -> Role:
+    def _role(self, line: Line, indent: str) -> Role:
+        indented = indent.startswith(("    ", "\t"))
         role = self._evident_role(line)
         if self._in_dump:
             self._in_dump = line.shape in ("plain", "output") and not (
@@ -150,6 +155,11 @@ class _Sorter:
             # The dump's script logs a line or two of its own in the middle of it.
             if self._in_dump and not line.prefix:
                 return "dump"
+        if line.shape == "frame" and self._above in ("prose", "code") and self._layout.lines[-1].message:
+            # However it is introduced, an error with frames under it was pasted.
+            self._layout.roles[-1] = "log"
+        if indent and self._above == "prose" and log_rules().continuations.match(line.text):
+            role = self._layout.roles[-1] = "log"
         if role == "code":
             for position in self._undecided:
                 self._layout.roles[position] = "code"
@@ -160,6 +170,8 @@ class _Sorter:
             return "dump"
         if self._fenced:
             return self._fenced_role(line)
+        if self._above == "log" and self._is_announced():
+            return "log"
         if self._above == "prose" and self._repeats_above(line):
             self._layout.roles[-1] = "log"
             return "log"
@@ -199,6 +211,10 @@ class _Sorter:
         if len(above) < 20 or above[:6] != line.text[:6] or above[0] in "-*":
             return False
         return above.translate(NO_DIGITS) == line.text.translate(NO_DIGITS)
+
+    def _is_announced(self) -> bool:
+        above = self._layout.lines[-1]
+        return above.text.endswith(":") and (above.shape == "output" or above.message is not None)
 
     def _under_frame(self) -> bool:
         return self._above == "log" and any(line.shape == "frame" for line in self._layout.lines[-2:])

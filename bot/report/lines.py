@@ -7,10 +7,11 @@ from functools import cached_property
 from typing import Literal
 
 from bot.documents import Section
-from bot.report.field import Pattern, Rule, Source, Text, compiled
+from bot.report.field import NEVER, Pattern, Rule, Source, Text, compiled
 from bot.report.messages import MAX_TEXT, NO_DIGITS, Message, read_message
 from bot.report.pack_data import rules_from
 from bot.report.projects import known_projects
+from bot.report.records import RecordKeys, read_record
 
 Shape = Literal["frame", "trace", "chain", "output", "code", "command", "plain"]
 Level = Literal["error", "notice"]
@@ -44,6 +45,12 @@ class LogRules(Section):
     code: Source
     code_fences: frozenset[str]
     voice: Pattern
+    trace_ends: Pattern = NEVER
+    crashed_threads: Pattern = NEVER
+    generated: Pattern = NEVER
+    continuations: Pattern = NEVER
+    summaries: Pattern = NEVER
+    records: RecordKeys = RecordKeys()
 
     @cached_property
     def prefix(self) -> re.Pattern[str]:
@@ -67,6 +74,8 @@ class Line:
     shape: Shape = "plain"
     prefix: str = ""
     message: Message | None = None
+    depth: int = 0
+    """For a line that opened with ">", that mark's column, counted from 1."""
 
     @property
     def level(self) -> Level | None:
@@ -118,6 +127,10 @@ class LineReader:
     def __init__(self, text: Text) -> None:
         rules = log_rules()
         self._prefix, self._shape = rules.prefix.match, rules.shape.match
+        self._keys = keys = rules.records
+        self._has_records = any(
+            f"{key}{joint}" in text.lower for key in (*keys.level, "err", "error") for joint in ("=", '":')
+        )
         self._unlisted = _unlisted_prefix(text.written)
         self._joints_left = _FREE_JOINTS + len(text.written) // _CHARACTERS_A_JOINT
         self._joints = [rule for rule in rules.joints if rule.may_match(text.lower)]
@@ -130,6 +143,8 @@ class LineReader:
     def read(self, written: str) -> list[Line]:
         """The line, or the lines that were joined to make it."""
         prefix, text = self._apart(written)
+        if self._has_records and ("=" in text or '":' in text) and (record := self._record(text, prefix)):
+            return [record]
         if reading := self._seen.get(text):
             return [Line(text, reading[0], prefix, reading[1])]
         lower = text[1:].lower()
@@ -139,6 +154,15 @@ class LineReader:
                 pieces = (self._apart(part.strip()) for part in parts)
                 return [self._line(piece, own or prefix) for own, piece in pieces if piece]
         return [self._line(text, prefix)]
+
+    def _record(self, text: str, prefix: str) -> Line | None:
+        line = Line(text, "output", prefix)
+        found = read_record(text, self._keys, failing=line.level == "error")
+        if not found:
+            return None
+        failing, line.message = found
+        line.prefix += "ERROR " if failing else "INFO "
+        return line
 
     def _apart(self, written: str) -> tuple[str, str]:
         found = self._unlisted and self._unlisted.match(written)

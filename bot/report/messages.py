@@ -3,19 +3,23 @@
 import re
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Literal
+from typing import Literal, get_args
+
+from pydantic import field_validator
 
 from bot.documents import Section
-from bot.report.field import Pattern, Rule, Words
+from bot.report.field import NEVER, Pattern, Rule, Words
 from bot.report.pack_data import rules_from
 
 Weight = Literal["stated", "loose", "symptom", "warning"]
+Order = Literal["early", "normal", "last"]
 Consequence = Literal["faults", "crashes", "wrappers", "peers", "clients", "teardown"]
 
 MAX_TEXT = 400
 NO_DIGITS = str.maketrans("", "", "0123456789")
 """Lines that differ only in their figures are copies."""
 _MAX_SEARCHED = 700
+_LEAD = 4
 
 
 class _ErrorRule(Rule):
@@ -24,6 +28,22 @@ class _ErrorRule(Rule):
     takes: int = 0
     about_input: bool = False
     decisive: bool = False
+    order: Order = "normal"
+
+
+class CauseList(Section):
+    heading: Pattern
+    item: Pattern
+    ends: Pattern = NEVER
+    explains: bool = False
+    marked: bool = False
+
+
+class Survival(Section):
+    ignored: Pattern = NEVER
+    retried: Pattern = NEVER
+    gave_up: Pattern = NEVER
+    succeeded: Pattern = NEVER
 
 
 class ErrorRules(Section):
@@ -40,6 +60,18 @@ class ErrorRules(Section):
     generic: Pattern
     same_type: dict[str, str]
     tails: Pattern
+    cause_lists: tuple[CauseList, ...] = ()
+    embedded_ends: Pattern = NEVER
+    fatal: Pattern = NEVER
+    survival: Survival = Survival()
+    after_logged: Pattern = NEVER
+    bare_exits: Pattern = NEVER
+    overflows: Pattern = NEVER
+
+    @field_validator("rules")
+    @classmethod
+    def _in_order(cls, rules: tuple[_ErrorRule, ...]) -> tuple[_ErrorRule, ...]:
+        return tuple(sorted(rules, key=lambda rule: get_args(Order).index(rule.order)))
 
     @cached_property
     def by_word(self) -> dict[str, list[int]]:
@@ -83,21 +115,32 @@ def read_message(line: str) -> Message | None:
     line = line[:_MAX_SEARCHED]
     if line.count("`") == 1:
         line = line.rstrip(".").removesuffix("`")
-    words = known.gate.findall(line.lower())
-    if not words:
+    lower = f"\n{line.lower()}"
+    if not known.gate.search(lower):
         return None
-    for index in sorted({index for word in set(words) for index in known.by_word[word]}):
+    words = filter(lower.__contains__, known.by_word)
+    for index in sorted({index for word in words for index in known.by_word[word]}):
         rule = known.rules[index]
         if found := rule.regex.search(line):
             if known.harmless.search(line[: found.start() + 200]):
                 return None
             parts = found.groupdict()
             text = (parts.get("text") or line[found.start() :])[:MAX_TEXT].rstrip()
-            detail = (parts.get("message") or "") if "message" in parts else text
+            # Of a rule's alternatives, one may name no message: its text is then the message.
+            named = "message" in parts and (parts["message"] or rule.takes or "type" in parts)
+            detail = " ".join(filter(None, (parts.get("code"), parts["message"]))) if named else text
             sort = parts.get("type") or rule.type
             traits = (rule.takes, rule.about_input, rule.decisive)
             return Message(text, sort, detail[:MAX_TEXT], rule.weight, found.start(), *traits)
     return None
+
+
+def stated(text: str) -> Message:
+    """The error in a text that is known to be one, whatever its words."""
+    message = read_message(text)
+    if message and message.weight == "stated" and (message.start < _LEAD or message.type != "error"):
+        return message
+    return Message(text[:MAX_TEXT], "error", text[:MAX_TEXT])
 
 
 def consequence_sort(text: str) -> Consequence | None:

@@ -6,8 +6,10 @@ from functools import cached_property, lru_cache
 from pydantic import Field
 
 from bot.documents import Section
-from bot.report.field import Pattern, Rule, Words
+from bot.report.field import NEVER, Pattern, Rule, Words
 from bot.report.pack_data import rules_from
+
+_SHORTEST_NAME = 4
 
 
 class Project(Section):
@@ -29,7 +31,9 @@ class Project(Section):
     @cached_property
     def spellings(self) -> tuple[str, ...]:
         """Its names in lower case, with each separator that people type."""
-        return tuple(dict.fromkeys(name.replace("-", joint) for name in self.names for joint in "-_ "))
+        return tuple(
+            dict.fromkeys(name.replace("-", joint) for name in self.names for joint in ("-", "_", " ", ""))
+        )
 
     @cached_property
     def name_pattern(self) -> str:
@@ -47,6 +51,8 @@ class Projects(Section):
     projects: tuple[Project, ...]
     package_aliases: dict[str, str]
     other_versions: Pattern
+    own_nouns: Pattern = NEVER
+    name_affixes: Pattern = NEVER
 
     @cached_property
     def engines(self) -> tuple[Project, ...]:
@@ -74,9 +80,13 @@ def project_of(repo: str | None) -> Project | None:
     for project in known_projects().projects:
         if name == project.name or name in project.repos:
             return project
-    return _unlisted(name.replace("_", "-"))
+    name = name.replace("_", "-")
+    short = known_projects().name_affixes.sub("", name)
+    return _unlisted(name, short if len(short) >= _SHORTEST_NAME else name)
 
 
 @lru_cache(maxsize=1024)
-def _unlisted(name: str) -> Project:
-    return Project(name=name, names=(name,), modules=(name, name.replace("-", "_")))
+def _unlisted(name: str, short: str) -> Project:
+    names = tuple(dict.fromkeys((name, short)))
+    modules = dict.fromkeys(each.replace("-", joint) for each in names for joint in ("-", "_", ""))
+    return Project(name=name, names=names, modules=tuple(modules))

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import accumulate
 
 from bot.report.commands import find_launches, settings_in
 from bot.report.environment import read_environment
@@ -92,7 +93,7 @@ def _read(title: str, body: str, repo: str | None, supplements: Sequence[str]) -
 def read_errors(text: str, repo: str | None = None, packs: Sequence[str] | None = None) -> tuple[Error, ...]:
     """The distinct errors in a comment, at a fraction of the cost of a whole Report."""
     with reading_with(choose_packs(packs)):
-        if not error_rules().gate.search(text.lower()) and 'File "' not in text:
+        if not error_rules().gate.search(f"\n{text.lower()}") and 'File "' not in text:
             return ()
         return find_errors(read_layout(redact(text), reply=True), project_of(repo)).errors
 
@@ -120,10 +121,14 @@ def _attached(text: Text) -> tuple[bool, bool]:
 def _joined(parts: Sequence[Layout]) -> Layout:
     """The body and its supplements as one text, with the body's sections."""
     body = parts[0]
+    offsets = accumulate((len(part.lines) for part in parts), initial=0)
     return Layout(
         lines=[line for part in parts for line in part.lines],
         roles=[role for part in parts for role in part.roles],
         sections=body.sections,
         in_environment=body.in_environment,
         has_dump=any(part.has_dump for part in parts),
+        block_starts={
+            at + k for at, part in zip(offsets, parts, strict=False) for k in (0, *part.block_starts)
+        },
     )

@@ -4,10 +4,11 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
+from bot.report.chains import ChainReader, Link
 from bot.report.frames import read_frame
 from bot.report.layout import Layout
 from bot.report.lines import Level, Line, log_rules
-from bot.report.messages import MAX_TEXT, Message, error_rules
+from bot.report.messages import MAX_TEXT, Message, consequence_sort, error_rules
 from bot.report.model import Frame
 from bot.report.projects import Project
 
@@ -18,6 +19,8 @@ _OPENING = 60
 
 _ANY_CLASS = re.compile(r"((?:[a-z_]\w*+\.)*+_?[A-Z][a-z]\w*+)(?:: (.+)|$)")
 _ASSERT = re.compile(r"\bassert\b.*")
+_SENTENCE = re.compile(r"[A-Za-z]{2}\S*+ \S++ \S*?[A-Za-z]{2}|^[A-Z]\w++ \w++: \S")
+_CLOSING = {"`": "`", '"': '"', "“": "”", "*": "**", "'": "'"}
 _TRACEBACK = "Traceback (most recent call last)"
 
 
@@ -42,6 +45,18 @@ class Sighting:
     """Its cause is printed below it."""
     replaced_by: "Sighting | None" = None
     """The exception that was raised while this one was handled."""
+    cause: "Sighting | None" = None
+    """The next link of its chain."""
+    context: str = ""
+    """What the link before it says, where it has no class of its own."""
+    head: int = 0
+    """The position of the first line of its whole chain."""
+    end: int = 0
+    """The position of the last frame under it."""
+    fatal: bool = False
+    """The runtime says that it ended the program."""
+    summary: bool = False
+    """It is a tool's own account of why it stopped."""
 
 
 @dataclass(slots=True)
@@ -72,20 +87,37 @@ def in_sentence(sentence: str, message: Message) -> Message | None:
     """The message up to the mark that closes the quotation. Mere words of failure are the writer's own."""
     if message.weight != "stated":
         return None
-    opening = sentence[: message.start].rstrip()[-1:]
-    closing = {"`": "`", '"': '"', "“": "”", "*": "**"}.get(opening)
+    before = sentence[: message.start].rstrip()
+    unclosed = (mark for mark in '`"“' if (before.count(mark) - before.count("”") * (mark == "“")) % 2)
+    # A quotation mark with a space after it has closed something else.
+    opening = "" if sentence.endswith("' ", 0, message.start) else before[-1:]
+    closing = _CLOSING.get(opening) or _CLOSING.get(next(unclosed, ""))
     if closing:
-        message = replace(
-            message, text=message.text.partition(closing)[0], detail=message.detail.partition(closing)[0]
-        )
+        text, detail = (_before_closing(each, closing) for each in (message.text, message.detail))
+        message = replace(message, text=text, detail=detail)
     return message if message.detail and message.text else None
+
+
+def _before_closing(text: str, mark: str) -> str:
+    """A message may quote a name with the same mark, which then follows a space. A closing one does not."""
+    parts = text.split(mark)
+    k = 0
+    while k + 1 < len(parts) and parts[k].endswith((" ", "(", "=")):
+        k += 2
+    # An apostrophe has a letter after it.
+    while mark == "'" and k + 1 < len(parts) and parts[k + 1][:1].isalpha():
+        k += 1
+    return mark.join(parts[: k + 1])
 
 
 class _Follower:
     def __init__(self, layout: Layout, project: Project | None) -> None:
         self.sightings: list[Sighting] = []
         self._layout, self._project = layout, project
-        self._rules = error_rules()
+        self._rules, self._log_rules = error_rules(), log_rules()
+        self._chains = ChainReader()
+        self._is_told = False
+        """The present run of lines at the level of an error has said what went wrong."""
         self._processes: dict[str, str] = {"": ""}
         self._traces: dict[str, _Trace] = {}
         self._latest: dict[str, Sighting] = {}
@@ -97,23 +129,69 @@ class _Follower:
     def add(self, position: int, line: Line) -> None:
         process = self._process(line)
         trace = self._traces.get(process)
-        if line.shape == "frame":
+        if position in self._layout.block_starts:
+            self._chains = ChainReader()
+        if link := self._chains.link(line):
+            self._link(position, line, link, process)
+        elif line.shape == "frame":
+            self._is_told = True
             self._frame(position, line, process)
         elif line.shape == "chain":
             self._traces[process] = _Trace(position, handles=self._latest.get(process))
         elif line.shape == "trace":
+            self._is_told = True
             if not trace or trace.has_frames:
                 self._traces[process] = _Trace(position, level=line.level)
         elif self._rules.teardown_after.match(line.text):
             self._traces[process] = _Trace(position, at_exit=True)
-        elif position not in self._taken:
-            message = line.message
-            if trace and trace.has_frames and len(trace.source) < _MAX_GAP:
-                message = self._ending(line, trace)
-            elif self._is_heralded(position) and not (message and message.weight == "stated"):
-                message = Message(line.text[:MAX_TEXT], "error", line.text[:MAX_TEXT])
-            if message:
-                self._error(position, line, message, process)
+        elif self._log_rules.crashed_threads.match(line.text):
+            if (crash := self._latest.get(process)) and not crash.frames:
+                self._receiving, self._received_at = crash, position
+        elif not line.message and self._log_rules.trace_ends.match(line.text):
+            self._receiving = None
+        elif position not in self._taken and not self._chains.is_heading(line):
+            self._other(position, line, process)
+
+    def _other(self, position: int, line: Line, process: str) -> None:
+        trace, message = self._traces.get(process), line.message
+        is_first = False
+        if trace and trace.has_frames and len(trace.source) < _MAX_GAP:
+            message = self._ending(line, trace)
+        elif self._is_heralded(position) and not (message and message.weight == "stated"):
+            message = Message(line.text[:MAX_TEXT], "error", line.text[:MAX_TEXT])
+        elif line.level != "error":
+            self._is_told = False
+        elif not self._is_told and (message := message or self._logged(line)):
+            is_first = self._is_told = consequence_sort(message.text) != "wrappers"
+        if message:
+            sighting = self._error(position, line, message, process)
+            sighting.summary = is_first and bool(self._log_rules.summaries.search(line.prefix))
+
+    def _logged(self, line: Line) -> Message | None:
+        """The first sentence of a run of lines at the level of an error needs no word of failure."""
+        text = line.text[:MAX_TEXT]
+        if text.startswith("assert "):
+            # pytest leaves out the class.
+            return _extended(Message("AssertionError", "AssertionError", ""), text)
+        if line.shape == "code" or not _SENTENCE.search(text, 0, 200) or self._rules.harmless.search(text):
+            return None
+        return Message(text, "error", text, "loose")
+
+    def _link(self, position: int, line: Line, link: Link, process: str) -> None:
+        has_class = link.message.type != "error"
+        effect = self._latest.get(process) if has_class else None
+        if (
+            not effect
+            and self.sightings
+            and position - max(self.sightings[-1].position, self.sightings[-1].end) <= _MAX_GAP
+        ):
+            effect = self.sightings[-1]
+        sighting = self._error(position, line, link.message, process)
+        self._is_told = True
+        if link.explains and effect:
+            effect.wraps, effect.cause = True, sighting
+            sighting.head, sighting.fatal = effect.head, effect.fatal
+            sighting.context = "" if has_class else effect.message.detail or effect.message.text
 
     def cut_short(self) -> Iterator[Sighting]:
         """Traces that were pasted without their last line, but end on the assertion that failed."""
@@ -129,7 +207,7 @@ class _Follower:
     def _process(self, line: Line) -> str:
         process = self._processes.get(line.prefix)
         if process is None:
-            process = self._processes[line.prefix] = " ".join(log_rules().process.findall(line.prefix))
+            process = self._processes[line.prefix] = " ".join(self._log_rules.process.findall(line.prefix))
         return process
 
     def _frame(self, position: int, line: Line, process: str) -> None:
@@ -144,7 +222,8 @@ class _Follower:
                 self._error(position, line, line.message, process)
         elif self._receiving and position - self._received_at <= _MAX_GAP:
             self._receiving = self._owner_of_backtrace(self._receiving)
-            self._received_at, self._receiving.traced = position, True
+            self._received_at = self._receiving.end = position
+            self._receiving.traced = True
             if frame and len(self._receiving.frames) < _MAX_FRAMES:
                 self._receiving.frames.append(frame)
 
@@ -159,7 +238,7 @@ class _Follower:
         trace.source.append(line.text)
         return message if line.prefix and len(trace.source) > 1 else None
 
-    def _error(self, position: int, line: Line, message: Message, process: str) -> None:
+    def _error(self, position: int, line: Line, message: Message, process: str) -> Sighting:
         sighting = Sighting(message, position, position, line=line.text, level=line.level)
         trace = None
         if message.weight == "stated" and message.type[-1:].isalpha() and message.type in message.text:
@@ -176,12 +255,18 @@ class _Follower:
         elif message.takes:
             sighting.message = self._completed(message, position, process, sighting.traced)
         if message.weight == "stated":
-            if process in self._latest and self._rules.caused_by.match(line.text):
-                self._latest[process].wraps = True
+            sighting.fatal = self._is_fatal(position)
             self._latest[process] = sighting
             self._explained = self._receiving
             self._receiving, self._received_at = None if sighting.frames else sighting, position
+        sighting.head = sighting.start
         self.sightings.append(sighting)
+        return sighting
+
+    def _is_fatal(self, position: int) -> bool:
+        lines = self._layout.lines[max(position - 2, 0) : position + 1]
+        marks = [line for line in lines[:-1] if not (line.message and line.message.weight == "stated")]
+        return any(self._rules.fatal.search(line.text, 0, _OPENING) for line in (*marks, lines[-1]))
 
     def _owner_of_backtrace(self, crash: Sighting) -> Sighting:
         """A crash that follows its own explanation prints the backtrace that belongs to that."""
@@ -198,13 +283,16 @@ class _Follower:
         lines, roles = self._layout.lines, self._layout.roles
         for below in range(position + 1, min(position + 1 + message.takes, len(lines))):
             line = lines[below]
-            if roles[below] == "dump" or (roles[below] == "prose" and not traced):
+            if roles[below] == "dump" or (roles[below] == "prose" and not (traced or message.decisive)):
                 break
             if line.shape in ("frame", "trace", "chain") or self._process(line) not in (process, ""):
                 break
-            if line.message and line.message.weight == "stated":
+            is_panics_own = message.decisive and not message.detail
+            if line.message and line.message.weight == "stated" and not is_panics_own:
                 break
-            message = _extended(message, line.text)
+            if self._rules.caused_by.match(line.text) or line.text.startswith("Caused by"):
+                break
+            message = _extended(message, line.text.removeprefix("! "))
             self._taken.add(below)
         return message
 

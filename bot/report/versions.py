@@ -7,36 +7,27 @@ from functools import lru_cache
 from bot.report.field import Rule, Text, compiled
 from bot.report.passages import Passages
 from bot.report.projects import Project, known_projects
-from bot.report.templates import plain_heading, templates
+from bot.report.unnamed_versions import (
+    VERSION,
+    asks_for_version,
+    bare_versions,
+    is_running,
+    labelled_versions,
+    version_in_field,
+)
 
-_VERSION = (
-    r"(?P<version>\d{1,4}+(?:\.\d{1,4}+){1,3}+"
-    r"(?:[.-]?(?:post|rc|dev|alpha|beta|nightly|a|b)\.?\d*+(?![a-z]))*+(?:\+[\w.]*\w)?)"
-    r"(?![\dxX%]|\.[xX*]| ?[BGM]B?\b)"
-)
-_ANY_VERSION = compiled(rf"(?<![\w.])v?{_VERSION}")
-_BARE_VERSION = compiled(
-    rf"(?:(?<![\w./-])v|(?i:\bversion|版本)[:：= ]++v?|(?<![\w./=-])(?=0\.(?!0\.0)\d++\.\d)){_VERSION}"
-)
-_THREE_NUMBERS = compiled(r"\.\d++\.\d")
-_BUILD_NUMBER = compiled(r"^\W*+(?P<version>\d{3,6})\b(?!\.\d)")
 _BETWEEN = (
     r"(?:\[\w++\])?"
-    r"(?:[ \t:：=@(`*'\"|,-]|(?i:version|release|is|tag|docker|image|latest|s)\b|版本|是|为){0,8}+"
+    r"(?:[ \t:：=@(`*'\"|,-]|(?<=: \")[~^]"
+    r"|(?i:version|release|is|tag|docker|image|latest|s)\b|版本|是|为){0,8}+"
 )
 _PACKAGE = compiled(
     r"^(?:\[\w++\] |[-*] )?`?([A-Za-z][\w.-]*+(?: [A-Za-z]++){0,2}+)`?"
     r"(?: *+(?::|==?) *+|[ \t]++)v?(\d++\.\d[\w.+]*+)"
 )
 _PIP_SHOW = compiled(r"^Name: ([\w.-]++)\n(?=Version: )Version")
-_WORD_BEFORE = compiled(r"([\w.-]++)[ :=(`*]*+$")
-_CLAUSE_END = re.compile(r"[.!?;,](?:\s|$)|[\n。，；]|\b(?:but|while|whereas)\b")
 _RELEASE = re.compile(r"\d+(?:\.\d+)*")
-_LEADS_TO_VERSION = compiled(
-    "in|on|with|to|using|use|run|running|since|from|at|the|is|latest|new|installed|release|tag|of|for|and|under|version|after"
-)
 _MAX_PACKAGES = 600
-_MAX_SEARCHED = 6000
 
 
 def read_packages(passages: Passages) -> dict[str, str]:
@@ -68,23 +59,23 @@ def typed_version(
     """The version that the reporter gives in a form's field, in words, or in an image's or package's name."""
     named, pinned = _rules(project)
     for heading, answer in sections.items():
-        plain = plain_heading(heading)
-        asks = (
-            templates().headings["version"].match(plain)
-            or plain.removesuffix(" version") in project.spellings
-        )
         field = Text(answer[:300])
-        if asks and (version := _first((*project.mentions, named), field) or _any_version(field, project)):
+        asks = asks_for_version(heading, project)
+        if asks and (
+            version := _first((*project.mentions, named), field) or version_in_field(field.written, project)
+        ):
             return version
     words = Text(f"{title}\n{passages.prose.written}")
     mentions = list(_mentions(project, words))
+    labelled = (passages.environment, passages.prose, passages.log, passages.dump)
     return (
         _first((*project.mentions, named, pinned), passages.environment)
+        or next(labelled_versions(project, *labelled), None)
         or next((version for version, running in mentions if running), None)
         or _first((pinned,), passages.code, words, passages.log)
         or _first((named,), passages.dump, passages.code)
-        or next(_bare_versions(project, passages.environment), None)
-        or next(_bare_versions(project, words), None)
+        or next(bare_versions(project, passages.environment, sections), None)
+        or next(bare_versions(project, words, sections), None)
         or next((version for version, _ in mentions), None)
         or _first((named,), passages.log)
     )
@@ -116,8 +107,8 @@ def _rules(project: Project) -> tuple[Rule, Rule]:
     """Rules for a version after the project's name, and for one in an image's tag or a file's name."""
     name = project.name_pattern
     images = "|".join(map(re.escape, (*project.images, project.name)))
-    named = rf"(?<![A-Za-z0-9_-]){name}{_BETWEEN}[vV]?\.?{_VERSION}"
-    pinned = rf"(?:(?:{images}):|(?<![A-Za-z0-9]){name}(?:(?:\[\w++\])?==|[-_]))v?(?!2\d\.\d\d\b){_VERSION}"
+    named = rf"(?<![A-Za-z0-9_-]){name}{_BETWEEN}[vV]?\.?{VERSION}"
+    pinned = rf"(?:(?:{images}):|(?<![A-Za-z0-9]){name}(?:(?:\[\w++\])?==|[-_]))v?(?!2\d\.\d\d\b){VERSION}"
     return Rule(needs=project.spellings, pattern=named), Rule(needs=project.spellings, pattern=pinned)
 
 
@@ -126,38 +117,8 @@ def _first(rules: Iterable[Rule], *texts: Text) -> str | None:
     return next((match["version"].rstrip(".") for match in found), None)
 
 
-def _any_version(field: Text, project: Project) -> str | None:
-    found = (_BUILD_NUMBER if project.mentions else _ANY_VERSION).search(field.written)
-    return found["version"] if found and _stands_alone(found) else None
-
-
 def _mentions(project: Project, words: Text) -> Iterator[tuple[str, bool]]:
     """Each version named with the project, and whether the reporter seems to be running it."""
     for rule in project.mentions or _rules(project)[:1]:
         for found in rule.matches(words):
             yield found["version"], is_running(found)
-
-
-def is_running(found: re.Match[str]) -> bool:
-    """Whether the clause around a version or a device is about the problem, not about what works."""
-    before = _CLAUSE_END.split(found.string[max(found.start() - 80, 0) : found.start()].replace(":\n", ": "))[
-        -1
-    ]
-    after = _CLAUSE_END.split(found.string[found.end() : found.end() + 60])[0]
-    return not (before.endswith("from ") or known_projects().other_versions.search(f"{before} {after}"))
-
-
-def _stands_alone(version: re.Match[str]) -> bool:
-    """Whether it follows no other thing's name."""
-    line = version.string[max(version.start() - 30, 0) : version.start()].rpartition("\n")[2]
-    before = _WORD_BEFORE.search(line.lower())
-    return not before or bool(_LEADS_TO_VERSION.fullmatch(before[1]))
-
-
-def _bare_versions(project: Project, words: Text) -> Iterator[str]:
-    """On a project's own tracker, a version with no name beside it is the project's."""
-    if project.mentions or not _THREE_NUMBERS.search(words.written, 0, _MAX_SEARCHED):
-        return
-    for found in _BARE_VERSION.finditer(words.written, 0, _MAX_SEARCHED):
-        if found["version"].count(".") > 1 and _stands_alone(found) and is_running(found):
-            yield found["version"]

@@ -1,78 +1,146 @@
 # Which lines are errors, and how far each can be trusted to be the cause.
 #
-# The first rule that matches a line reads it. The error's text runs from the start of the match, or of
-# its group `text`, to the end of the line or of that group. Groups `type` and `message` name those parts.
+# The first rule that matches a line reads it. Rules are tried by `order` (early, normal, last), and within
+# one order another pack's come before these. The error's text runs from the start of the match, or of its
+# group `text`, to the end of the line or of that group. Groups `type`, `code` and `message` name those parts.
+# `needs` lists lower-case text, one piece of which the line must hold. "\n" stands for the line's start.
 # `weight` is one of:
 #   stated   a message that names what went wrong (the default)
 #   loose    a line with a word of failure in it; it counts only inside a log
 #   symptom  shows that something is wrong, but not what
 #   warning  counts only when the title quotes it
-# `about_input` marks a message that quotes the reporter's own code and file, which differ between reports
-# of one bug. `decisive` marks one that outranks the ordinary errors before it.
+# `about_input` marks a message that names the reporter's own file, which differs between reports of one bug.
+# `decisive` marks one that outranks the ordinary errors before it.
 # `takes` is the number of lines below that may hold the rest of a message which the line leaves open.
 rules:
   - type: warning
+    order: early
     weight: warning
     needs: 'warning: '
     pattern: '(?<=\d: )[A-Z]\w*Warning: (?P<message>.+)'
   - type: assertion
+    order: early
     needs: assertion
     pattern: '(?P<text>Assertion [`''"‘](?P<message>(?:(?!Assertion ).){1,350}?)[''`"’] failed\.?)'
-  - type: NCCL WARN
-    needs: nccl warn
-    pattern: 'NCCL WARN (?P<message>.+)'
   - type: panic
+    order: early
     needs: [panicked at, failed at, upcall fail]
-    pattern: '(?:(?:thread|task) (?:''[^'']{0,80}+'' |<?\w++>? )?(?:\(\d++\) )?(?:panicked|failed) at|upcall fail) (?:''(?P<message>.*?)(?:'', \S++|$)|\S++$)'
+    pattern: '(?:(?:thread|task) (?:''[^'']{0,80}+'' |<?\w++>? )?(?:\(\d++\) )?(?:panicked|failed) at|panicked at|upcall fail) (?:''(?P<message>.*?)(?:'', \S++|$)|\S++$)'
     takes: 1
     decisive: true
+  # A panic whose line end was lost, or written as \n by a logger
+  - type: panic
+    order: early
+    needs: panicked at
+    pattern: '(?:thread ''[^'']{0,80}+'' (?:\(\d++\) )?)?panicked at \S+?:\d++:\d++:(?: ++|\\n)(?P<message>.+)'
+    decisive: true
   - type: internal compiler error
+    order: early
     needs: internal compiler error
     pattern: '(?:error: |^)internal compiler error:? (?:\S++(?<=\d:) )?(?P<message>.+)'
     about_input: true
     decisive: true
   - type: terminate
+    order: early
     needs: terminate called
-    pattern: 'terminate called (?:after|without|recursively).*'
-  - needs: what()
-    type: C++ exception
+    pattern: 'terminate called (?:after|without|recursively|throwing).*'
+  - type: C++ exception
+    order: early
+    needs: what()
     pattern: 'what\(\): ++(?P<text>(?P<message>.+))'
-  # Python, Java and JavaScript exceptions
-  - needs: ['error:', 'error(', 'error [', 'error：', exception, 'interrupt:', 'timeout:']
-    pattern: '(?<![\w.:/$-])(?P<type>[A-Za-z_][\w.$]*+(?:(?<=\wError)|(?<=Exception)|(?<=\.error)|(?<=\.Error)|(?<=ExceptionGroup)|(?<=KeyboardInterrupt)|(?<=[a-z]Timeout)))(?:\([\w.]++\)| \[\w++\])?(?:: ++|：)(?P<message>\S.*)'
+  # Objective-C, and libc++
+  - order: early
+    needs: due to uncaught exception
+    pattern: '(?:Terminating app due to )?uncaught exception ''(?P<type>[\w .]++)'', reason:(?: ++''?(?P<message>.*?)''?$)?'
+    takes: 1
+  - order: early
+    needs: exception of type
+    pattern: 'uncaught exception of type (?P<type>[\w:]+): (?P<message>.+)'
+  # Sanitizers, Go's race detector and Valgrind
+  - type: sanitizer
+    order: early
+    needs: ['sanitizer: ', data race, 'runtime error: ', 'invalid read', 'invalid write', 'invalid free']
+    pattern: '(?<!SUMMARY: )\b[A-Z]\w++(?<=Sanitizer): .+|^DATA RACE$|(?<=\d: )runtime error: .+|^Invalid (?:(?:read|write) of size \d|free\(\)).*'
+    decisive: true
+  - type: sanitizer
+    order: early
+    needs: 'sanitizer: '
+    pattern: '\b[A-Z]\w++(?<=Sanitizer): .+'
+  # Ruby: at the top level, as Rails logs it, and as Rake does
+  - order: early
+    needs: [':in `', ":in '"]
+    pattern: ':\d++:in [`''][^'']{1,200}+'': (?P<text>(?P<message>.+) \((?P<type>[A-Z][\w:]*+)\))'
+  - type: error
+    order: early
+    needs: [':in `', ":in '"]
+    pattern: ':\d++:in [`''][^'']{1,200}+'': (?!warning)(?P<text>.+)'
+  - order: early
+    needs: ['error (', 'exception (', 'found (', 'invalid (', 'missing (', 'errno::']
+    pattern: '^(?P<type>(?:[A-Z]\w*+::)++[A-Z]\w*+|[A-Z]\w++(?:(?<=Error)|(?<=Exception))) \((?P<message>.{8,}?)(?:\):?$|(?<=[^)]{8})$)'
+  - order: early
+    needs: ['error: ', 'exception: ', 'found: ', invalid, missing, failed, timeout, violation, '::undefined', denied,
+      '::unknown', '::bad', '::not', 'errno::']
+    pattern: '^(?P<type>(?:[A-Z]\w*+::)++(?:E[A-Z]{3,}+|\w*?(?:Error|Exception|Invalid|NotFound|Missing|Failed|Timeout|Violation|Undefined|Denied|Unknown|Bad|Not[A-Z])\w*+)): (?P<message>.+)'
+  # Elixir and Erlang
+  - order: early
+    needs: '** ('
+    pattern: '\*\* (?P<text>\((?P<type>[A-Z][\w.]*+|exit|throw|stop)(?: from [^)]++)?\) ?(?P<message>.*))'
+    takes: 1
+  - type: error
+    order: early
+    needs: ['exception error: ', 'exception exit: ', 'exception throw: ']
+    pattern: '(?:^|(?<=\*\* ))exception (?:error|exit|throw): (?P<message>.+)'
+  # Exceptions of Python, the JVM, .NET, JavaScript, PHP and Julia. A bare lead gives way to the class after it.
+  - order: early
+    needs: ['error:', 'error(', 'error [', 'error (0x', 'error：', exception, 'interrupt:', 'timeout:']
+    pattern: '(?<![\w.:/$\\-])(?!(?:Exception|LoadError|InitError): ++[\w.$\\]+(?:Exception|Error)\b)(?P<type>[A-Za-z_][\w.$\\]*+(?:(?<=\wError)|(?<=Exception)|(?<=\.error)|(?<=\.Error)|(?<=ExceptionGroup)|(?<=KeyboardInterrupt)|(?<=[a-z]Timeout)))(?:\([\w.]++\)| ?\[[\w.]++\]| \((?:0x[0-9A-Fa-f]{8}|\d++)\)|`1\[[\w.]++\])?(?:: ++|：)(?P<message>[^\s#].*)'
     takes: 3
-  - needs: [error, exception, interrupt]
-    pattern: '^(?:Exception in thread "[^"]*+" |Caused by: )?(?P<text>(?P<type>[\w.]++(?:(?<=\wError)|(?<=\wException)|(?<=KeyboardInterrupt)))(?::?$|\((?P<message>["''].*)))'
+  - order: early
+    needs: [error, exception, interrupt]
+    pattern: '(?:^(?:Exception in thread "[^"]*+" |Caused by:? |(?:ERROR|LoadError|nested task error): |---> )*+|(?<=[Ee]xception[:.] )|(?<=EXCEPTION: )|(?<=Exception Info: ))(?P<text>(?P<type>[\w.$]++(?:(?<=\wError)|(?<=\wException)|(?<=KeyboardInterrupt)))(?::?$|\((?P<message>["''].*)))'
     takes: 2
   - type: signal
+    order: early
     needs: fatal python error
     pattern: 'Fatal Python error: (?P<message>.+)'
   - type: assertion
+    order: early
     needs: [assert, check failed]
-    pattern: '(?:\b[A-Z]{2,12}_ASSERT[(:]|[Aa]ssertion failed[:!,]|Check failed:|Assertion error |\bstatic assertion failed).*|^[A-Z].{10,200}: assert\(.+\)$'
+    pattern: '(?:\b[A-Z]{2,12}_ASSERT[(:]|[Aa]ssertion failed[:!,]|Check failed:|Assertion error |\bstatic assertion failed|\bassertion `.{1,80}[`''] failed|Assertion(?: at \S++ condition|: should not be reached| failure in )).*|^[A-Z].{10,200}: assert\(.+\)$'
+  # Go
   - type: panic
-    needs: 'panic: '
-    pattern: '^panic: (?P<message>.+)'
-  - type: GPU error
-    needs: [cuda error, cuda failure, hip error, hip failure, rocm error, cann error, musa error, sycl error,
-      npu error, cublas error, cudnn error, ccl error, ccl failure, llvm error]
-    pattern: '\b(?:CUDA|Cuda|cuda|HIP|ROCm|CANN|MUSA|SYCL|NPU|cuBLAS|cuDNN|NCCL|HCCL|LLVM) (?:[Ee]rror|ERROR|failure)(?: \d++| \([^)]*+\))?(?::| in:| at | '') ?\S.*'
-  - type: GPU error
-    needs: [memory access fault, hsa_status_error, hw exception, 'xid ', page fault]
-    pattern: 'Memory access fault by GPU.*|HSA_STATUS_ERROR.*|HW Exception by GPU.*|Xid \(PCI.*|amdgpu: \[\w++\] (?:no-)?(?:retry )?page fault.*'
-  # Ascend: EZ9999, EL0004
-  - type: CANN error
-    needs: [ez9, ez1, ez3, ee9, ee1, eh9, eh0, ei0, ei9, ej0, el0, e19, e39, e40]
-    pattern: '^E[A-Z0-9]\d{4}(?::|\[PID)(?: ?\[?(?:PID)?: \d++\])?(?: [\d:.-]{19,30})? *+(?P<message>.+)'
-  - type: timeout
-    needs: [deepep, watchdog, iteration timed out]
-    pattern: 'DeepEP (?:[\w-]++ ){0,5}timeout\b[,: ].*\d.*|Watchdog caught collective operation timeout.*|[Ww]atchdog timeout \(.*|Engine iteration timed out.*'
-  - type: NVSHMEM error
-    needs: non-zero status
-    pattern: 'non-zero status: -?\d++ (?P<message>[^/].*)'
+    order: early
+    needs: ['panic: ', 'fatal error: ', 'panic serving']
+    pattern: '(?:(?:^|(?<=[`"“])|(?<=: ))panic(?: serving \S+)?|^fatal error(?=: (?:concurrent map|all goroutines|stack overflow|runtime: |sync: ))): (?P<message>.+)'
+    decisive: true
+
+  # A Windows event, and a crash report of macOS or iOS
+  - needs: [exception code, exception type]
+    pattern: '(?P<text>(?P<type>Exception [Cc]ode):? ++(?P<message>(?:0x)?[0-9a-fA-F]{8}))\b'
+  - type: signal
+    needs: [exception type, ' exc_']
+    pattern: '(?:^Exception Type:|^Thread \d++:|stop reason =) ++(?P<message>EXC_[A-Z_]++).*'
+  - type: error
+    needs: [abort message, jni error, jni detected, jni warning, unrecognized selector, 'uncaught ', 'unhandled exception: ']
+    pattern:
+      - 'Abort message: .+|JNI (?:ERROR|DETECTED ERROR|WARNING)\b.*: .+|[-+]\[[\w :.()]++\]: unrecognized selector.*'
+      - '(?:^|(?<=: )|(?<=:  ))(?:Uncaught (?![Ee]xception|handler)|Unhandled Exception: )\S++ .+'
+  # An error object, as JavaScriptCore and Foundation print it
+  - type: error
+    needs: ['message = "', 'error domain=']
+    pattern: '^message = "(?P<text>.+?)(?:";|$)|Error Domain=\S++ Code=-?\d.*'
+  # R, and Starlark
+  - type: error
+    needs: 'error in '
+    pattern: '^Error in (?:\S.{0,200}? :|`[^`]{1,200}+`(?: at \S+)?:|(?:fail|download\w*+|path|execute):)(?: ++(?P<message>.+)|$)'
+    takes: 1
   - type: linker error
-    needs: [undefined reference, undefined symbol, cannot find -l, shared libraries, unresolved external]
-    pattern: '(?:[Uu]ndefined reference to [`''‘]|undefined symbol: |cannot find -l|error while loading shared libraries: |unresolved external symbol ).+'
+    needs: [undefined reference, undefined symbol, cannot find -l, shared libraries, unresolved external, "\nld: ", library not loaded,
+      symbol not found]
+    pattern:
+      - '(?:[Uu]ndefined reference to [`''‘]|[Uu]ndefined symbol: |cannot find -l|error while loading shared libraries: |unresolved external symbol ).+'
+      - '^Undefined symbols for architecture .+|^ld: (?:library|framework|file) .*not found.*|(?:Library not loaded|(?<=: )Symbol not found): .+'
+    takes: 1
   - type: error
     needs: [cmake error]
     pattern: 'CMake Error(?: at \S++ \(\w++\)| in \S+)?:.*'
@@ -80,10 +148,28 @@ rules:
   - type: error
     needs: [not found, permission denied]
     pattern: '^(?:/[\w/]++/|-)?(?:ba|z)?sh: .{1,200}(?:not found|Permission denied).*'
+  # apt and dpkg
+  - type: error
+    needs: ["\ne: ", 'depends: ', 'dpkg: ']
+    pattern: '^(?:E: |dpkg: error )(?P<message>\S++ .+)|\S++ : (?:Pre)?Depends: .+ but .+'
+    takes: 1
+  # Compilers that print no "error:": javac under Maven, Kotlin, Go, and TypeScript under a bundler. ESLint.
+  - type: error
+    needs: ['.java:', '.kt:', '.kts:', '.scala:', '.go:']
+    pattern: '^(?:e: )?(?:\S[^:]{0,300}?|file:\S+?|[A-Z]:[^:]+?)\.(?:java:\[\d++,\d++\]|(?:kts?|scala|go):(?:\d++:\d++:?| ?[(\[]\d++, ?\d++[)\]]:?)) (?![Ww]arning|\S++ (?:uses|has been dep))(?P<text>(?:error: )?(?P<message>\S.+))'
+    about_input: true
+  - type: error
+    needs: [ts1, ts2, ts5, ts6, ts7, 'error  ']
+    pattern: '(?:^|error )(?P<code>TS\d{4,5}): (?P<message>.+)|(?<=\d)\s++(?P<text>error\s{2,}+\S.+)'
+    about_input: true
+  # Jest
+  - type: assertion
+    needs: expect(received)
+    pattern: '^expect\(received\)\..+'
   # Compilers and command-line tools
   - type: error
     needs: [error, fatal]
-    pattern: '(?:^(?:[\w.+-]++ ?:? ++)?(?<![Tt]he )(?<![Aa]n )(?<!his )(?=[ef])|^|(?<=[\d)]: )|(?<=\d )|(?<=[a-z]: )(?=error: [a-z])|(?<=\.py: )|(?<=[`"“])|(?<=[/^#] ))(?:(?:[Ff]atal|FATAL) )?(?:error|Error|ERROR|fatal|FATAL)(?:\[\w++\]| [A-Z]++\d++)? *+: ++(?P<message>\S.*)'
+    pattern: '(?:^(?:[\w.+-]++ ?:? ++)?(?<![Tt]he )(?<![Aa]n )(?<!his )(?=[ef])|^|(?<=[\d)]: )|(?<=\d )|(?<=[\w)] : )|(?<=[a-z]: )(?=error(?::| [A-Z]++\d)|Fatal error: )|(?<=\.py: )|(?<=[`"“])|(?<= '')|(?<=[/^#] )|(?<=^PHP ))(?:(?:[Ff]atal|FATAL|Parse|Code ?Sign) )?(?:error|Error|ERROR|fatal|FATAL)(?:[\[ ](?P<code>[A-Z]++\d++)\]?|\[[\w-]++\])? *+: ++(?P<message>(?!" ?\+)\S.*)'
     takes: 1
     about_input: true
   - type: error
@@ -91,116 +177,155 @@ rules:
     pattern: '^\w++(?:_\w++)?: (?:error loading \w++|.{0,120}out of memory).*|(?:thread|task) ''[^'']*+'' has overflowed its stack'
   # What the system refused, in the words of code that raises no exception
   - type: error
-    needs: [already in use, register memory, ibv_, alloc, erroroutof, errordevicelost]
-    pattern:
-      - '\[Errno \d++\] error while attempting to bind.*|Failed to register memory.*|\bibv_\w++(?:\(\))? failed.*'
-      - '^(?!.*pinned)[a-z]++_\w++: .{0,60}?(?:[Ff]ailed to allocate|allocation of size \d++ failed|Error(?:OutOf|DeviceLost)).*'
+    needs: [already in use, install_failed, install_parse]
+    pattern: '\[Errno \d++\] error while attempting to bind.*|(?:Failure \[)?INSTALL_(?:PARSE_)?FAILED_[A-Z_]++\]?'
   - type: signal
-    needs: [segmentation fault, segfault, core dumped, signal, illegal instruction, bus error, floating point exception, killed, aborted, sigsegv]
+    needs: [segmentation fault, segfault, core dumped, signal, illegal instruction, bus error, floating point exception, killed, aborted, sigsegv, got a sig, sigquit]
     pattern:
       - '(?:^|(?<=\d )|(?<=: ))(?:Segmentation fault|segmentation fault  |Illegal instruction|Bus error|Floating point exception|Aborted|Killed)(?: *+\(core dumped\)|: \d++|$|(?=  ))'
-      - 'Caught signal \d.*|(?:received|terminated (?:with|by)) signal (?:SIG|EXC_)[A-Z]{3}.*|^SIG[A-Z]{3,4}: .+|\*\*\* SIG[A-Z]{3,4} received|Segfault encountered'
+      - 'Caught signal \d.*|(?:received|terminated (?:with|by)) signal:? (?:SIG|EXC_|")[A-Z]{3}.*|^SIG[A-Z]{3,4}: \S.+|\*\*\* SIG[A-Z]{3,4} received|Segfault encountered'
+      - '(?:Fatal )?signal \d++ \(SIG[A-Z]++\).*|Got a SIG[A-Z]++ while executing native code'
   - type: error
-    needs: [double free, corrupt, invalid pointer, stack smashing, sanitizer]
-    pattern: '^(?:double free or corruption|corrupted (?:size|double)|(?:free|malloc|munmap_chunk)\(\): |\*\*\* stack smashing).*|\w++Sanitizer: .+'
-  - type: dead process
-    needs: [died unexpectedly, crashed with exit code, died or was killed]
-    pattern: '^(?:Worker proc|Engine core proc) \S++ died unexpectedly.*|^Subprocess .{1,60} crashed with exit code.*|^A worker died or was killed'
-  - type: hang
-    weight: symptom
-    needs: [no available shared memory, no available block found]
-    pattern: 'No available (?:shared memory broadcast )?block found in \d++ seconds?'
+    needs: [double free, corrupt, invalid pointer, stack smashing, 'malloc: ']
+    pattern: '^(?:double free or corruption|corrupted (?:size|double)|(?:free|malloc|munmap_chunk)\(\): |\*\*\* stack smashing).*|malloc: \*\*\* error for object.*'
+
   - type: HTTP error
+    order: last
     weight: symptom
     needs: ['http/1.1" 5', 'http/1.1" 4', 'http/1.1 5']
     pattern: '"(?:POST|PUT) \S++ HTTP/1\.1" (?P<message>[45]\d\d.*)|HTTP/1\.1 5\d\d .*'
   - type: error
+    order: last
     weight: loose
     needs: '"error"'
     pattern: '"error"[^}]{0,80}?"message": ?"(?P<text>(?:[^"\\]|\\.)++)'
+  # PHP goes on after these, but prints them into the page.
+  - type: error
+    order: last
+    weight: symptom
+    needs: .php on line
+    pattern: '(?:Warning|Notice|Deprecated): ++(?P<message>.+ on line \d++)'
   - type: warning
+    order: last
     weight: warning
     needs: warning
     pattern: '\b[Ww]arning: (?P<message>.+)'
   - type: error
+    order: last
     weight: loose
     needs: [error, fail, fatal, cannot, "can't", could not, "couldn't", unable to, unsupported, not supported, invalid, timed out, out of memory, no such file, denied, refused, 失败, 错误]
     pattern: '^(?=.{0,200}?(?:\b(?:[Ee]rror|ERROR|[Ff]ail(?:ed|ure)|FAILED|[Ff]atal|[Cc]annot|[Cc]an''t|[Cc]ould(?: not|n''t)|[Uu]nable to|[Uu]nsupported|not supported|[Ii]nvalid|[Tt]imed out|[Oo]ut of memory|No such file|denied|refused)(?:[ :,!]|\.?$)|失败|错误))(?![#/*]\W|- |\d\. )\S++ .{6}'
   # An abort in C that gives its place and a reason
   - type: error
+    order: last
     weight: loose
-    needs: ['.cpp:', '.cu:', '.cuh:', '.c:']
+    needs: ['.cpp:', '.cu:', '.cuh:', '.c:', '.java:', '.xml:']
     pattern: '^(?:[A-Z]:)?[^\s:]++:\d++: (?!warning|note|required|In |NULL value|non-zero)(?P<message>\w.+)'
 
 # A message that is not complete without the lines below it.
-open_ended: '(?::|validation errors? for [\w\[\],. -]+|Error in model execution|[\[{])$'
+open_ended: '(?::|validation errors? for [\w\[\],. -]+|[\[{])$'
 
 # The line under one of these states an error, whatever its words.
 heralds: '^Last error:$'
 
 # A line that opens like this gives the cause of the error above it.
-caused_by: '^Caused by: '
+caused_by:
+  - '(?:[Cc]aused [Bb]y|Cause|nested task error|\[cause\]|Inner ?[Ee]xception(?: \d++)?|Underlying error): ++(?=\S)'
+  - 'Caused by (?=[\w$]++\.[\w.$]++(?::|$))|-{2,3}> (?:\(Inner [Ee]xception #?\d++\) )?(?=[\w.]+(?:Exception|Error)\b)'
+  - '[├╰]─[▶>] (?!\[\d|See above|\[end)|[|`]-> '
 
-# A wrapper's message that carries its cause, in the group `cause`.
+# Lists of causes, outermost first. The line under the heading is the first, and each `item` is a further one.
+# A list that `explains` belongs to the error above its heading. With `marked`, the first line is an item too.
+cause_lists:
+  - heading: '(?:Caused [Bb]y(?: error(?: in .+)?)?|Inner ?[Ee]xception(?: \d++)?):$'
+    item: '\d{1,2}: ++|! '
+    explains: true
+  - heading: 'Error:$'
+    item: '\d{1,2}: ++|! '
+    marked: true
+  - heading: '(?:\* )?What went wrong:$'
+    item: '> '
+    ends: '(?:\* )?(?:Try|Exception is):|BUILD FAILED'
+
+# A wrapper's message that carries its cause, which is all that follows the match.
 embedded:
-  - '(?:graph failed: |Worker failed with error ''|Error in model execution[^:]{0,120}+: |terminated with exception: |method failed: )(?P<cause>.{8,}?)(?:'', please check.*)?$'
+  - '.*(?:: |nested exception is )(?=(?:[a-zA-Z]\w*+\.){2,}+[\w$]++(?:(?<=Exception)|(?<=Error))(?::|;|$))'
+  - '.*?Failed to execute goal .{0,200}?on project [\w.-]++: (?=.{8})'
+
+# An error on or just under such a line ended the program, so it outranks those that were only logged.
+fatal: 'FATAL EXCEPTION|UNHANDLED EXCEPTION|^Unhandled [Ee]xception[:.]|^Fatal Exception: |Terminating app due to|^Abort message|^PHP Fatal error'
+
+# Signs, on an error's line or next to it, that the program did not stop there.
+survival:
+  ignored: '(?i)\bignoring (?:the |this )?(?:error|exception|failure)|[(,;] ?ignor(?:ed|ing)\b|\b(?:safely|will be) ignored?\b|\bsafe to ignore|\bnon-?fatal\b|\berror ignored|\bignored error'
+  retried: '(?i)\bretrying\b|\bwill (?:retry|try again)|\btrying again|\bretry (?:in |#?\d)|\battempt \d++ ?(?:/|of )|\bRERUN\b|\breconnecting\b|\bfalling back\b|\bcontinuing (?:with|anyway)|\busing (?:the )?defaults?\b'
+  gave_up: '(?i)\bgiving up|\bgave up|\bafter \d++ (?:attempts|retries|tries)|\bmax(?:imum)? retries|retries exhausted|\ball (?:\d++ )?(?:attempts|retries) failed'
+  succeeded: '\bPASSED\b|BUILD SUCCE|(?i:(?<!not )(?<!un)\bsucce(?:ssfully|eded)\b|\b(?:re)?connected to\b|\breconnected\b|\bconnection (?:re-?)?established|\blistening (?:on|at)\b|\b(?:server|service|application) (?:is )?(?:started|ready|running)|\bstartup complete|\bready (?:to|in|on)\b|\bdownload(?:ed| complete))'
+
+# What a program raises when it goes on with the nothing that a failed step gave it.
+after_logged: "'NoneType'|not NoneType"
+
+# A runner's word that some command failed. With no error anywhere, the output above it is the best guess.
+bare_exits: 'Process completed with exit code|Job failed: |(?:[Cc]ommand|[Ss]cript|[Pp]rocess) .{0,200}(?:exited with|failed with exit|returned a non-zero|did not complete successfully)|^Exited with code|script returned exit code|make(?:\[\d+\])?: \*\*\* \['
 
 # Lines that look like errors and are none.
 harmless:
-  - 'Module Not Found|Could not collect'
-  - '(?:NCCL|RCCL) INFO|NET/Plugin|libnccl-(?:net|tuner|profiler)'
-  - 'Unable to register cu(?:FFT|DNN|BLAS) factory|computation placer already registered|Could not find TensorRT'
-  - 'NCCL WARN (?:Could not find a path for pattern|lib wrapper not initialized|Failed to open libibverbs|NUMA auto balancing|Missing "iommu=pt")'
-  - 'hostname of the client socket cannot be retrieved|Invalid plugin kind specified|failed to find ggml_backend_\w+ in|Pyspy failed|DWARF error'
-  - '^-- (?:Performing Test|Looking for|Could NOT find)|^Standard error: |^ptrace: |[Ff]ailed to pickle inputs'
-  - 'operation scheduled before its operands'
-  - 'leaked (?:semaphore|shared_memory)|destroy_process_group\(\)'
-  - 'CUDA_LAUNCH_BLOCKING=1$|errors might be asynchronously|TORCH_USE_CUDA_DSA|^Search for `|ASCEND_LAUNCH_BLOCKING'
-  - 'Ignore import error|Failed to import from vllm\._\w+ with|Triton not installed|Failed to import triton kernels'
+  - 'Module Not Found|Could not collect|DWARF error'
+  - '^-- (?:Performing Test|Looking for|Could NOT find)|^Standard error: |^ptrace: '
+  - 'leaked (?:semaphore|shared_memory)'
   - '^(?:note|help|hint|= note|= help): |^Exception raised from|^Last error:$|^ERROR: Exception:$'
   - '\b0 (?:failed|errors?)\b|\d failed, \d|\b(?:[Ff]ailed|[Ee]rrors?)(?: requests)?: +0\b|dependency resolver does not currently'
+  - '^(?:Found \d++ errors?|Would fix \d|Test(?:s| Suites): ++\d|[✖✘] \d++ problems?|\d++ errors?\b|Compilation failed: \d|Build(?::| complete --) \d)'
   - '^Error: ?\{|\{(?:e|err|error|str\(e\))\}'
-  - '^(?:Dumping|Traceback|During handling|The above exception)|hit an exception:|^Possible solutions'
+  - '^(?:Dumping|Traceback|During handling|The above exception)|hit an exception:|^Possible solutions|^Suppressed: '
+  # The fields of a Windows event, and the system's own noise on iOS
+  - '^(?:Log Name|Source|Level|Event Name|Keywords|Faulting [\w -]{4,30}|Report Id): |libxpc\.dylib'
+  # What npm, Maven, Gradle, Bazel and R print around the reason
+  - '^(?:code|errno|syscall|path|cwd|argv|node|npm|signal|dest) \S++$|^(?:A complete log|command (?:sh|C:)|This is (?:probably not|most likely)|Log files were)'
+  - '^(?:-> )?\[Help \d\]|^(?:To see the full stack|Re-run Maven|For more information|After correcting|Run with --|Use --\w++ to|Run `rlang|Please (?:report|include|file))'
+  - '^(?:symbol|location) ?: |^Process: \S++ PID|^\.\.\. \d++ (?:more|common)|^--- End of'
 
 # Errors that usually follow from another one, from the most telling sort to the least.
 consequences:
   # A fault that is the cause, unless a message before it says more.
   faults:
-    - 'unspecified launch failure|illegal (?:memory access|instruction was)'
-    - 'CUBLAS_STATUS_EXECUTION_FAILED|previous error during capture|busy or unavailable'
+    - 'PoisonError|poisoned lock'
   # A failure that is the cause only if no message anywhere says more.
   crashes:
-    - 'device-side assert triggered|nccl(?:System|Internal|UnhandledCuda)Error|NCCL [Ee]rror(?: \d+)?: (?:unhandled|internal|invalid)|NCCL error in:'
-    - '^(?:Fatal Python error: )?(?:Segmentation fault|Bus error|Illegal instruction|Floating point exception)|signal (?:11|SIGSEGV|EXC_)|SIGSEGV|Segfault'
-    - 'Watchdog caught collective operation timeout|[Ww]atchdog timeout \(|Engine iteration timed out|RayChannelTimeoutError|^[\w.]*TimeoutError$|RPC call to \w+ timed out'
-    - 'The Inner error is reported as above|Inner Error!?$|ERR\d{5} '
+    - '^(?:Fatal Python error: )?(?:Segmentation fault|Bus error|Illegal instruction|Floating point exception)|signal:? (?:11|"?SIGSEGV|"?EXC_|\d++ \(SIG)|SIGSEGV|Segfault'
+    - '^[\w.]*TimeoutError$|\bEXC_[A-Z]{3}|^Exception [Cc]ode|^Got a SIG'
   wrappers:
-    - 'Engine process failed to start|Engine core initialization failed|Engine(?:Dead|Generate)Error|EngineCore (?:failed|encountered)'
-    - 'WorkerProc (?:initialization failed|failed|hit)|Initialization failed|Capture (?:cuda|CUDA|npu) graph failed|Worker failed with error'
-    - 'AsyncEngineDeadError|MQEngineDeadError|Background loop (?:has errored|is stopped)|Engine (?:loop|background task) (?:is not|has died|failed)'
-    - 'RayTaskError|ChildFailedError|ProcessRaisedException|ProcessExitedException|ExceptionGroup|BackendCompilerFailed|CompilationError: at \d'
+    - 'ExceptionGroup|Initialization failed|Exception in (?:ASGI|callback|worker|thread \w)|Application startup failed|Server (?:process exited|failed to start)'
     - 'CalledProcessError|returned non-zero exit status|Error building extension|Ninja build failed|ninja: build stopped|Error compiling objects'
-    - 'subprocess-exited-with-error|metadata-generation-failed|Failed (?:building|to build)|Could not build wheels|did not run successfully'
-    - '[Cc]ommand .{1,200} failed with exit|make(?:\[\d+\])?: \*\*\*|^FAILED:? |ld returned \d|linker command failed|linking with .{1,40} failed|errors? (?:generated|detected in)'
-    - 'aborting due to|root task failed|leaked memory in rust main loop|recipe for target|test run failed|[Cc]ould not compile|Configuring incomplete|Process didn.t exit successfully|build failed|failed to solve'
+    - 'subprocess-exited-with-error|metadata-generation-failed|Failed (?:building|to build)|Could not build wheels|did not (?:run|complete) successfully'
+    - '[Cc]ommand .{0,200}failed with (?:exit|a nonzero)|make(?:\[\d+\])?: \*\*\* (?!No rule)|^FAILED:? |ld returned \d|linker command failed|linking with .{1,40} failed|errors? (?:generated|detected in)'
+    - 'aborting due to|root task failed|leaked memory in rust main loop|recipe for target|test run failed|[Cc]ould not compile|Configuring incomplete|[Pp]rocess didn.t exit successfully|build failed|failed to solve: (?:process|executor)'
     - 'unexpected (?:panic|failure)$|(?:at|fail) ''(?:Box<(?:dyn )?Any>|~Any|explicit failure)''|Box<dyn Any>|unexpectedly (?:panicked|failed)|hit an unexpected failure path'
-    - 'failed to be inspected|Error raised in subprocess|Error in model execution|Error executing method|Exception in (?:ASGI|callback|worker|thread \w)'
-    - 'failed to (?:load model|create context|initialize the context)|unable to load model|exiting due to|\.cu:\d+: \w+ error$'
-    - '(?:[Ss]ee|[Cc]heck|refer to) (?:the )?(?:stack trace|root cause|logs? (?:above|for))|look up to see its'
-    - '\.\.\. error$|finished with status .error|not a git repository|output_handler failed|Error in (?:chat )?completion stream generator|Invocation of \w+ method failed'
-    - '^(?:ERROR|FAIL): \w+ \([\w.]+\)|exited with status|failed with exit code|failed when called with args'
-    - '^Subprocess .{1,60} crashed|proc \S+ died unexpectedly|^A worker died|Executor failed'
-    - 'Test (?:NCCL|CUDA )?\s?failure|Server (?:process exited|failed to start)|Application startup failed'
+    - '(?:[Ss]ee|[Cc]heck|refer to) (?:the )?(?:stack trace|root cause|(?:compiler )?error (?:log|output)|logs? (?:above|for)|inner exception)|look up to see its'
+    - '\.\.\. error$|finished with status .error|not a git repository|exiting due to'
+    - '^(?:ERROR|FAIL): \w+ \([\w.]+\)|exited with (?:status|(?:error |exit )?code)|failed with exit code|failed when called with args|\S::\S++ FAILED|^--- FAIL: '
+    # A program's notice of its own crash
+    - 'This indicates a bug|[Pp]anicked while|[Uu]nexpected error\W++[Pp]lease (?:fil[el]|report)|Plugin did not respond|plugin crashed|Request cancelled$'
+    - '^FATAL EXCEPTION|^(?i:unhandled (?:managed )?exception):?$|has crashed with an un|Error (?:= ++)?\{$|^error = ++\{|Runtime Error -|a fatal error in the|^Exception [Cc]ode:? ++(?:0x)?e0434'
+    # Exceptions that exist to carry another
+    - 'TargetInvocationException|InvocationTargetException|AggregateException: (?:One or more errors occurred\.?)?$|TaskFailedException$|^\((?:EXIT|exit)[^)]*+\) (?:an exception was raised|exited in)|(?:GenServer|Task|Process) .{1,100} (?:terminating|raised an exception)$'
+    # CI, Docker, npm, apt, Gradle, Maven, Bazel and Xcode
+    - 'Process completed with exit code|Job failed: |returned a non-zero code|^Exited with code|script returned exit code|exit value was \d|^[Ee]xit status \d++$'
+    - '^[Cc]ommand failed|ELIFECYCLE|^Failed at the \S++ .{0,40}script|Lifecycle script .{1,60} failed|^ERROR in \S++|^Failed to compile\.?$'
+    - 'Sub-process \S++ returned an error|Some index files failed|Unable to correct problems|Unmet dependencies\.'
+    - 'BUILD FAIL|Build [Ff]ailed|FAILURE: Build|Execution failed for task|Task \S++ FAILED|Compilation (?:fail(?:ed|ure)|error)\b(?!: \S++ \S)|COMPILATION ERROR|Failed to execute goal|A failure occurred while executing|There (?:are|were) (?:test failures|failing tests)'
+    - 'Build did NOT complete|failed: (?:\(Exit \d++\)|error executing)|failed \(Exit \d|failed; build aborted|failed to build\b|and its package is in error|An error occurred during the fetch|: in \w++ rule /'
+    - 'following build commands failed|(?:ARCHIVE|TEST) FAILED|^\(\d++ failures?\)|symbol\(s\) not found for|failed to run custom build command|Failed to compile \w++ source'
   peers:
-    - '^EOFError|Received sigquit|ZMQError|BrokenPipeError|Broken pipe|Connection (?:closed|reset) by (?:remote )?peer'
-    - 'remote process exited|ncclRemoteError|[Ss]ocket (?:Timeout|closed)|Timed out waiting \d+ms|DistStoreError|DistNetworkError: (?!.*(?:listen|in use))|failed to recv, got 0'
-    - 'died(?:, exit code|\.)|actor died|ActorDiedError|RayActorError|RayChannelError|scheduler is dead|exitcode *: -\d|Child process unexpectedly'
-    - 'watchdog thread terminated|^terminate called|^(?:Fatal Python error: )?Aborted|^Killed|\*\*\* SIG[A-Z]+ received|SIGABRT|Some NCCL operations have failed|To avoid data inconsistency'
-    - 'No heartbeat received|Health check failed|RuntimeError: cancelled|Failed to check the "should dump"'
+    - '^EOFError|(?i:sigquit)|ZMQError|BrokenPipeError|Broken pipe|Connection (?:closed|reset) by (?:remote )?peer'
+    - 'died(?:, exit code|\.)|exitcode *: -\d|Child process unexpectedly|Health check failed|No heartbeat received'
+    - '^terminate called|^(?:Fatal Python error: )?Aborted|^Killed|\*\*\* SIG[A-Z]+ received|^(?!Exception Type|Got a|(?:Fatal )?signal).*SIGABRT'
   clients:
-    - 'Connection refused|ConnectionRefusedError|MaxRetryError|NewConnectionError|Max retries exceeded|ConnectError|APIConnectionError|ClientConnectorError'
+    - '[Cc]onnection refused|ConnectionRefusedError|MaxRetryError|NewConnectionError|Max retries exceeded|ConnectError|APIConnectionError|ClientConnectorError'
     - 'TransferEncodingError|ClientPayloadError|ChunkedEncodingError|RemoteDisconnected|RemoteProtocolError|ServerDisconnectedError|ProtocolError|IncompleteRead|InvalidChunkLength|unexpected EOF$|Connection aborted'
-    - 'Internal Server Error|InternalServerError|HTTP/1\.1"? 5\d\d|KeyError: ''choices''|assert \w+\.(?:ok|status_code)\b|<Response \[5|ReadTimeout|Read timed out'
+    - 'Internal Server Error|InternalServerError|HTTP/1\.1"? 5\d\d|assert \w+\.(?:ok|status_code)\b|<Response \[5|ReadTimeout|Read timed out'
+    - 'ECONN(?:REFUSED|RESET)|socket hang up|(?:fetch failed|Failed to fetch|Network Error)$|": EOF$|connection reset by peer|curl: \((?:7|18|52|56)\)|Empty reply from server|code = Unavailable|StatusCode\.UNAVAILABLE'
+    - '(?i:status(?: code)?(?: of)?|HTTP(?: error)?|response code|returned(?: error)?)[:= ]++\(?50[0234]\b|50[0234]\W{1,3}(?:Server Error|Bad Gateway|Service Unavailable|Gateway Time)'
   teardown:
     - 'CancelledError|KeyboardInterrupt|SystemExit|Event loop is closed|KeyError: ''/(?:mp-|psm_)|NoSuchProcess|ProcessLookupError|sys\.meta_path is None'
 
@@ -209,21 +334,30 @@ teardown_after: '^Exception ignored (?:in|on|while)|^Error in atexit'
 teardown_in: ['psutil/', 'multiprocessing/resource_tracker.py']
 
 # Code catches these to raise something clearer, which then is the better cause.
-probes: [KeyError, AttributeError, StopIteration, Empty, IndexError, TimeoutError, HTTPError, HFValidationError]
+probes: [KeyError, AttributeError, StopIteration, Empty, IndexError, TimeoutError, HTTPError]
 
 # Messages that many different bugs share.
 generic:
-  - 'out of memory|illegal (?:memory access|instruction)|device-side assert|launch failure|CUBLAS_STATUS|invalid (?:configuration )?argument'
-  - 'index out of (?:range|bounds)|NoneType|division by zero|values to unpack|maximum recursion|Expecting value'
-  - 'unwrap\(\)|entered unreachable code|explicit panic|left == right|overflowed its stack|nil pointer dereference|properties of (?:undefined|null)'
+  - 'out of memory|invalid argument|Java heap space'
+  - '[Ii]ndex (?:was )?out(?: of (?:range|bounds)|side the bounds)|NoneType|divi(?:sion|de) by zero|values to unpack|Expecting value'
+  - 'maximum recursion|overflowed its stack|[Ss]tack (?:overflow|level too deep)|Maximum call stack'
+  - 'unwrap\(\)`? on a `?None|unwrap\(\)$|entered unreachable code|explicit panic|left == right|nil pointer dereference|properties of (?:undefined|null)'
+  - 'Object reference not set|(?:Argument|Value) cannot be null\.?$|Argument is out of range|Operation is not valid due to|requested feature is not implemented|Cannot cast from source type|Specified cast is not valid'
+  - 'given key was not present|Collection was modified|Sequence contains no|Exception of type \S++ was thrown|Unexpectedly found nil|Null check operator used'
+  - '^\w+Sanitizer: |^Invalid (?:read|write)|^[A-Z][a-z ]{5,40} \(os error \d++\)$|^(?:No such file or directory|Permission denied)$'
+  # An assertion that names nothing but numbers, constants and one short name
+  - '^assert(?:ion failed:)? (?:not )?\(?(?:\w{1,6}|<\w++>)(?: (?:[<>=!]=?|is(?: not)?) (?:\w{1,6}|<\w++>))?\)?$'
+
+# Errors of endless recursion, which strikes at any frame of its cycle.
+overflows: 'RecursionError|StackOverflow|SystemStackError|maximum recursion|Maximum call stack|stack[ -]overflow|overflowed its stack'
 
 # One failure that libraries raise under different names in different versions.
 same_type:
-  AcceleratorError: RuntimeError
   C++ exception: RuntimeError
-  GPU error: RuntimeError
-  OutOfMemoryError: RuntimeError
   ModuleNotFoundError: ImportError
 
-# A template ends before these: what follows is advice or figures that change between versions.
-tails: '(?<=out of memory)\b|(?<=\.) (?:Please|If you|You (?:can|may|might)|Try|Consider|See|For (?:more|debugging)|This (?:typically|could|may|might|can)|Supported|Did you)\b| CUDA kernel errors| \[E\d{4}\]|(?<=\)), function |, file \S+, line| \((?:run with|Triggered internally)'
+# A template ends before these: what follows is advice, a place, or figures that change between versions.
+tails:
+  - '(?<=out of memory)\b|(?<=\.) (?:Please|If you|You (?:can|may|might)|Try|Consider|See|For (?:more|debugging)|This (?:typically|could|may|might|can)|Supported|Did you)\b'
+  - ' \[E\d{4}\]|(?<=\)), function |, file \S+, line| \((?:run with|Triggered internally)|(?<=recursion depth exceeded) '
+  - ' in \S+\.php(?: on line |:)\d| \[recovered| on (?:unknown )?address | \(pid=| -> \[Help| \[\S+\.\w\wproj\]| for #<|, fault addr|(?<=[a-z] found) in: %'

@@ -1,12 +1,12 @@
 # What pasted text looks like, line by line.
 
-# Removed wherever it stands: colour codes, raw or as a logger or browser spelt them, and Ray's tally.
+# Removed wherever it stands: colour codes, raw or as a logger or browser spelt them, and backspaces.
 debris:
   - needs: ["\e", "\uFFFD[", "␛", "#033", "\\033", "\\x1b", "\\u001b", "^[", "\\e["]
     pattern: '(?:[\x1b\uFFFD␛]|#033|\\033|\\x1[bB]|\\u001[bB]|\^\[|\\e)\[[\d;?]{0,20}[A-Za-z]'
-  - needs: across cluster]
-    pattern: ' ?\[repeated \d++x across cluster\]'
-  - needs: "[0m"
+  - needs: "\b"
+    pattern: '\x08++'
+  - needs: ["[0m", "[39m"]
     pattern: '\[\d{1,2}(?:;\d{1,3}){0,4}m'
 
 # A line is cut in two before each of these, because pasting joined it to the line above.
@@ -17,13 +17,23 @@ joints:
     pattern: '(?<=.../s\]|.s/it\])'
   - needs: ['[20', '[rank', 'error 0', 'error 1']
     pattern: '(?<=[^\s(])(?=\[20\d\d-\d\d-\d\d \d\d:|\[rank\d++\]:|ERROR \d\d-\d\d \d\d:)'
+  - needs: ' ---> '
+    pattern: '(?<=.)(?=---> (?:\(Inner [Ee]xception #?\d++\) )?[\w.]+(?:Exception|Error)\b)'
+  - needs: [faulting module name, 'exception code: ']
+    pattern: '(?<=\w )(?=Faulting module name: |Exception code: 0x)'
 
 # Any number of these may open a line, in any order.
 prefixes:
-  - '\[(?:rank|default|Rank ?)\d++\]:?'
+  # logcat, in its threadtime, time, brief and tag formats, and as Android Studio shows it
+  - '(?:\d{4}-)?\d\d-\d\d \d\d:\d\d:\d\d\.\d{3}:?(?: ++\d++ ++\d++ [VDIWEFA] [^:]{0,40}+:| ++\d++-\d++(?:/\S++| ++\S++ ++\S++ ++[VDIWEFA](?= ))|(?= [A-Z]++/))'
+  - '(?:[VDIWEFA]|VERBOSE|DEBUG|INFO|WARN|ERROR)/(?:[\w.$ -]{0,40}+\( *+\d++\)|[\w.$-]{2,40}+ *+)[:﹕]'
+  # Apple's logs, Spring Boot and log4j
+  - '(?:[A-Z][a-z]{2} [ \d]?\d \d\d:\d\d:\d\d \S++ )?[\w.()-]{1,60}+\[\d++(?::[0-9a-f]++\]|\] <[A-Z][a-z]++>:)'
+  - '\d++ --- (?:\[[^\]]{1,60}+\] ){1,2}\S++ ++:|\[[\w .#-]{1,60}+\] (?:ERROR|WARN|INFO|DEBUG) ++[\w.$]++ ++-'
+  # npm, Ant, GitHub Actions, Laravel, sanitizers and Valgrind, reprex, and xcpretty
+  - '(?:npm|gyp) (?:ERR!|error|WARN|warn|notice)(?= |$)|\[(?:exec|javac|java|apply)\]|##\[(?:error|warning)\]|\w++\.(?:ERROR|CRITICAL):|==\d++==|#>|❌(?=  )'
   # [2025-01-02 03:04:05 TP0], [03:04:05], [2025-01-02 03:04:05,678: ERROR/Worker-1]
-  - '\[(?:\d{4}[-/]\d\d[-/]\d\d|\d\d:\d\d:\d\d|\d\d[-/]\d\d[-/ ]\d\d)[^\]]{0,80}+\]:?'
-  - '\[(?:(?:ATTN_CP|MOE_DP|[A-Z]P)\d++ ?)++\]'
+  - '\[(?:\d{4}[-/]\d\d[-/]\d\d|\d\d:\d\d:\d\d|\d\d[-/](?:\d\d|[A-Z][a-z]{2})[-/ ]\d\d)[^\]]{0,80}+\]:?'
   - '\[[IWEF]\d{0,4} [^\]]{1,100}+\]'
   - '\[[\w./-]{1,80}+:\d++(?::[\w<>]{1,40})?\]:?'
   - '\[ {0,6}\d++\.\d{3,6}\]'
@@ -31,38 +41,44 @@ prefixes:
   - '\[[A-Z][a-z]{2} [A-Z][a-z]{2} [ \d]?\d \d\d:\d\d:\d\d \d{4}\]'
   - '\[[\w ():/.-]{1,40}+\]:?(?= \[?\d{4}-\d\d-\d\d)'
   - '\[pod/[^\]]{1,120}+\]'
-  # Ascend: [ERROR] RUNTIME(12,python):2025-01-02-03:04:05.678.901
-  - '[A-Z]{2,10}\(\d++,[^)]{1,40}+\):[\d:.-]{19,30}'
-  - '\[ ?(?i:trace|debug|info|notice|warn|warning|error|fatal|critical) ?\](?!\():?'
-  # (EngineCore_DP0 pid=270), (RayWorkerWrapper pid=1, ip=10.0.0.1), (Worker_TP0)
-  - '\((?:[\w:.\[\]=# -]{0,80}?pid=\d++[^)]{0,60}+|raylet[^)]{0,40}+|(?:Worker|EngineCore|APIServer)\w{0,30}+)\)'
+  - '\[ ?(?i:trace|debug|info|notice|warn|warning|error|fatal|critical) ?\](?!\()(?: ?:)?|\[[VDIWEF]\](?= )'
+  - '\[[\w.-]{1,30}+\](?= ?\[(?:[EWI]|ERROR|WARN\w*+|INFO|DEBUG|TRT)\])|(?:FATAL )?(?:ERROR|WARNING|INFO)(?= \[\d{4}-)'
+  # A logger's tag before a line of a JVM trace, and a thread's name with two clocks
+  - '[A-Z][\w.]{2,40}+:(?=\s++(?:at [\w$.<>]++ ?\(|Caused by: |\.\.\. \d|FATAL EXC|\([\w$: #-]{1,40}+\) \[\d))|\([\w$: #-]{1,40}+\) \[\d++,\d++\]'
   # ERROR 03-04 01:21:00 [core.py:340]; older loggers leave out the opening bracket
   - '(?:DEBUG|INFO|WARNING|ERROR|CRITICAL) ++\d\d-\d\d \d\d:\d\d:\d\d[.,\d]*+'
   - '[\w./-]{1,80}+:\d++\]'
   - '[IWEFC]\d{4} \d\d:\d\d:[\d.]++ ++\d++'
   - '\d{4}[-/]\d\d[-/]\d\d[T _-]\d\d:\d\d:\d\d[.,\d]*+(?:Z|[+-]\d\d:?\d\d)?(?: std(?:out|err) [FP])?(?:: [IWEF](?= )|:| [-|](?= ))?'
   - '\d\d:\d\d:\d\d[.,\d]*+(?= )'
-  - '\d++\.\d\d\.\d{3}\.\d{3} [IWED](?= )'
   - '(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec) [ \d]?\d \d\d:\d\d:\d\d (?:[\w.-]++ )?[\w./@-]++(?:\[\d++\])?:'
   - '(?:[\w.]{1,60}+ [-|] )?(?:DEBUG|INFO|WARNING|WARN|ERROR|CRITICAL) *+[-|](?: [\w.:<>]{1,100}+ [-|])?(?= )'
   - '(?:DEBUG|INFO|WARNING|ERROR|CRITICAL):[\w.]{1,80}+:'
-  - '(?:DEBUG|INFO|WARNING|WARN|TRACE):?(?= )'
-  - '(?<=[\dZ\]] )ERROR(?= )|(?<=[\dZ\]]  )ERROR(?= )|ERROR:(?=  )'
-  # NCCL's host:pid:tid [0], and Open MPI's [host:pid]
-  - '[\w.-]{1,80}+:\d++:\d++ \[\d++\]'
+  - '(?:DEBUG|INFO|WARNING|WARN|TRACE):?(?=\s)|(?:DEBU|INFO|WARN|ERRO|FATA)\[[\d:TZ+-]++\]'
+  - '(?<=[\dZ\]]\s)(?:ERROR|ERR|FATAL|FTL|SEVERE|INF|WRN|DBG)(?=\s)|(?<=[\dZ\]]  )ERROR(?= )|ERROR:(?=  )'
   # Compose, pm2, BuildKit, Slurm, pytest, and exception groups
   - '(?:\d++\|[\w.-]{1,60}+ *+|[a-z][\w.-]{1,60}+(?:(?<=[-_]\d) ++| {2,}+| (?=\| [^|]*+$)))\|(?= |$)'
-  - '#\d++ \d++\.\d++(?= |$)|\d++\.\d{2,3}(?= {2}| (?:ERROR|error|Traceback|Failed|FAILED))'
+  - '#\d++ \d++\.\d++(?= |$)|\d\.\d{3}(?= [A-Za-z])|\d++\.\d{1,3}(?= {2}| (?:ERROR|error|Traceback|Failed|FAILED|[EW]: |npm ))'
   - '\d++: (?=\[rank|Traceback| ++File ")'
   - 'E(?=   )'
-  - '\|(?= [^|]*+$|$)|\+(?= Exception Group)'
+  - '│(?= Error: )|\|(?= [^|]*+$|$)|\+(?= Exception Group)'
 
 # The part of a prefix that tells one process from another.
-process: 'pid=\d+|rank ?\d+|[A-Z]P\d+|:\d+:\d+ '
+process: 'pid=\d+'
 
 levels:
-  error: 'ERROR|FATAL|CRITICAL|\[(?:error|fatal)|\b[EFC]\d*\b'
-  notice: 'WARN|INFO|DEBUG|TRACE|\[(?:warn|info|debug)|\b[WI]\d*\b'
+  error: 'ERR|FATA|FTL|SEVERE|CRITICAL|\[(?:error|fatal)|\b[EFC]\d*\b|npm error|<Error>|❌'
+  notice: 'WARN|WRN|INF|DEBU|DBG|TRACE|\[(?:warn|info|debug)|\b[WI]\d*\b|\b[DV][/ \]]|npm (?:warn|notice)|<(?:Warning|Notice|Debug)>'
+
+# Under such a prefix a tool says why it stopped, so the first telling line is an error whatever its words.
+summaries: 'npm (?:ERR!|error)|❌'
+
+# The keys of structured logs (logfmt and JSON), in lower case, and the values of `level` that mean an error.
+records:
+  level: [level, lvl, severity, levelname, log.level, loglevel, '@l', '@level']
+  message: [msg, message, event, '@m', '@mt', '@message']
+  error: [err, error, exception, error.message, exc_info, '@x', cause, reason]
+  failing: [error, err, eror, fatal, panic, dpanic, crit, critical, alert, emerg, severe, '50', '60']
 
 # Stack frames. `leads` marks those that are printed outermost first, ahead of their error.
 frames:
@@ -74,14 +90,30 @@ frames:
   # Notebooks, rich and pytest
   - pattern: '(?:File |│ )?(?P<file>[^\s:]{1,300}+)(?<=\.py)(?::\d++[,:]?)? in (?P<function>[\w<>.]++)'
     leads: true
-  # PyTorch's C++ frames, and gdb's
-  - pattern: 'frame #\d++: (?P<function>[\w:~]*+)'
+  # A Windows event
+  - pattern: 'Fault(?:ing)? [Mm]odule [Nn]ame: ++(?P<file>[^,]++)'
+    leads: true
+  # lldb and libraries that print like it
+  - pattern: '(?:\* )?frame #\d++: (?:0x[0-9a-f]++ [^`]{1,80}+`)?(?P<function>[\w:~]*+)'
+  # Android's tombstones, PHP, sanitizers, Valgrind, Apple's crash reports, and gdb
+  - pattern: '#\d++ ++pc [0-9a-f]++ ++(?P<file>\S++)(?: \((?!BuildId|offset)(?P<function>[\w:~]++))?'
+  - pattern: '#\d++ (?:(?P<file>[^(]{1,300}+)\(\d++\)|\[internal function\]): (?P<function>[\w\\:>{}-]++)'
+  - pattern: '#\d++ (?:0x[0-9a-f]++ in )?(?P<function>[A-Za-z_][\w:~.]*+)(?:[(<].{0,300}?)? (?P<file>[^\s:()]++):\d'
+  - pattern: '(?:at|by) 0x[0-9A-F]++: (?P<function>[\w:~]*+)'
+  - pattern: '\d{1,3}\s++[\w.+-]++(?: \w++)?\s++0x[0-9a-f]{6,16}+ (?:0x.*|(?P<function>[-+]\[[^\]]++\]|[\w:.~$]++))'
   - pattern: '#\d++ ++(?:0x[0-9a-f]++ (?:in )?|(?=[\w:]++ \([\w)]))(?P<function>[\w:~.]*+)(?:.{0,400} at (?P<file>[^\s:]++):\d)?'
   # Rust
   - pattern: '\d{1,3}: ++(?:0x[0-9a-f]++ - |(?=<?\w++::))<?(?P<function>[^\s(]{0,200}+)'
-  # Java, then Node
-  - pattern: 'at (?:[\w.@]++/)?(?P<function>[\w$.<>]++)\((?P<file>[\w$. ]++)(?::\d++)?\)'
+  # The JVM, Node, and .NET
+  - pattern: 'at (?:[\w.@-]++//?)?(?P<function>[\w$.<>-]++)(?:/\w++\.\w++)?\((?P<file>[\w$-]++\.(?:java|kt|scala|groovy|clj)|Native Method|Unknown Source|SourceFile|<generated>|(?=:))(?::\d++)?\)'
   - pattern: 'at (?:async |new )?(?P<function>[\w$.<>]++) (?:\[as \w++\] )?\((?P<file>[^()]{1,300}?):\d++:\d++\)'
+  - pattern: 'at (?:async )?(?P<file>[^\s()]{1,300}?\.[cm]?[jt]sx?):\d++:\d++$'
+  - pattern: 'at \(wrapper [\w-]++\)|at <unknown>'
+  - pattern: '(?:at|bei|à|en|в|在) (?P<function>[\w`]++\.[\w.`+/<>|$:]++)(?:\[[\w,]*+\])? ?\((?:[^()]{0,400}+\)(?:.{0,30}? in (?P<file>[^<]{1,300}?):(?:line )?\d)?)?'
+  # Ruby, Elixir and Julia
+  - pattern: '(?:from |# )?(?:\w++ \([\d.]++\) )?(?P<file>(?:[A-Z]:)?[^\s:]++):\d++:in [`''](?:(?:block|rescue|ensure)(?: \(\d++ levels\))? in )*+(?:[\w:]++[#.])?(?P<function>[^'']++)''$'
+  - pattern: '(?:\(\w++(?: [\w.+-]++)?\) )?(?P<file>[\w./-]+\.(?:exs?|erl)):\d++: (?:anonymous fn/\d in )?(?P<function>[\w.:?!]++)(?:/\d|\()'
+  - pattern: '\[\d{1,3}\] (?P<function>[\w.!#]++(?=\(|$| at \S+\.jl)|top-level scope|macro expansion|(?=\(::))'
   # Go
   - pattern: '(?P<function>(?:[\w.-]++/)++[\w.-]++(?:\(\*\w++\)[\w.]++)?|(?:main|runtime)\.[\w.]*+(?:\(\*\w++\)[\w.]++)?)\((?:[{}, ?.]|0x[0-9a-f]++)*+\)$'
 
@@ -89,15 +121,28 @@ frames:
 trace_starts: '(?:Exception Group )?Traceback \(most recent call last\)|stack backtrace:|goroutine \d++ \['
 chains: 'During handling of the above exception|The above exception was the direct cause'
 
+# The frames under such a line are not the error's: they are a wrapper's, or another thread's.
+trace_ends: '--- End of inner exception|Thread \d++(?: name)?:(?: |$)|Previous (?:atomic )?(?:read|write)|(?:freed|previously allocated|allocated) by thread|Suppressed: '
+# The frames under such a line are those of the crash that was named further up.
+crashed_threads: 'Thread \d++ Crashed|Last Exception Backtrace|backtrace:$|\*\*\* (?:First throw call|Call) stack|Stack ?trace:$'
+
+# What a compiler or a runtime makes up in a function's or a file's name, and numbers anew in each build.
+generated:
+  - '::h[0-9a-f]{16}\w*+|(?<=\w)<[^<>]*+>|\.\d++$|::_?\{\{closure\}\}|::\{closure#\d++\}|(?:\.func\d++|\.gowrap\d++)(?:\.\d++)*+'
+  - '\$\$[A-Za-z]\w*+(?:\$++[0-9a-f]++)*+|\$lambda[$-]\d++|\$\d++|(?<=\$Proxy)\d++|(?<=\.)lambda\$|\$anonfun\$'
+  - '[.+/]<>c(?:__\w++)?|[a-z]__(?:AnonStorey|Iterator|async)?[0-9A-F][\w]*+|\|\d++_\d++|`\d|#\d*+'
+  - '[.-](?=[a-zA-Z_]*+\d)[\w]{8,20}(?=(?:\.chunk)?\.m?js$)|(?<=<ipython-input)-[\w-]++|^\d++(?=\.py$)'
+
 # Frames that say nothing about a bug: wrappers, and the machinery of raising an error.
 plumbing:
   - '^(?:wrapper|wrapped\w*|inner|_?_call_(?:_|impl)|_wrapped_call_impl|decorate_\w+|<lambda>|<\w+comp>|<genexpr>|__getattr__|_fn|<unknown>|main|_start|start_thread|clone|raise|abort)$'
-  - '^(?:std|core|alloc|sys|rt|sys_common|panicking|failure|unwind|thunk|thread|task|boxed|c10|runtime|java|jdk|sun)(?:::|\.|/)'
-  - '^_*(?:rust_|libc_|GI_|pthread_|cxa_|assert_|Py|Unwind|morestack|ggml_(?:abort|print_backtrace))'
-  - '\b(?:diagnostic|span_bug|bug|bug_fmt|opt_span_bug_fmt|begin_unwind\w*|panic_\w+)\b'
+  - '^(?:std|core|alloc|sys|rt|sys_common|panicking|failure|unwind|thunk|thread|task|boxed|runtime|java|jdk|sun|backtrace|dalvik|kotlin|kotlinx)(?:::|\.|/)'
+  - '^_*(?:rust_|libc_|GI_|pthread_|cxa_|assert_|Py|Unwind|morestack|[atm]san_|interceptor_|sanitizer|exceptionPreprocess|sigtramp)|^(?:objc_exception_throw|objc_msgSend|mono_(?:handle_native_\w+|sig\w+_handler)|top-level scope|macro expansion|error|throw)$'
+  - '\.access(?:\$|$)|^System\.(?:Reflection\.\w*Method\w*\.\w*Invoke|Runtime\.(?:ExceptionServices|CompilerServices)|ThrowHelper)|^com\.android\.internal\.os\.|^android\.os\.(?:Handler|Looper)\.'
+  - '\b(?:diagnostic|span_bug|bug|bug_fmt|opt_span_bug_fmt|begin_unwind\w*|catch_unwind|panic_\w+)\b'
 
 # Where the machine's part of a path ends, for code that was installed.
-installed: '(?:site|dist)-packages/|/[Ll]ib(?:64)?/python[\d.]+/|\.egg/|node_modules/|/pkg/mod/|/registry/src/[^/]+/'
+installed: '(?:site|dist)-packages/|/[Ll]ib(?:64)?/python[\d.]+/|\.egg/|node_modules/|/pkg/mod/|/registry/src/[^/]+/|/gems/(?!\d)|/vendor/'
 
 # Lines that a program printed, though they have no prefix.
 output:
@@ -107,11 +152,15 @@ output:
   - '/[\w.-]++/\S++(?:$|: |(?<=:) | \+0x)'
   - '[a-z][a-z0-9]*+(?:_\w++|::[\w:]++): |(?:main|srv|slot|note|help|warning|hint)(?::| {2})'
   - '[^|]{0,80}?\d%(?:\|| Completed)'
-  - '(?:NCCL|RCCL) (?:INFO|version)|Thread 0x|Current thread 0x|Exception raised from|Extension modules:'
+  - 'Thread 0x|Current thread 0x|Exception raised from|Extension modules:'
   - 'Last error:$|Exception ignored |Possible solutions:$|Device \d++: |Caused by: '
   - '(?:Collecting|Downloading|Requirement already|Compiling|Building wheels?) (?:\S++ )?\S*?[\d:=]|-- [A-Z]|\[ *+\d++(?:/\d++|%)\] '
   - '(?!http)[^\s\[\u4e00-\u9fff]{120}'
-  - '#  Rank ++\d++ '
+  - '(?:\* )?What went wrong:$|FAILURE: |BUILD FAIL|Caused by(?::$| error| [\w$]++\.)|[├╰]─|× |--- End of |\.\.\. \d++ more|@ \S++(?: \S++)?(?<=\d)|message = "|\d++:\d++\s++error\s'
+  - '(?:PHP )?(?:Fatal|Parse) error: |Unhandled [Ee]xception[:.]|Fatal Exception: |Exception in thread "|Uncaught |\*\*\* Terminating|\* Assertion|e: \S*?[/\\]|ERROR: \w+Error'
+
+# Indented under a line, one of these shows that both were printed.
+continuations: '0: |Cause: |caused by: '
 
 # Lines of source code and shell commands.
 code:

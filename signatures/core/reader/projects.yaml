@@ -24,3 +24,9 @@ package_aliases:
 
 # A sentence with one of these names a version that the reporter is not running into the problem with.
 other_versions: '(?i)\b(?:(?<!not )(?<!n''t )work(?:s|ed|ing)?|fine|ok|normal(?:ly)?|good|downgrad\w+|revert\w*|roll(?:ed|ing)? ?back|previous(?:ly)?|before|older|earlier|prior|until|since|requires?|fixed|introduced|no (?:such )?(?:issue|problem|error)s?|(?:does|did)(?: not|n''t) (?:throw|crash|fail|have|happen|occur)|compared?|vs|docs?)\b|正常|没有?问题|回退'
+
+# What people call a project's own program when they do not use its name, as in "Plugin version: 1.2".
+own_nouns: 'app|application|plugin|plug-in|extension|add-?on|package|library|lib|module|gem|crate|sdk|cli|tool|theme|image|container|provider|action|chart|operator|integration|firmware|server|client|program|software|product|release|bundle|mod|component|instance|install|installation|deployment'
+
+# What a repository's name may have around the name of its package, as in node-redis or Plots.jl.
+name_affixes: '^(?:node|python|py|go|rust|ruby|php|wp|wordpress|vscode|obsidian|terraform-provider|docker|laravel|flutter)-|[.-](?:js|ts|py|rs|go|rb|jl|net|nvim|php|python|node|java|dotnet|cli|app|android|ios|desktop|core|plugin)$'

@@ -2,18 +2,17 @@
 headings:
   # The reporter wrote nothing under these.
   boilerplate: '^(?:checklist|prerequisites|preflight checklist|before submitting.*|code of conduct|cc list|feedback period|is there an existing issue.*)$'
-  environment: '^(?:(?:your )?(?:current )?env(?:ironment)?\b.*|system info\w*|meta|hardware|operating systems?|os|platform|ggml backends|.*\bversions?|环境.*)$'
+  environment: '^(?:(?:your )?(?:current )?env(?:ironment)?\b.*|system info\w*|meta|hardware|operating systems?|os|platform|.*\bversions?|环境.*)$'
   # The answer is the project's version.
-  version: '^(?:name and |affected |software |what |which )?version(?: are you \w+)?$|^版本$'
+  version: '^(?:name and |affected |software |what |which )?version(?: are you \w+| used| information| number)?$|^版本$'
   # Fields that every form has, which need no more than to be recognised inside a broken fence.
-  other: '^(?:describe the bug|reproduction|motivation|related resources|how you are installing \w+|how would you like to use \w+|model input dumps|relevant log output|expected behaviou?r|additional context|steps to reproduce)$'
+  other: '^(?:describe the bug|reproduction|motivation|related resources|how you are installing \w+|how would you like to use \w+|relevant log output|expected behaviou?r|additional context|steps to reproduce)$'
 
 # Lines that a template supplies.
 boilerplate:
   - '_?No response_?$|[Nn]/?[Aa]\.?$'
   - '(?:[-*] \[[ xX]\]|•) (?:\d\. )?(?:I(?: have|''ve| had| am| searched| confirm| agree| checked| carefully| reviewed| understand)|Make sure|Please|If (?:the|this)|The bug (?:has|persists)|Issues without)'
-  - '(?:The|Your) output of .{0,20}(?:collect_env|above commands)'
-  - 'I want to run inference of a \[specific model\]'
+  - '(?:The|Your) output of .{0,20}(?:_env|above commands)'
   - 'A clear and concise description'
   - 'Translated with DeepL'
   - '(?:Steps to reproduce the behaviou?r:|\d\. (?:Go to|Click on|Scroll down to) .\.{3,4}.|4\. See error)$'
@@ -23,20 +22,17 @@ dumps:
   # A line that only a tool's dump holds.
   starts:
     - 'Collecting environment information'
-    - '(?:PyTorch version|Is debug build|CUDA used to build PyTorch|Libc version|vLLM (?:Version|Build Flags)|Is CUDA available|CUDA runtime version|GPU models and configuration) *+:'
-    - '(?:System Info|Versions of relevant libraries:?)$|\[(?:pip3?|conda)\] '
-    - 'Python: \d\.\d++\.\d++ [(|]|(?:CUDA|ROCM|NPU) available: |(?:NVIDIA|AMD|Ascend) Topology|GPU [\d,]++ Compute Capability'
+    - '(?:System Info|Versions of relevant libraries:?)$|\[(?:pip3?|conda)\] |Python: \d\.\d++\.\d++ [(|]'
     - 'Package {2,}Version|Name: [\w.-]++$|# packages in environment|Architecture: {2,}|CPU op-mode|Vulnerability \w'
-    - '\| NVIDIA-SMI|\| npu-smi|GPU0\s++(?:GPU1|NIC0|CPU|X)|=++ ROCm System Management|hca_id:'
     - '[A-Za-z][\w.-]++ {2,}+\d++\.\d[\w.+]*+(?:$| {2}| /)'
     - 'sys\.platform: |binary: rustc$|- `?\w++`? version: \d'
   # A line that may stand inside one.
   continues:
     - '(?![a-z]\w*+: .{0,80}(?:error|fail))(?:[-*] )?[\w`(][\w`()/.,# -]{0,50}+:(?:\s|$)(?<!Error: )(?<!error: )(?<!Exception: )'
     - '[\w.#-]++\s*+(?:==?|@ )|[\w.-]++\s++v?\d[\w.+!-]*+(?:\s{2}|\s/|$)'
-    - '[|+=/-]|\[(?:pip3?|conda)\]|(?:GPU|NIC|NPU|mlx5_)\[?\d|(?:[A-Z]\w*+ (?:/ )?){1,3}(?:Info|Environment|Variables)$|# (?:Name|packages)|#$'
+    - '[|+=/-]|\[(?:pip3?|conda)\]|(?:[A-Z]\w*+ (?:/ )?){1,3}(?:Info|Environment|Variables)$|# (?:Name|packages)|#$'
   # A traceback through one of these is about collecting the dump, not about the problem.
-  scripts: [collect_env.py, check_env.py]
+  scripts: [collect_env.py, check_env.py, collect_environment.py, show_versions.py, _print_versions.py]
 
 # Under such a title or heading, a box that is not ticked is work to do. Elsewhere it is an option not taken.
 task_lists: '\b(?:road ?map|track(?:ing|er)|to ?dos?|tasks?|plans?|milestones?|epic|meta|umbrella|next steps|action items|progress)\b'

@@ -1,0 +1,54 @@
+"""Lines of structured logs, in logfmt or JSON, whole or cut short."""
+
+import re
+
+from bot.documents import Section
+from bot.report.field import Words
+from bot.report.messages import MAX_TEXT, Message, error_rules, stated
+
+_MAX_SEARCHED = 4000
+_FIELD = re.compile(
+    r"""(?:(?<!\S)([\w.@]++)=|"([\w.@]++)" ?: ?)(?:"((?:[^"\\]|\\.)*+)"?|(?=\{)|([^\s,}]++))""", re.ASCII
+)
+_ESCAPE = re.compile(r"\\(.)")
+_NOTHING = ("", "null", "nil", "<nil>", "none", "false", "true")
+
+
+class RecordKeys(Section):
+    level: Words = ()
+    message: Words = ()
+    error: Words = ()
+    failing: Words = ()
+
+
+def read_record(text: str, keys: RecordKeys, *, failing: bool) -> tuple[bool, Message | None] | None:
+    """Whether a record is an error's, and its message. None if the line is no record.
+
+    `failing` says that the line's prefix gave the level of an error, as console encoders do.
+    """
+    level = said = error = ""
+    in_error, first = False, len(text)
+    for found in _FIELD.finditer(text, 0, _MAX_SEARCHED):
+        key, value = (found[1] or found[2]).lower(), _first_line(found[3] or found[4] or "")
+        first = min(first, found.start())
+        if key in keys.level:
+            level = level or value.lower()
+        elif key in keys.error and not error:
+            # An error may be an object, which has a message of its own.
+            in_error, error = found.lastindex in (1, 2), "" if value.lower() in _NOTHING else value
+        elif key in keys.message and in_error:
+            in_error, error = False, value
+        elif key in keys.message:
+            said = said or value
+    if failing and error and not level:
+        said = said or text[:first].strip('{" \t').rpartition("\t")[2]
+    elif not (level.isalnum() and (said or error)):
+        return None
+    elif level not in keys.failing:
+        return False, None
+    whole = (error if said in error else said if error in said else f"{said}: {error}")[:MAX_TEXT]
+    return True, None if error_rules().harmless.search(whole) else stated(whole)
+
+
+def _first_line(value: str) -> str:
+    return _ESCAPE.sub(r"\1", value.partition("\\n")[0].removesuffix("\\r")).strip()

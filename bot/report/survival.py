@@ -1,0 +1,54 @@
+"""Whether a program went on after an error."""
+
+from typing import Literal
+
+from bot.report.layout import Layout
+from bot.report.messages import error_rules
+from bot.report.traces import Sighting
+
+Outcome = Literal["recovered", "retried", "outlived"]
+"""Ignored, or retried with success; retried with no result shown; merely followed by normal work."""
+
+_BESIDE, _BELOW = 2, 8
+_MAX_SEARCHED = 500
+
+
+def outcome_of(sighting: Sighting, layout: Layout) -> Outcome | None:
+    """None if nothing shows that the program survived the error."""
+    if sighting.quoted or sighting.fatal or sighting.message.decisive:
+        return None
+    signs = error_rules().survival
+    last = sighting
+    while last.replaced_by:
+        last = last.replaced_by
+    below = _output_below(layout, max(last.position, last.end))
+    own = sighting.line[:_MAX_SEARCHED]
+    # Above a lone line stands another event. Above a trace stands the logger's remark on it.
+    remark = sighting.head - 1
+    is_introduced = sighting.traced and remark >= 0 and sighting.head not in layout.block_starts
+    above = layout.lines[remark].text[:_MAX_SEARCHED] if is_introduced else ""
+    near = "\n".join([above, own, *below[:_BESIDE]])
+    if not sighting.traced and signs.ignored.search(own):
+        return "recovered"
+    succeeded = any(map(signs.succeeded.search, below))
+    if signs.retried.search(near) or signs.ignored.search(near):
+        gave_up = any(map(signs.gave_up.search, [own, *below]))
+        return None if gave_up else "recovered" if succeeded else "retried"
+    return "outlived" if succeeded else None
+
+
+def _output_below(layout: Layout, position: int) -> list[str]:
+    """What the program printed next, up to its next error."""
+    texts = []
+    for k in range(position + 1, min(position + 1 + _BELOW, len(layout.lines))):
+        line = layout.lines[k]
+        is_error = line.message and line.message.weight == "stated"
+        if (
+            layout.roles[k] != "log"
+            or is_error
+            or line.shape in ("trace", "frame")
+            or k in layout.block_starts
+        ):
+            break
+        texts.append(line.text[:_MAX_SEARCHED])
+    return texts

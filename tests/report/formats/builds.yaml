@@ -1,0 +1,215 @@
+Gradle, with two missing artifacts:
+  cause: 'Could not find org.tiles:core:2.0.'
+  log: |
+    * What went wrong:
+    A problem occurred configuring root project 'atlas'.
+    > Could not resolve all artifacts for configuration ':classpath'.
+       > Could not find org.tiles:core:2.0.
+         Required by:
+             project :
+       > Could not find org.tiles:extra:2.0.
+    * Try:
+    > Run with --info or --debug option to get more log output.
+Gradle, one line:
+  cause: "Plugin [id: 'org.tiles'] was not found"
+  log: |
+    FAILURE: Build failed with an exception.
+
+    * Where:
+    Build file '/src/build.gradle' line: 3
+
+    * What went wrong:
+    Plugin [id: 'org.tiles'] was not found in any of the following sources:
+
+    BUILD FAILED in 1s
+Gradle, in a CI log:
+  cause: 'Namespace not specified.'
+  log: |
+    2026-01-02T03:04:05.1234567Z * What went wrong:
+    2026-01-02T03:04:05.1234567Z A problem occurred configuring project ':maps'.
+    2026-01-02T03:04:05.1234567Z > Could not create an instance of type LibraryVariant.
+    2026-01-02T03:04:05.1234567Z    > Namespace not specified.
+    2026-01-02T03:04:05.1234567Z ##[error]Process completed with exit code 1.
+Kotlin under Gradle:
+  cause: "Unresolved reference 'zoom'."
+  log: |
+    > Task :app:compileDebugKotlin FAILED
+    w: file:///src/app/Old.kt:3:1 This API is deprecated
+    e: file:///src/app/Map.kt:41:9 Unresolved reference 'zoom'.
+
+    * What went wrong:
+    Execution failed for task ':app:compileDebugKotlin'.
+    > A failure occurred while executing org.jetbrains.kotlin.compilerRunner.GradleKotlinCompilerWorkAction
+       > Compilation error. See log for more details
+Kotlin, older:
+  cause: 'Type mismatch: inferred type is String? but String was expected'
+  log: |
+    e: /src/app/Map.kt: (41, 9): Type mismatch: inferred type is String? but String was expected
+    FAILURE: Build failed with an exception.
+javac under Gradle:
+  cause: 'error: package org.tiles does not exist'
+  log: |
+    /src/Map.java:3: error: package org.tiles does not exist
+    1 error
+    * What went wrong:
+    Execution failed for task ':compileJava'.
+    > Compilation failed; see the compiler error output for details.
+javac under Maven, on Windows:
+  cause: 'incompatible types: int cannot be converted to String'
+  log: |
+    [WARNING] /C:/src/Old.java:[3,1] Rate has been deprecated
+    [ERROR] COMPILATION ERROR :
+    [ERROR] /C:/src/Tax.java:[9,22] incompatible types: int cannot be converted to String
+    [INFO] BUILD FAILURE
+Maven, with the reason in its summary:
+  cause: 'Could not resolve dependencies for project'
+  log: |
+    [INFO] BUILD FAILURE
+    [ERROR] Failed to execute goal on project tax: Could not resolve dependencies for project org.tax:tax:jar:1.0: org.rates:rates:jar:9 was not found -> [Help 1]
+    [ERROR] To see the full stack trace of the errors, re-run Maven with the -e switch.
+Go:
+  cause: 'undefined: slices.Chunk'
+  log: |
+    # example.org/zones/internal/batch
+    internal/batch/split.go:14:12: undefined: slices.Chunk
+    make: *** [Makefile:8: build] Error 1
+apt under BuildKit:
+  cause: 'E: Unable to locate package libtiles-dev'
+  log: |
+    #7 3.101 Reading state information...
+    #7 3.118 E: Unable to locate package libtiles-dev
+    #7 ERROR: process "/bin/sh -c apt-get install -y libtiles-dev" did not complete successfully: exit code: 100
+    ERROR: failed to solve: process "/bin/sh -c apt-get install -y libtiles-dev" did not complete successfully: exit code: 100
+apt, after ten seconds:
+  cause: "E: Package 'python' has no installation candidate"
+  log: |
+    12.41 Package python is not available, but is referred to by another package.
+    12.43 E: Package 'python' has no installation candidate
+    The command '/bin/sh -c apt-get install python' returned a non-zero code: 100
+apt, with unmet dependencies:
+  cause: 'Depends: libssl1.1 but it is not installable'
+  log: |
+    The following packages have unmet dependencies:
+     mapper : Depends: libssl1.1 but it is not installable
+    E: Unable to correct problems, you have held broken packages.
+npm 10:
+  cause: 'No matching version found for wheel@9.9.9'
+  log: |
+    npm warn deprecated inflight@1.0.6: This module is not supported
+    npm error code ETARGET
+    npm error notarget No matching version found for wheel@9.9.9.
+    npm error notarget In most cases you or one of your dependencies are requesting
+    npm error A complete log of this run can be found in: /root/.npm/_logs/debug-0.log
+npm, not found:
+  cause: '404 Not Found - GET https://registry.example.org/whel'
+  log: |
+    npm ERR! code E404
+    npm ERR! 404 Not Found - GET https://registry.example.org/whel - Not found
+    npm ERR! 404  'whel@*' is not in this registry.
+npm, around a compiler:
+  cause: 'fatal error: vips/vips8: No such file or directory'
+  log: |
+    npm ERR! code 1
+    npm ERR! path /app/node_modules/thumbs
+    npm ERR! command failed
+    npm ERR! command sh -c node-gyp rebuild
+    npm ERR! make: Entering directory '/app/node_modules/thumbs/build'
+    npm ERR! ../src/a.cc:13:10: fatal error: vips/vips8: No such file or directory
+    npm ERR! gyp ERR! stack Error: `make` failed with exit code: 2
+npm, around a script:
+  cause: 'sh: 1: vite: not found'
+  log: |
+    sh: 1: vite: not found
+    npm ERR! code ELIFECYCLE
+    npm ERR! site@1.0.0 build: `vite build`
+    npm ERR! Exit status 1
+CI, after a linter:
+  cause: "F401 'os' imported but unused"
+  log: |
+    Run flake8 src
+    src/nav.py:1:1: F401 'os' imported but unused
+    Found 1 error.
+    ##[error]Process completed with exit code 1.
+CI, after a plain sentence:
+  cause: 'the lock file is out of date'
+  log: |
+    $ ./check-lock
+    the lock file is out of date
+    Cleaning up project directory and file based variables
+    ERROR: Job failed: exit code 1
+CI, after a test:
+  cause: 'assert 3 == 4'
+  log: |
+    E       assert 3 == 4
+    E        +  where 3 = len(pages)
+    FAILED tests/test_nav.py::test_pages - assert 3 == 4
+    Error: Process completed with exit code 1.
+CI, after Jest:
+  cause: 'expect(received).toBe(expected)'
+  log: |
+    FAIL src/nav.test.js
+      ● nav › counts pages
+        expect(received).toBe(expected) // Object.is equality
+    Tests:       1 failed, 9 passed, 10 total
+    Error: Process completed with exit code 1.
+tsc:
+  cause: "error TS2322: Type 'string' is not assignable to type 'Array<number>'."
+  log: |
+    src/nav.ts(4,7): error TS2322: Type 'string' is not assignable to type 'Array<number>'.
+    error Command failed with exit code 2.
+tsc, pretty:
+  cause: "TS2307: Cannot find module './pages'"
+  log: |
+    src/nav.ts:1:19 - error TS2307: Cannot find module './pages' or its corresponding type declarations.
+
+    Found 1 error in src/nav.ts:1
+tsc under webpack:
+  cause: "TS2339: Property 'depth' does not exist on type 'Page'."
+  log: |
+    ERROR in ./src/nav.ts:9:14
+    TS2339: Property 'depth' does not exist on type 'Page'.
+Bazel, around a compiler:
+  cause: "error: 'span' is not a member of 'std'"
+  log: |
+    ERROR: /src/net/BUILD:3:11: Compiling net/frame.cc failed: (Exit 1): gcc failed: error executing CppCompile command
+    net/frame.cc:8:6: error: 'span' is not a member of 'std'
+    Target //net:frame failed to build
+    ERROR: Build did NOT complete successfully
+Bazel, in a rule:
+  cause: 'Error in fail: no toolchain for riscv'
+  log: |
+    ERROR: /src/BUILD:2:8: in kernel rule //:boot:
+    Traceback (most recent call last):
+    	File "/src/rules.bzl", line 9, column 13, in _kernel
+    		fail("no toolchain for " + cpu)
+    Error in fail: no toolchain for riscv
+    ERROR: Analysis of target '//:boot' failed; build aborted
+Bazel, a missing package:
+  cause: "no such package '@zlib//'"
+  log: |
+    ERROR: /src/BUILD:2:8: no such package '@zlib//': The repository '@zlib' could not be resolved and referenced by '//:boot'
+    FAILED: Build did NOT complete successfully (2 packages loaded)
+Xcode, Swift:
+  cause: "error: cannot find 'Timer2' in scope"
+  log: |
+    ** BUILD FAILED **
+    The following build commands failed:
+    	SwiftCompile normal arm64 /src/Menu.swift
+    /src/Menu.swift:12:9: error: cannot find 'Timer2' in scope
+Xcode, linker:
+  cause: 'Undefined symbols for architecture arm64: "_OBJC_CLASS_$_Chart"'
+  log: |
+    Undefined symbols for architecture arm64:
+      "_OBJC_CLASS_$_Chart", referenced from:
+    ld: symbol(s) not found for architecture arm64
+    clang: error: linker command failed with exit code 1 (use -v to see invocation)
+Xcode, signing:
+  cause: 'Signing for "Menu" requires a development team.'
+  log: |
+    /src/Menu.xcodeproj: error: Signing for "Menu" requires a development team. (in target 'Menu' from project 'Menu')
+    Command PhaseScriptExecution failed with a nonzero exit code
+MSBuild:
+  cause: 'error NU1101: Unable to find package Charts.'
+  log: |
+    C:\src\Board.csproj : error NU1101: Unable to find package Charts.
+    Build FAILED.

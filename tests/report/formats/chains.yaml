@@ -1,0 +1,191 @@
+Java, three deep:
+  cause: 'java.nio.file.AccessDeniedException: /var/lib/shop/lock'
+  log: |
+    Exception in thread "main" org.shop.BootException: context failed
+    	at org.shop.App.main(App.java:9)
+    	Suppressed: java.io.IOException: close went wrong too
+    		at org.shop.Pool.close(Pool.java:3)
+    Caused by: java.io.UncheckedIOException: java.nio.file.AccessDeniedException: /var/lib/shop/lock
+    	at org.shop.Lock.take(Lock.java:20)
+    	... 3 more
+    Caused by: java.nio.file.AccessDeniedException: /var/lib/shop/lock
+    	at java.base/sun.nio.fs.UnixException.translateToIOException(UnixException.java:90)
+    	... 5 common frames omitted
+Java, ending in a refused connection:
+  cause: 'java.net.ConnectException: Connection refused'
+  log: |
+    org.shop.StoreException: the catalogue is not available
+    	at org.shop.Store.open(Store.java:9)
+    Caused by: java.net.ConnectException: Connection refused
+    	at java.base/sun.nio.ch.Net.pollConnect(Native Method)
+Java, cause with no message:
+  cause: java.lang.NullPointerException
+  log: |
+    java.lang.RuntimeException: Unable to start activity ComponentInfo{org.notes/org.notes.Main}
+    	at android.app.ActivityThread.performLaunchActivity(ActivityThread.java:3449)
+    Caused by: java.lang.NullPointerException
+    	at org.notes.Main.onCreate(Main.kt:31)
+Spring, on one line:
+  cause: 'java.lang.IllegalArgumentException: port is out of range'
+  log: |
+    2026-02-03 10:00:01.120 ERROR 41 --- [main] o.s.boot.SpringApplication : Application run failed
+    org.springframework.beans.BeanInstantiationException: Factory method threw exception; nested exception is java.lang.IllegalArgumentException: port is out of range
+Crashlytics, two causes:
+  cause: 'android.system.ErrnoException: open failed: ENOENT'
+  log: |
+    Fatal Exception: java.lang.RuntimeException: Could not restore the draft
+           at org.notes.Drafts.restore(Drafts.kt:12)
+    Caused by java.io.FileNotFoundException: draft.json
+           at libcore.io.IoBridge.open(IoBridge.java:574)
+    Caused by android.system.ErrnoException: open failed: ENOENT
+           at libcore.io.Linux.open(Linux.java)
+logcat brief, after another process's noise:
+  cause: 'kotlin.UninitializedPropertyAccessException: lateinit property player'
+  log: |
+    E/Contacts( 412): java.lang.SecurityException: no access to the profile
+    E/Contacts( 412): 	at com.vendor.Sync.run(Sync.java:4)
+    E/AndroidRuntime( 977): FATAL EXCEPTION: main
+    E/AndroidRuntime( 977): java.lang.RuntimeException: Unable to resume activity
+    E/AndroidRuntime( 977): 	at android.app.ActivityThread.performResumeActivity(ActivityThread.java:42)
+    E/AndroidRuntime( 977): Caused by: kotlin.UninitializedPropertyAccessException: lateinit property player has not been initialized
+    E/AndroidRuntime( 977): 	at org.radio.Main.onResume(Main.kt:8)
+logcat in Android Studio:
+  cause: 'java.lang.IllegalStateException: Fragment is detached'
+  log: |
+    2026-01-09 18:01:02.345  5120-5120  AndroidRuntime          org.radio     E  FATAL EXCEPTION: main
+                                          Process: org.radio, PID: 5120
+                                          java.lang.RuntimeException: Failure delivering result
+                                          	at android.app.ActivityThread.deliverResults(ActivityThread.java:53)
+                                          Caused by: java.lang.IllegalStateException: Fragment is detached
+                                          	at org.radio.List.show(List.kt:8)
+.NET, on one line:
+  cause: "System.IO.FileNotFoundException: Could not load file or assembly 'Charts'"
+  log: |
+    Unhandled Exception: System.Reflection.TargetInvocationException: Exception has been thrown by the target of an invocation. ---> System.IO.FileNotFoundException: Could not load file or assembly 'Charts'
+      at Board.Plugins.Load (System.String name) [0x0001c] in /src/Board/Plugins.cs:41
+      --- End of inner exception stack trace ---
+      at Board.Program.Main () [0x00000] in <filename unknown>:0
+.NET, with a code:
+  cause: "SqliteException (0x80004005): SQLite Error 1: 'no such table: Fans'"
+  log: |
+    Unhandled exception. System.AggregateException: One or more errors occurred. (Saving failed)
+     ---> Microsoft.EntityFrameworkCore.DbUpdateException: Saving failed
+     ---> Microsoft.Data.Sqlite.SqliteException (0x80004005): SQLite Error 1: 'no such table: Fans'.
+       at Board.Store.<SaveAsync>d__12.MoveNext() in C:\src\Board\Store.cs:line 77
+Node, with a cause:
+  cause: 'getaddrinfo ENOTFOUND tiles.example.org'
+  log: |
+    TypeError: fetch failed
+        at async load (/app/src/tiles.js:4:15) {
+      [cause]: Error: getaddrinfo ENOTFOUND tiles.example.org
+          at GetAddrInfoReqWrap.onlookupall [as oncomplete] (node:dns:120:26)
+anyhow, numbered:
+  cause: 'expected `=` after the key at line 3'
+  log: |
+    Error: could not start the daemon
+
+    Caused by:
+        0: reading the settings
+        1: expected `=` after the key at line 3
+anyhow, with a cause that needs its context:
+  cause: 'opening the spool: Permission denied (os error 13)'
+  log: |
+    Error: opening the spool
+
+    Caused by:
+        Permission denied (os error 13)
+Cargo:
+  cause: 'feature `edition2024` is required'
+  log: |
+    error: failed to download `shelf v0.4.0`
+
+    Caused by:
+      unable to get packages from source
+
+    Caused by:
+      feature `edition2024` is required
+eyre:
+  cause: 'the lock file is from a newer release'
+  log: |
+    Error:
+       0: sync went wrong
+       1: the lock file is from a newer release
+
+    Location:
+       src/sync.rs:31
+a tool's own Cause lines:
+  cause: 'unknown field `widht`'
+  log: |
+    tidy failed
+      Cause: Failed to parse /home/me/tidy.toml
+      Cause: unknown field `widht`
+miette, one cause:
+  cause: 'no wheel fits this platform'
+  log: |
+    × No solution found when resolving dependencies:
+    ╰─▶ no wheel fits this platform
+miette, with help:
+  cause: 'the certificate is self-signed'
+  log: |
+    Error:   × could not publish
+      ├─▶ request to the registry was not sent
+      ├─▶ client error (Connect)
+      ╰─▶ the certificate is self-signed
+      help: pass a root certificate
+R, base:
+  cause: 'non-numeric argument to binary operator'
+  log: |
+    > total(plots)
+    Error in depth * 2 : non-numeric argument to binary operator
+    Calls: total -> sapply
+    Execution halted
+R, message on the next line:
+  cause: 'arguments imply differing number of rows'
+  log: |
+    Error in data.frame(plot = plots, depth = depths, check.names = FALSE) :
+      arguments imply differing number of rows: 3, 4
+R, rlang:
+  cause: "Column `depth` doesn't exist."
+  log: |
+    Error in `select()`:
+    ! Column `depth` doesn't exist.
+    Run `rlang::last_trace()` to see where the error occurred.
+R, a reprex with two causes:
+  cause: 'could not find function "zone"'
+  log: |
+    #> Error in `map()`:
+    #> ℹ In index: 2.
+    #> Caused by error in `mutate()`:
+    #> ℹ In argument: `z = zone(x)`.
+    #> Caused by error in `zone()`:
+    #> ! could not find function "zone"
+Julia, a nested task:
+  cause: 'BoundsError: attempt to access 3-element Vector{Int64} at index [4]'
+  log: |
+    ERROR: LoadError: TaskFailedException
+    Stacktrace:
+     [1] wait(t::Task)
+       @ Base ./task.jl:349
+
+        nested task error: BoundsError: attempt to access 3-element Vector{Int64} at index [4]
+        Stacktrace:
+         [1] step!(grid::Grid)
+           @ Tides ~/Tides/src/grid.jl:14
+Julia, caused by:
+  cause: 'UndefVarError: `depth` not defined'
+  log: |
+    ERROR: The grid could not be built
+    Stacktrace:
+     [1] build()
+       @ Main ./REPL[1]:5
+
+    caused by: UndefVarError: `depth` not defined
+PHP, whose first exception is the cause:
+  cause: 'PDOException: SQLSTATE[42S02]: Base table or view not found'
+  log: |
+    PHP Fatal error:  Uncaught PDOException: SQLSTATE[42S02]: Base table or view not found in /srv/app/Db.php:12
+    Stack trace:
+    #0 /srv/app/Db.php(12): PDO->query()
+    #1 {main}
+
+    Next App\Store\QueryException: listing went wrong in /srv/app/Store.php:40

@@ -1,0 +1,154 @@
+Ruby 3.4:
+  cause: 'key not found: :title (KeyError)'
+  log: |
+    /app/lib/feed.rb:9:in 'Hash#fetch': key not found: :title (KeyError)
+    	from /app/lib/feed.rb:9:in 'Feed#title'
+Ruby, a class in a module:
+  cause: 'No such file or directory @ rb_sysopen - feeds.yml (Errno::ENOENT)'
+  log: |
+    bundler: failed to load command: mill (/usr/bin/mill)
+    /app/lib/load.rb:3:in `read': No such file or directory @ rb_sysopen - feeds.yml (Errno::ENOENT)
+    	from /app/lib/load.rb:3:in `block (2 levels) in load'
+Ruby, a syntax of its own for require:
+  cause: 'cannot load such file -- rexml (LoadError)'
+  log: |
+    <internal:/usr/lib/ruby/kernel_require.rb>:85:in `require': cannot load such file -- rexml (LoadError)
+Rails:
+  cause: "ActiveRecord::RecordNotFound (Couldn't find Feed with 'id'=4)"
+  log: |
+    Completed 500 Internal Server Error in 4ms
+    ActiveRecord::RecordNotFound (Couldn't find Feed with 'id'=4):
+    app/controllers/feeds_controller.rb:7:in `show'
+Rake:
+  cause: 'PG::UndefinedTable: ERROR:  relation "feeds" does not exist'
+  log: |
+    rake aborted!
+    PG::UndefinedTable: ERROR:  relation "feeds" does not exist
+Elixir, inside an exit:
+  cause: '(FunctionClauseError) no function clause matching in Route.zone/1'
+  log: |
+    ** (exit) exited in: GenServer.call(Router, :next, 5000)
+        ** (EXIT) an exception was raised:
+            ** (FunctionClauseError) no function clause matching in Route.zone/1
+                (parcel 1.0.0) lib/route.ex:3: Route.zone(nil)
+Elixir, Mix:
+  cause: "(Mix) Can't continue due to errors on dependencies"
+  log: |
+    ** (Mix) Can't continue due to errors on dependencies
+Erlang:
+  cause: 'no match of right hand side value {error,enoent}'
+  log: |
+    ** exception error: no match of right hand side value {error,enoent}
+PHP, a call:
+  cause: 'Call to undefined function mb_strlen()'
+  log: |
+    [02-Jan-2026 03:04:05 UTC] PHP Warning:  Undefined array key "x" in /srv/a.php on line 3
+    [02-Jan-2026 03:04:05 UTC] PHP Fatal error:  Uncaught Error: Call to undefined function mb_strlen() in /srv/a.php:9
+PHP, parsing:
+  cause: 'syntax error, unexpected token "}"'
+  log: |
+    Parse error: syntax error, unexpected token "}" in /srv/a.php on line 31
+PHP, memory:
+  cause: 'Allowed memory size of 134217728 bytes exhausted'
+  log: |
+    PHP Fatal error:  Allowed memory size of 134217728 bytes exhausted (tried to allocate 4096 bytes) in /srv/a.php on line 8
+Julia:
+  cause: 'MethodError: no method matching depth(::String)'
+  log: |
+    ERROR: LoadError: MethodError: no method matching depth(::String)
+    Stacktrace:
+     [1] top-level scope
+Objective-C:
+  cause: 'index 3 beyond bounds [0 .. 2]'
+  log: |
+    2026-01-02 03:04:05.678 Menu[411:9071] *** Terminating app due to uncaught exception 'NSRangeException', reason: '*** -[__NSArrayM objectAtIndex:]: index 3 beyond bounds [0 .. 2]'
+    libc++abi: terminating due to uncaught exception of type NSException
+AddressSanitizer:
+  cause: 'AddressSanitizer: heap-use-after-free'
+  log: |
+    ==311==ERROR: AddressSanitizer: heap-use-after-free on address 0x6020 at pc 0x4f1 bp 0x7ff sp 0x7ff
+    READ of size 4 at 0x6020 thread T0
+        #0 0x4f1 in ring_pop /src/ring.c:40:9
+    ==311==ABORTING
+MemorySanitizer:
+  cause: 'MemorySanitizer: use-of-uninitialized-value'
+  log: |
+    ==9==WARNING: MemorySanitizer: use-of-uninitialized-value
+        #0 0x4f1 in ring_size /src/ring.c:4:9
+    error: test failed, exit status 77
+LeakSanitizer:
+  cause: 'LeakSanitizer: detected memory leaks'
+  log: |
+    ==9==ERROR: LeakSanitizer: detected memory leaks
+    SUMMARY: AddressSanitizer: 40 byte(s) leaked in 1 allocation(s).
+UndefinedBehaviorSanitizer:
+  cause: 'runtime error: signed integer overflow'
+  log: |
+    src/ring.c:18:12: runtime error: signed integer overflow: 2147483647 + 1 cannot be represented in type 'int'
+Go's race detector:
+  cause: 'DATA RACE'
+  log: |
+    ==================
+    WARNING: DATA RACE
+    Write at 0x00c000012345 by goroutine 8:
+      example.org/ring.(*Ring).Push()
+    --- FAIL: TestPush (0.01s)
+        testing.go:1398: race detected during execution of test
+Valgrind:
+  cause: 'Invalid read of size 8'
+  log: |
+    ==52== Invalid read of size 8
+    ==52==    at 0x109A2F: ring_pop (ring.c:40)
+Windows event, on one line:
+  cause: '0xc0000409'
+  log: |
+    Faulting application name: Shelf.exe, version: 1.0.0.0 Faulting module name: ucrtbase.dll, version: 10.0.1.2 Exception code: 0xc0000409 Fault offset: 0x7286e
+Windows event, with the runtime's own:
+  cause: 'System.IO.DirectoryNotFoundException: Could not find a part of the path'
+  log: |
+    Faulting module name: KERNELBASE.dll, version: 10.0.1.2
+    Exception code: 0xe0434352
+
+    Description: The process was terminated due to an unhandled exception.
+    Exception Info: System.IO.DirectoryNotFoundException: Could not find a part of the path
+       at Shelf.Cache.Open(String path)
+Go panic after a client's notice:
+  cause: 'panic: assignment to entry in nil map'
+  log: |
+    Error: rpc error: code = Unavailable desc = transport is closing
+    Error: The plugin encountered an error, and failed to respond
+    panic: assignment to entry in nil map [recovered]
+Go, a fatal error:
+  cause: 'fatal error: concurrent map writes'
+  log: |
+    Error: the worker went away
+    fatal error: concurrent map writes
+Rust panic with no thread:
+  cause: 'byte index 3 is not a char boundary'
+  log: |
+    error: Panicked while checking a.py: This indicates a bug in the checker.
+
+    panicked at src/text.rs:20:13:
+    byte index 3 is not a char boundary
+TensorRT, from trtexec:
+  cause: 'Could not find any implementation for node'
+  log: |
+    [01/02/2026-03:04:05] [W] [TRT] Tactic Device request: 4096MB Available: 2048MB.
+    [01/02/2026-03:04:05] [E] Error[10]: [optimizer.cpp::computeCosts::3869] Error Code 10: Internal Error (Could not find any implementation for node Conv_3.)
+    [01/02/2026-03:04:05] [E] Engine could not be created from network
+TensorRT, with no code:
+  cause: 'Network must have at least one output'
+  log: |
+    [TensorRT] ERROR: Network must have at least one output
+    Traceback (most recent call last):
+      File "run.py", line 9, in <module>
+        context = engine.create_execution_context()
+    AttributeError: 'NoneType' object has no attribute 'create_execution_context'
+a logged failure before a NoneType:
+  cause: 'the weights file has no header'
+  log: |
+    2026-01-02 03:04:05 ERROR the weights file has no header
+    Traceback (most recent call last):
+      File "run.py", line 9, in <module>
+        print(weights.shape)
+    AttributeError: 'NoneType' object has no attribute 'shape'

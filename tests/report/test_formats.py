@@ -1,0 +1,22 @@
+"""Each file in formats/ maps a name to a pasted log and to a piece of its cause, or null for none."""
+
+from pathlib import Path
+
+import pytest
+import yaml
+
+from bot.report.read import read_report
+
+EXAMPLES = {
+    name: example
+    for path in sorted((Path(__file__).parent / "formats").glob("*.yaml"))
+    for name, example in yaml.safe_load(path.read_text("utf-8")).items()
+}
+
+
+@pytest.mark.parametrize("name", EXAMPLES)
+def test_finds_the_cause_with_and_without_a_fence(name):
+    log, wanted = EXAMPLES[name]["log"], EXAMPLES[name]["cause"]
+    for body in (f"It stops here.\n\n```\n{log}\n```\nWhat can I do?", log.replace("\n", "\r\n")):
+        cause = read_report("It stops", body, "acme/shop").root_cause
+        assert wanted in cause.text if wanted else cause is None, cause and cause.text
