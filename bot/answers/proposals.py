@@ -7,7 +7,7 @@ from functools import cache
 
 from bot.answers.sentences import MAX_SENTENCE, Remarks, Sentence
 from bot.documents import Section
-from bot.report.field import load
+from bot.report.pack_data import load
 from bot.report.secrets import redact
 
 MAX_SETTINGS = 3
@@ -82,8 +82,7 @@ class Proposal:
 
     @property
     def packages(self) -> set[str]:
-        pins = (*_SETTING.finditer(self.text), *_SPOKEN_PIN.finditer(f"pin {self.text}"))
-        return {_name(pin) for pin in pins if pin["package"]}
+        return packages_in(f"pin {self.text}")
 
     @property
     def values(self) -> set[str]:
@@ -108,6 +107,26 @@ def may_hold_setting(text: str) -> bool:
 def names_in(text: str) -> frozenset[str]:
     """The name of every setting that `text` holds, proposed or not."""
     return frozenset(_name(found) for pattern in (_SETTING, _SPOKEN_PIN) for found in pattern.finditer(text))
+
+
+def packages_in(text: str) -> set[str]:
+    """Those whose version `text` pins."""
+    pins = (*_SETTING.finditer(text), *_SPOKEN_PIN.finditer(text))
+    return {_name(pin) for pin in pins if pin["package"]}
+
+
+def is_dangerous(text: str) -> bool:
+    return _holds_excluded(text, "dangerous")
+
+
+def is_diagnostic(text: str) -> bool:
+    return _holds_excluded(text, "diagnostic")
+
+
+def _holds_excluded(text: str, sort: str) -> bool:
+    """Any flag or assignment counts here, whatever its value."""
+    settings = re.findall(r"(?<![\w-])(?:--[\w-]+(?:[ =][\w.]+)?|[A-Za-z_][\w.-]* ?= ?\S*)", text)
+    return any(_excluded(sort).search(plain(setting)) for setting in settings)
 
 
 def read_proposals(remarks: Remarks) -> list[Proposal]:

@@ -1,19 +1,20 @@
 """A comment cut into sentences, and whether a sentence says that something worked."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+
+from bot.report.markdown import blocks_of
 
 # What someone has to say comes before their log.
 MAX_READ = 6000
 MAX_SENTENCES = 25
 MAX_SENTENCE = 300
 
-_FENCE = re.compile(r"^[ \t]*(?:```|~~~)[^\n`]*\n(.*?)(?:^[ \t]*(?:```|~~~)|\Z)", re.M | re.S)
-_QUOTED = re.compile(r"^[ \t]*>.*", re.M)
-_HIDDEN = re.compile(r"<!--.*?(?:-->|\Z)|~~[^~\n]+~~", re.S)
-_SENTENCE_END = re.compile(
-    r"(?<=[.!?])(?<!e\.g\.)(?<!i\.e\.)\s+|(?<=[。！？])|\n|[,，] ?(?=(?:but|however)\b|但)|:\)", re.I
-)
+_STRUCK_OUT = re.compile(r"~~[^~\n]+~~")
+_SENTENCE_END = re.compile(r"(?<=[.!?])(?<!e\.g\.)(?<!i\.e\.)\s+|(?<=[.!?]\))\s+|(?<=[。！？])|\n|:\)", re.I)
+# Mail programs and older trackers break a sentence at the margin.
+_WRAPPED = re.compile(r"(?<=[a-z,]) ?\n(?=[a-z]+[ ,.])(?!export |pip |python )")
+_CLAUSE_END = re.compile(r"[,，] ?(?=(?:but|however)\b|但)", re.I)
 # "If it still fails, try this" tells of no failure.
 _CONDITION = re.compile(r"^if\b[^,]{0,120}, ?(?=(?:please|you can|try)\b)", re.I)
 
@@ -90,17 +91,33 @@ class Remarks:
 
 
 def read_remarks(body: str) -> Remarks:
-    text = _HIDDEN.sub("", body[:MAX_READ].replace("\r", ""))
-    quoted = "\n".join(line.lstrip("> \t") for line in _QUOTED.findall(text))
-    parts = _FENCE.split(_QUOTED.sub("", text))
+    """In clauses, since "it starts, but it still hangs" tells of two outcomes."""
+    whole = read_sentences(body)
+    clauses = [clause for sentence in whole.sentences for clause in clauses_of(sentence)]
+    return Remarks(tuple(clauses[:MAX_SENTENCES]), whole.quoted)
+
+
+def read_sentences(body: str) -> Remarks:
+    """Whole, as they would be quoted."""
     sentences: list[Sentence] = []
-    for prose, block in zip(parts[::2], [*parts[1::2], ""], strict=True):
-        pieces = (_CONDITION.sub("", _cut(piece)) for piece in _SENTENCE_END.split(prose))
-        *first, last = [piece for piece in pieces if piece] or [""]
-        sentences += map(Sentence, first)
-        if last or block:
-            sentences.append(Sentence(last, block.strip()))
-    return Remarks(tuple(sentences[:MAX_SENTENCES]), quoted)
+    quoted = []
+    follows_words = False
+    for role, text in blocks_of(body[:MAX_READ]):
+        if role == "quote":
+            quoted.append(text)
+        elif role == "words":
+            pieces = _SENTENCE_END.split(_WRAPPED.sub(" ", _STRUCK_OUT.sub("", text)))
+            sentences += (Sentence(piece.strip()) for piece in pieces if piece.strip())
+        else:
+            before = sentences.pop() if follows_words and sentences else Sentence("")
+            sentences.append(replace(before, block=text.strip()))
+        follows_words = role == "words"
+    return Remarks(tuple(sentences[:MAX_SENTENCES]), "\n".join(quoted))
+
+
+def clauses_of(sentence: Sentence) -> list[Sentence]:
+    *first, last = (_CONDITION.sub("", _cut(piece)) for piece in _CLAUSE_END.split(sentence.text))
+    return [*map(Sentence, filter(None, first)), Sentence(last, sentence.block)]
 
 
 def _cut(sentence: str) -> str:

@@ -18,7 +18,7 @@ from bot.answers.proposals import (
 )
 from bot.answers.sentences import read_remarks
 from bot.history.evidence import Workaround
-from bot.tracker.records import MAINTAINERS, Comment, Item
+from bot.tracker.records import Comment, Item
 
 MAX_COMMENTS = 100
 MAX_PROPOSALS = 30
@@ -27,9 +27,9 @@ MIN_THUMBS = 2
 
 # People bring every sort of trouble to such a thread, so what cured one of them says nothing of the issue.
 _UMBRELLA = re.compile(r"\b(?:roadmap|tracker|tracking|umbrella|announce\w*|instructions? for|faq)\b", re.I)
-_GOING_BACK = re.compile(r"\b(?:downgrad|roll\w* back|revert|older|previous|earlier|pin)|降级|回退", re.I)
+GOING_BACK = re.compile(r"\b(?:downgrad|roll\w* back|revert|older|previous|earlier|pin)|降级|回退", re.I)
 _MENTION = re.compile(r"(?<![\w`])@([A-Za-z0-9][\w-]*)")
-_OTHER_CURE = re.compile(
+OTHER_CURE = re.compile(
     r"\b(?:latest|newest|main branch|nightly|upgrad\w+|updat\w+|reinstall\w*|rebuil\w+|restart\w*|switch\w*"
     r"|instead|turn(?:s|ed) out|pr|patch|commit)\b|#\d|/pull/",
     re.I,
@@ -76,9 +76,7 @@ def find_workaround(
 
     `repo` is the thread's `owner/name`. Thumbs up have no date, so they count only when the triage is `live`.
     """
-    if _UMBRELLA.search(item.title):
-        return None
-    comments = [each for each in item.comments if each.created_at <= as_of and not each.is_bot]
+    comments = readable_comments(item, as_of)
     if not any(may_hold_setting(comment.body) for comment in comments):
         return None
     posts = list(map(_Post, comments[:MAX_COMMENTS]))
@@ -98,6 +96,13 @@ def find_workaround(
     return max(found, key=lambda workaround: workaround.confirmations, default=None)
 
 
+def readable_comments(item: Item, as_of: datetime) -> list[Comment]:
+    """Those that an answer may come from or rest on."""
+    if _UMBRELLA.search(item.title):
+        return []
+    return [each for each in item.comments if each.created_at <= as_of and not (each.is_bot or each.hidden)]
+
+
 def _holds(text: str, proposal: Proposal) -> bool:
     return bool(re.search(re.escape(plain(proposal.text)) + r"(?![\w.-])", text))
 
@@ -105,7 +110,7 @@ def _holds(text: str, proposal: Proposal) -> bool:
 def _is_upgrade(proposal: Proposal, post: _Post, repo: str | None) -> bool:
     """Advice to install what was then the project's newest release would send a later reporter backwards."""
     own = plain((repo or "").rpartition("/")[2])
-    return own in proposal.packages and not any(_GOING_BACK.search(each.text) for each in post.sentences)
+    return own in proposal.packages and not any(GOING_BACK.search(each.text) for each in post.sentences)
 
 
 def _confirmed(proposal: Proposal, posts: Sequence[_Post], reporter: str, live: bool) -> Workaround | None:
@@ -135,7 +140,7 @@ def _confirmed(proposal: Proposal, posts: Sequence[_Post], reporter: str, live: 
 def _invites_thumbs(post: _Post) -> bool:
     """Thumbs on other comments are as likely to mean "me too"."""
     cured = any(sentence.tells_of_success for sentence in post.sentences)
-    return len(post.proposals) == 1 and (cured or post.comment.association in MAINTAINERS)
+    return len(post.proposals) == 1 and (cured or post.comment.by_maintainer)
 
 
 def _named_outcome(proposal: Proposal, reply: _Post) -> Proposal | Literal[False] | None:
@@ -158,7 +163,7 @@ def _answers(proposal: Proposal, post: _Post, between: Sequence[_Post], reply: _
     if reply.mentions:
         return post.comment.author.lower() in reply.mentions and post.comment.author not in speakers
     # A maintainer's "works for me" means that they cannot reproduce it.
-    return speakers <= {author} and (author == reporter or reply.comment.association not in MAINTAINERS)
+    return speakers <= {author} and (author == reporter or not reply.comment.by_maintainer)
 
 
 def _plain_outcome(proposal: Proposal, reply: _Post) -> Proposal | Literal[False] | None:
@@ -166,6 +171,6 @@ def _plain_outcome(proposal: Proposal, reply: _Post) -> Proposal | Literal[False
     words = " ".join(sentence.text for sentence in opening)
     if any(sentence.tells_of_failure for sentence in opening):
         return False
-    if _OTHER_CURE.search(words) or names_in(words) - proposal.names:
+    if OTHER_CURE.search(words) or names_in(words) - proposal.names:
         return None
     return proposal if any(sentence.is_plain_yes for sentence in opening) else None

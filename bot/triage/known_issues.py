@@ -16,15 +16,13 @@ from bot.report.secrets import redact
 from bot.tracker.moments import moment_of
 from bot.tracker.records import Item
 from bot.tracker.thread_facts import KnownAnswer, thread_facts
-from bot.triage.answers import comment_url
+from bot.triage.answers import comment_url, reported_text
 from bot.triage.context import Context
 from bot.triage.reading import read_issue
 from bot.triage.verdict import Answer, Link
 
 MIN_LIKENESS = 0.8
 """A report with no error joins a group only through an issue that every talk level would show."""
-
-_MAX_READ = 200_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,7 +87,7 @@ def open_matches(known: KnownIssue, context: Context, as_of: datetime) -> list[i
         item
         for item in history.items()
         if not item.is_pull and item.created_at <= as_of and item.is_open(as_of)
-        if item.number in group or (known.line and known.line.may_be_in(_reported(item, as_of)))
+        if item.number in group or (known.line and known.line.may_be_in(reported_text(item, as_of)))
     )
     return [
         item.number
@@ -136,7 +134,7 @@ def _link_if_repeated(
 
 
 def _shows(known: KnownIssue, line: ErrorLine, issue: Item, report: Report, as_of: datetime) -> bool:
-    text = _reported(issue, as_of)
+    text = reported_text(issue, as_of)
     if known.answer.line:
         return line.is_in(text) or any(line.is_in(error.text) for error in report.errors)
     return line.is_cause_of(report, text)
@@ -144,14 +142,6 @@ def _shows(known: KnownIssue, line: ErrorLine, issue: Item, report: Report, as_o
 
 def _group(history: History, number: int, as_of: datetime) -> tuple[int, ...]:
     return group_of(history, number, as_of).issues if history.get(number) else ()
-
-
-def _reported(issue: Item, as_of: datetime) -> str:
-    """All that the reporter has written or attached."""
-    later = issue.comments if as_of > issue.created_at else ()
-    replies = (each.body for each in later if each.author == issue.author and each.created_at <= as_of)
-    files = (each.excerpt or "" for each in issue.attachments if each.since <= as_of)
-    return "\n".join([issue.title, issue.body, *replies, *files])[:_MAX_READ]
 
 
 def _cause_key(item: Item, context: Context, as_of: datetime) -> object:

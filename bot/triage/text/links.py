@@ -2,10 +2,13 @@
 
 from datetime import datetime, timedelta
 
+from bot.answers.excerpts import MAX_LENGTH as MAX_ANSWER
 from bot.report.model import Report
 from bot.tracker.records import Item
+from bot.triage.answers import as_advice, comment_url
 from bot.triage.context import Context
 from bot.triage.text.markdown import link, listing, quote
+from bot.triage.text.quoted_words import quoted_words
 from bot.triage.verdict import Link
 from bot.triage.versions import FixStatus, fix_status, own_version, parse_version, same_project
 
@@ -31,34 +34,56 @@ def reasons(target: Link) -> str:
 
 
 def similar_list(issues: list[Link], context: Context) -> str:
-    lines = (
-        _similar_line(issue, above, context) for above, issue in zip([None, *issues], issues, strict=False)
-    )
-    return "\n".join(["**Similar issues**", *lines])
+    lines = ["**Similar issues**"]
+    answered = set()
+    for above, issue in zip([None, *issues], issues, strict=False):
+        lines.append(_line(issue, above, context))
+        said = issue.workaround.setting if issue.workaround else issue.answer and issue.answer.text
+        if said and said not in answered:
+            answered.add(said)
+            lines.append(f"  - {_answer(issue, context)}")
+    return "\n".join(lines)
 
 
 def folded_list(links: list[Link], context: Context) -> str:
-    lines = (_similar_line(each, None, context) for each in links)
+    lines = (_line(each, above, context) for above, each in zip([None, *links], links, strict=False))
     return "\n".join(["<details><summary>Possibly related</summary>", "", *lines, "", "</details>"])
 
 
-def _similar_line(issue: Link, above: Link | None, context: Context) -> str:
-    if issue.fixed_by:
-        state = "fixed by " + listing([reference(issue, context, number) for number in issue.fixed_by[:2]])
-    else:
-        state = "closed as stale" if issue.state == "stale" else issue.state
-    line = f"- {reference(issue, context)} {quote(issue.title, MAX_TITLE)} ({state})"
-    if issue.why:
-        repeated = above and above.why == issue.why and any(reason.quotes for reason in issue.why)
-        line += f": {'as above' if repeated else reasons(issue)}"
-    if workaround := issue.workaround:
-        anchor = f"#issuecomment-{workaround.comment_id}" if issue.url and workaround.comment_id else ""
-        comment = link("A comment there", issue.url + anchor, backlinks=context.config.backlinks)
-        by = f" by {quote(workaround.author)}" if workaround.author else ""
-        verb = "suggests dropping" if workaround.removes else "suggests"
-        others = "someone else" if workaround.confirmations == 1 else f"{workaround.confirmations} others"
-        line += f"\n  - {comment}{by} {verb} {quote(workaround.setting)}, and {others} confirmed it."
-    return line
+def _line(target: Link, above: Link | None, context: Context) -> str:
+    line = f"- {reference(target, context)} {quote(target.title, MAX_TITLE)} ({_state(target, context)})"
+    if not target.why:
+        return line
+    repeated = above and above.why == target.why and any(reason.quotes for reason in target.why)
+    return f"{line}: {'as above' if repeated else reasons(target)}"
+
+
+def _state(target: Link, context: Context) -> str:
+    history = context.history_of(target.repo)
+    item = history.get(target.number) if history is not None else None
+    if target.state == "merged":
+        return f"pull request, merged on {item.merged_at:%Y-%m-%d}" if item else "merged pull request"
+    if item and item.is_pull:
+        return "open pull request" if target.state == "open" else "pull request, not merged"
+    if target.fixed_by:
+        return "fixed by " + listing([reference(target, context, number) for number in target.fixed_by[:2]])
+    return "closed as stale" if target.state == "stale" else target.state
+
+
+def _answer(issue: Link, context: Context) -> str:
+    """A confirmed setting is said once: inside its author's sentence, or else alone."""
+    answer, workaround = issue.answer, issue.workaround
+    author = answer.author if answer else workaround.author if workaround else ""
+    url = answer.url if answer else comment_url(issue.url, workaround and workaround.comment_id)
+    source = link("A comment there", url, backlinks=context.config.backlinks)
+    source += f" by {quote(author)}" if author else ""
+    if workaround is None:
+        return f"{source} says: {quoted_words(answer.text if answer else '', MAX_ANSWER)}"
+    others = "someone else" if workaround.confirmations == 1 else f"{workaround.confirmations} others"
+    if answer and answer.text != as_advice(workaround):
+        return f"{source} says: {quoted_words(answer.text, MAX_ANSWER)} {others.capitalize()} confirmed it."
+    verb = "suggests dropping" if workaround.removes else "suggests"
+    return f"{source} {verb} {quote(workaround.setting)}, and {others} confirmed it."
 
 
 def fix_paragraph(

@@ -1,0 +1,129 @@
+"""Cutting a comment down to a short quote that stands alone, and that is safe to pass on."""
+
+import re
+from collections.abc import Sequence
+
+from bot.answers.proposals import is_dangerous, packages_in, plain
+from bot.answers.sentences import Sentence
+from bot.answers.statements import adds_nothing, is_aside
+from bot.report.references import references_in
+from bot.report.secrets import redact
+
+MAX_LENGTH = 300
+_MAX_BLOCK_LINES = 4
+_MIN_NEIGHBOUR_WORDS = 3
+
+_IMAGE = re.compile(
+    r"!\[[^\]\n]*\]\([^)\n]*\)|<(?:img|video)\b[^>]*>|</?(?:details|summary|br|p|b|div)>", re.I
+)
+_LINK = re.compile(r"\[([^\]\n]{1,200})\]\((\S{1,500}?)\)")
+_COMMIT = re.compile(r"https?://\S+/commit/([0-9a-f]{7})[0-9a-f]*")
+_OPENING = re.compile(
+    r"^(?:(?:[-*+]|\d[.)]|#+)(?: +|$)"
+    r"|(?:@[\w-]+|(?:hi|hello|hey|ah|oh|yeah|yep|yes|ok|okay|btw|fyi|hmm+|well)\b"
+    r"|(?:thanks|thank you|sorry)(?: about that| for [\w ]{1,30})?(?= ?[,!-]))[\s,:!.—-]*)+",
+    re.I,
+)
+_DECORATION = re.compile(r"\*\*(?=\S)([^*`]+)\*\*|(?<!\S):[a-z_+]+:(?!\S)")
+_DASH = re.compile(r" (?:--?|—) ")
+_LEANS_BACK = re.compile(
+    r"(?:so|but|however|otherwise|also|alternatively|instead|then|and|or|that|these|those|they|therefore)\b",
+    re.I,
+)
+_POINTS_AWAY = re.compile(
+    r"\b(?:above|below|the following|as follows|like (?:this|so)|like$"
+    r"|(?:see|from|it|exists|implemented|documented) here|attached|this (?:file|link|page|doc))\b|:$",
+    re.I,
+)
+
+_ADDRESS = re.compile(
+    r"\w://|\bwww\.|\b[\w-]+\.(?:com|net|org|io|dev|co|ai|app|xyz|cn|ru|me|ly|gg|info|top|site|example)\b"
+    r"|\w\.[a-z]{2,}/"
+    r"|\b\d{1,3}(?:\.\d{1,3}){3}[:/]|\bgit@",
+    re.I,
+)
+_RUNS_OTHERS_CODE = re.compile(
+    r"\b(?:curl|wget|iwr|iex|invoke-\w+|sudo|chmod|eval|base64|npx|uvx|download\w*|mkfs|nc|ssh|scp)\b|\brm +-"
+    r"|\b(?:git +clone|docker +(?:run|pull)|(?:ba|z)?sh +-c|python3? +-c)\b|\| *[\w/]|\$\(|<\("
+    r"|\.(?:exe|msi|zip|rar|dmg|whl|sh|ps1|bat)\b",
+    re.I,
+)
+_INSTALL = re.compile(
+    r"\b(?:pip[3x]?|conda|uv|npm|yarn|pnpm|cargo|gem|brew|apt(?:-get)?|go) +(?:pip +)?(?:install|add|get"
+    r"|i) +([^`;&]+)"
+)
+
+
+def excerpt(sentences: Sequence[Sentence], key: int, repo: str | None, *, context: bool = True) -> str | None:
+    """The `key` sentence, with as many of its neighbours as help and fit. None if it cannot stand alone."""
+    texts = [_text_of(each, repo) for each in sentences]
+    quote = texts[key]
+    if not quote or len(quote) > MAX_LENGTH:
+        return None
+    before = texts[key - 1] if key and context else None
+    if before and _helps(before) and len(before) + len(quote) < MAX_LENGTH:
+        quote = f"{_closed(before)} {quote}"
+    elif _LEANS_BACK.match(quote) and key:
+        return None
+    for after in texts[key + 1 : key + 3] if context else ():
+        if not after or not _helps(after) or len(quote) + len(after) + 2 > MAX_LENGTH:
+            break
+        quote = f"{_closed(quote)} {after}"
+    return quote if redact(quote) == quote and len(quote) <= MAX_LENGTH else None
+
+
+def is_safe_from_stranger(quote: str, told: str) -> bool:
+    """It sends nobody elsewhere, lowers no guard, and installs only what `told`, the issue, names."""
+    if _ADDRESS.search(quote) or _RUNS_OTHERS_CODE.search(quote) or is_dangerous(quote):
+        return False
+    if any(each.repo for each in references_in(quote)):
+        return False
+    installed = (word for found in _INSTALL.findall(quote) for word in found.split() if word[0] != "-")
+    packages = {re.split(r"[=<>@\[]", word.strip("\"'.,"))[0] for word in installed} | packages_in(quote)
+    return all(plain(package) in plain(told) for package in packages)
+
+
+def links_elsewhere(markdown: str) -> bool:
+    """A quote keeps only the words of such a link, which would still recommend what it leads to."""
+    return any(not any(references_in(link[2])) for link in _LINK.finditer(markdown))
+
+
+def tidy(text: str, repo: str | None) -> str:
+    """Without greetings, pictures and markup. A link to an issue or a commit becomes its short name."""
+    text = text.replace("```", "`")
+    text = _LINK.sub(lambda link: link[2] if any(references_in(link[2])) else link[1], _IMAGE.sub("", text))
+    for each in reversed([each for each in references_in(text) if each.is_link]):
+        elsewhere = "" if each.repo == (repo or "").lower() else each.repo
+        text = f"{text[: each.start]}{elsewhere}#{each.number}{text[each.end :]}"
+    text = _DECORATION.sub(r"\1", _COMMIT.sub(r"\1", text))
+    text = _OPENING.sub("", " ".join(text.split()))
+    if repo:
+        text = re.sub(
+            rf"(?<![:\w] )https://\S+/{re.escape(repo)}/blob/\S+$|(?<=`) https://\S+/blob/\S+$", "", text
+        )
+    statement, *rest = _DASH.split(text, maxsplit=1)
+    return statement if rest and is_aside(rest[0]) else text.strip()
+
+
+def _text_of(sentence: Sentence, repo: str | None) -> str | None:
+    """None where it depends on something that cannot be quoted with it."""
+    text = tidy(sentence.text, repo)
+    lines = [line.strip() for line in sentence.block.replace("\\\n", " ").splitlines() if line.strip()]
+    lines = [line for line in lines if not line.startswith("# ")]
+    # Code that depends on its indentation cannot be put on one line.
+    if lines and len(lines) <= _MAX_BLOCK_LINES and not re.search(r"`|:\n[ \t]", sentence.block):
+        code = " ".join(f"`{' '.join(line.split())}`" for line in lines)
+        if len(text) + len(code) < MAX_LENGTH:
+            return f"{text} {code}".strip()
+    is_cut_short = bool(lines) and not text.endswith((".", "!"))
+    return None if is_cut_short or _POINTS_AWAY.search(text) else text
+
+
+def _helps(text: str) -> bool:
+    return (
+        len(text.split()) >= _MIN_NEIGHBOUR_WORDS and not adds_nothing(text) and not text.startswith("http")
+    )
+
+
+def _closed(text: str) -> str:
+    return text if text[-1] in ".!?:,;)。！，`" else f"{text}."
