@@ -3,10 +3,12 @@
 from collections.abc import Awaitable, Callable, Collection, Iterable
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import Any, Self
+from typing import TYPE_CHECKING, Any, Self
 
 from bot.github.errors import Invalid, NotFound
-from bot.github.repo import RemoteRepo
+
+if TYPE_CHECKING:  # So that the conduct can be imported without an HTTP client.
+    from bot.github.repo import RemoteRepo
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,8 +21,11 @@ class LabelHistory:
     """Taken off by someone else."""
 
     @classmethod
-    async def fetch(cls, repo: RemoteRepo, number: int, own_login: str) -> Self:
-        events = [event async for event in repo.each("/issues/{number}/events", number=number)]
+    async def fetch(cls, repo: "RemoteRepo", number: int, own_login: str) -> "LabelHistory":
+        return (await IssueEvents.fetch(repo, number, own_login)).labels
+
+    @classmethod
+    def of(cls, events: Iterable[dict[str, Any]], own_login: str) -> Self:
         last = {
             event["label"]["name"].casefold(): (
                 event["event"],
@@ -36,6 +41,21 @@ class LabelHistory:
         return cls(where("labeled", True), where("labeled", False), where("unlabeled", False))
 
 
+@dataclass(frozen=True, slots=True)
+class IssueEvents:
+    labels: LabelHistory
+    deleted_comments: int
+    """How many comments others have deleted. GitHub lists this event, but does not document it."""
+
+    @classmethod
+    async def fetch(cls, repo: "RemoteRepo", number: int, own_login: str) -> Self:
+        events = [event async for event in repo.each("/issues/{number}/events", number=number)]
+        deleters = [
+            (each["actor"] or {}).get("login") for each in events if each["event"] == "comment_deleted"
+        ]
+        return cls(LabelHistory.of(events, own_login), sum(login != own_login for login in deleters))
+
+
 def without(names: Iterable[str], others: Iterable[str]) -> list[str]:
     """GitHub ignores letter case in the names of labels."""
     folded = {name.casefold() for name in others}
@@ -45,7 +65,7 @@ def without(names: Iterable[str], others: Iterable[str]) -> list[str]:
 class IssueWriter:
     """`take_turn` is awaited before each write. Only `post` is unsafe to repeat."""
 
-    def __init__(self, repo: RemoteRepo, number: int, take_turn: Callable[[], Awaitable[None]]) -> None:
+    def __init__(self, repo: "RemoteRepo", number: int, take_turn: Callable[[], Awaitable[None]]) -> None:
         self._repo = repo
         self._issue = f"/issues/{number}"
         self._take_turn = take_turn
@@ -64,8 +84,13 @@ class IssueWriter:
             await self._write("DELETE", f"/issues/comments/{comment_id}")
 
     async def acknowledge(self, comment_id: int) -> None:
+        await self.react(comment_id, "+1")
+
+    async def react(self, comment_id: int | None, content: str) -> None:
+        """To a comment, or to the issue itself."""
+        subject = f"/issues/comments/{comment_id}" if comment_id else self._issue
         with suppress(NotFound):
-            await self._write("POST", f"/issues/comments/{comment_id}/reactions", {"content": "+1"})
+            await self._write("POST", f"{subject}/reactions", {"content": content})
 
     async def create_label(self, name: str) -> None:
         with suppress(Invalid):  # It exists already.

@@ -13,7 +13,6 @@ import structlog
 from bot.jobs.job import Job, Unconfirmed
 from bot.jobs.presence import fetch_installation, installation_of, listed_repositories
 from bot.jobs.runtime import Runtime
-from bot.store.conduct_tables import commands, of_issue
 from bot.store.repositories import UnknownRepository
 from bot.store.wal import empty_log
 
@@ -60,11 +59,11 @@ def _forget(runtime: Runtime, job: Job) -> None:
     with suppress(UnknownRepository):
         if job.comment:
             store.threads.delete_comment(job.repo, job.comment)
-            given = of_issue(commands, job.repo, job.number) & (commands.c.comment_id == job.comment)
-            with store.database.write() as connection:
-                connection.execute(commands.delete().where(given))
+            runtime.ledger.forget_command(job.repo, job.number, job.comment)
         elif job.number:
             store.threads.delete(job.repo, job.number)
+            if job.moved_to:
+                runtime.ledger.move((job.repo, job.number), job.moved_to)
             runtime.ledger.forget(job.repo, job.number)
         elif job.repo:
             store.repositories.delete(job.repo, job.installation)

@@ -59,9 +59,6 @@ async def ensure_repository(runtime: Runtime, job: Job) -> StoredRepo:
     return stored
 
 
-meet = ensure_repository
-
-
 async def locate(runtime: Runtime, job: Job, stored: StoredRepo) -> RemoteRepo:
     """Asked for each job, since after a rename the stored name may be another repository's."""
     try:

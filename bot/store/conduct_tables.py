@@ -30,6 +30,15 @@ ledger = sa.Table(
     sa.Column("followed_up", sa.Boolean, nullable=False),
     sa.Column("added_labels", sa.JSON, nullable=False),
     sa.Column("removed_labels", sa.JSON, nullable=False),
+    sa.Column("label_ids", sa.JSON, nullable=False, server_default="{}"),
+    sa.Column("dismissed_by", sa.Text, nullable=False, server_default=""),
+    sa.Column("deletions", sa.Integer, nullable=False, server_default="0"),
+    sa.Column("waiting", sa.Boolean, nullable=False, server_default=sa.false()),
+    sa.Column("follow_up_id", sa.BigInteger),
+    sa.Column("follow_up_written", sa.JSON, nullable=False, server_default="[]"),
+    sa.Column("fix_announced", sa.Boolean, nullable=False, server_default=sa.false()),
+    sa.Column("known", sa.BigInteger),
+    sa.Column("known_digest", sa.Text, nullable=False, server_default=""),
 )
 
 feedback = sa.Table(
@@ -65,6 +74,7 @@ commands = sa.Table(
     *_issue_key(),
     sa.Column("comment_id", sa.BigInteger, primary_key=True),
     sa.Column("done", sa.Boolean, nullable=False),
+    sa.Column("digest", sa.Text),
 )
 
 # Apart from `commands`, or deleting a comment would give its author the command back.

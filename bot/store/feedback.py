@@ -8,8 +8,8 @@ from typing import Any
 
 import sqlalchemy as sa
 
+from bot.store.conduct_tables import feedback, ledger, of_issue
 from bot.store.database import Database, upsert
-from bot.store.service_tables import feedback, ledger, of_issue
 from bot.store.tables import repositories
 
 # Reactions send no webhook, so they are polled, for as long as most of them come.

@@ -6,9 +6,9 @@ from datetime import datetime
 
 import sqlalchemy as sa
 
+from bot.store.conduct_tables import commands, feedback, ledger, of_issue, pointers
 from bot.store.database import Database, upsert
-from bot.store.service_tables import commands, feedback, ledger, of_issue, pointers
-from bot.store.tables import items
+from bot.store.tables import items, repositories
 
 
 @dataclass(slots=True)
@@ -34,6 +34,22 @@ class Entry:
     """How many times posting a comment was begun."""
     unsure_until: datetime | None = None
     """Until then, a comment whose answer we never got may still appear."""
+    label_ids: dict[str, int] = field(default_factory=dict)
+    """By each name that a label of the issue has had, so that a rename can be followed."""
+    dismissed_by: str = ""
+    """`maintainer` or `reporter`."""
+    deletions: int = 0
+    """How many signs of a deleted comment the issue bore when we last looked."""
+    waiting: bool = False
+    """A broken config kept it from being triaged."""
+    follow_up_id: int | None = None
+    follow_up_written: list[str] = field(default_factory=list)
+    fix_announced: bool = False
+    """It is fixed, and the open reports of the same problem have been put in line for a follow-up."""
+    known: int | None = None
+    """The known issue that it is a report of."""
+    known_digest: str = ""
+    """Of that issue's answer and fix, as they stood when we last brought this one up to date."""
 
 
 class Ledger:
@@ -69,9 +85,12 @@ class Ledger:
             connection.execute(ledger.update().where(ours).values(unsure_until=unsure_until))
 
     def unmet(self, repo_id: int, since: datetime) -> Sequence[int]:
-        """The open issues in history, opened after `since`, that are not watched yet."""
+        """The open issues in history, opened after `since`, that are not watched yet or wait for a config."""
         watched = sa.exists().where(
-            ledger.c.repo_id == repo_id, ledger.c.number == items.c.number, ledger.c.watched
+            ledger.c.repo_id == repo_id,
+            ledger.c.number == items.c.number,
+            ledger.c.watched,
+            ~ledger.c.waiting,
         )
         query = sa.select(items.c.number).where(
             items.c.repo_id == repo_id,
@@ -82,6 +101,37 @@ class Ledger:
         )
         with self._database.read() as connection:
             return connection.scalars(query).all()
+
+    def move(self, source: tuple[int, int], target: tuple[int, int]) -> None:
+        """Carry an entry along with its transferred issue, within one installation. Keys are (id, number).
+
+        What people told us moves. What we said is decided again, from the other repository's history.
+        """
+        owners = sa.select(repositories.c.installation_id).where(
+            repositories.c.id.in_((source[0], target[0]))
+        )
+        with self._database.write() as connection:
+            installed = connection.scalars(owners).all()
+            if len(installed) != 2 or installed[0] != installed[1] or installed[0] is None:
+                return
+            old = connection.execute(
+                ledger.delete().where(of_issue(ledger, *source)).returning(ledger)
+            ).first()
+            new = connection.execute(ledger.select().where(of_issue(ledger, *target))).first()
+            if old is None or (new and not old.dismissed):
+                return
+            key = {"repo_id": target[0], "number": target[1]}
+            if new:
+                row = new._asdict() | {"dismissed": True, "dismissed_by": old.dismissed_by}
+            else:
+                row = old._asdict() | key | {"digest": "", "label_ids": {}, "added_labels": [], "known": None}
+                connection.execute(feedback.update().where(of_issue(feedback, *source)).values(key))
+            upsert(connection, ledger, [row])
+
+    def forget_command(self, repo_id: int, number: int, comment_id: int) -> None:
+        given = of_issue(commands, repo_id, number) & (commands.c.comment_id == comment_id)
+        with self._database.write() as connection:
+            connection.execute(commands.delete().where(given))
 
     def forget(self, repo_id: int, number: int) -> None:
         """Delete all that the service's own tables hold of an issue."""

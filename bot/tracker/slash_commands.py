@@ -43,6 +43,10 @@ class SlashCommand:
     """Of `known`: the line to match, quoted at the start or the end of the answer."""
     line_above: str | None = None
     """Of `known`: a line quoted above the command. It may only be what the comment replies to."""
+    near_miss: bool = False
+
+
+_NEAR_MISS = SlashCommand("help", near_miss=True)
 
 
 def find_command(body: str) -> Command | None:
@@ -79,7 +83,7 @@ def _one_line_command(word: str, rest: str, repo: str | None) -> SlashCommand | 
         return SlashCommand(cast(Command, word), targets)
     # Anything unlike our words, such as `/triage accepted`, is left to the other bots that take it.
     is_near_miss = word in _OTHER_WORDS_FOR_OURS or difflib.get_close_matches(word[:20], _WORDS, 1, 0.75)
-    return SlashCommand("help") if is_near_miss else None
+    return _NEAR_MISS if is_near_miss else None
 
 
 def _targets(text: str, repo: str | None) -> tuple[Target, ...]:
@@ -110,7 +114,7 @@ def _known(before: str, after: str) -> SlashCommand:
                 answer = (answer[: block.start()] + answer[block.end() :]).strip()
                 break
     if not answer:
-        return SlashCommand("help")
+        return _NEAR_MISS
     above = _BLOCK_QUOTE.findall(before)
     return SlashCommand(
         "known", answer=answer, line=line, line_above=_only_line(above[-1]) if above else None

@@ -143,7 +143,15 @@ def list_events(github, call, number):
 
 @route("GET", COMMENT + "/reactions", "issues=read")
 def list_reactions(github, call, comment_id):
-    reactions = _comment(call, comment_id).reactions
+    return _reactions(github, call, _comment(call, comment_id).reactions)
+
+
+@route("GET", ISSUE + "/reactions", "issues=read")
+def list_issue_reactions(github, call, number):
+    return _reactions(github, call, _issue(github, call, number).reactions)
+
+
+def _reactions(github, call, reactions):
     wanted = [each for each in reactions if call.query.get("content", each.content) == each.content]
     return page_of(github, call, wanted, github.shapes.reaction)
 

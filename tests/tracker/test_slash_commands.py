@@ -38,7 +38,7 @@ def test_find_command(body, command):
     ["dismis", "dismissed", "d\u0131smiss", "dismiss please", "hlep", "knwon x", "known", "same", "not it"],
 )
 def test_a_near_miss_asks_for_help(words):
-    assert parse_commands(f"/triage {words}") == [SlashCommand("help")]
+    assert parse_commands(f"/triage {words}") == [SlashCommand("help", near_miss=True)]
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,115 @@
+"""Whether our comment is wanted on an issue. Only a maintainer undoes what a maintainer did.
+
+GitHub lets only maintainers edit or delete a bot's comment, so either act is a maintainer's.
+"""
+
+from asyncio import to_thread
+from collections.abc import Callable
+
+import structlog
+
+from bot.apply.interfaces import NotYet
+from bot.apply.live_issue import LiveIssue, id_of
+from bot.apply.ownership import follow_ups, has_displaced_stamp, is_corrected, stamp_of, triage_comments
+from bot.tracker.records import Comment
+from bot.tracker.slash_commands import Command, find_command
+from bot.tracker.thread_facts import commands_in
+
+log = structlog.get_logger(__name__)
+
+SWITCHES: tuple[Command, ...] = ("run", "explain", "dismiss")
+# A workflow cannot keep a record of a deletion, so it leaves this reaction on the issue.
+DELETION_MARK = "rocket"
+
+
+def is_overruled(live: LiveIssue) -> bool:
+    """Whether a maintainer has dismissed, deleted or corrected our comment."""
+    return live.entry.dismissed_by == "maintainer" or is_corrected(live)
+
+
+def switch(live: LiveIssue, comment: Comment, command: Command) -> None:
+    """Take a `/triage`, `explain` or `dismiss` into the entry, if its author has the say."""
+    entry = live.entry
+    if comment.by_maintainer or not is_overruled(live):
+        entry.last_command = max(entry.last_command, id_of(comment))
+        entry.dismissed, entry.explain = command == "dismiss", command == "explain"
+        entry.dismissed_by = (
+            ("maintainer" if comment.by_maintainer else "reporter") if entry.dismissed else ""
+        )
+
+
+def recover_switches(live: LiveIssue, wanted: Callable[[int], bool] = lambda _: True) -> None:
+    """Take from the thread the commands that the record may lack, of the comments with `wanted` ids."""
+    entry = live.entry
+    if entry.dismissed and not entry.dismissed_by:
+        # Version 0002 of the record does not say who.
+        last = next((each for each in live.item.comments if each.id == entry.last_command), None)
+        by_reporter = last and not last.by_maintainer and find_command(last.body) == "dismiss"
+        entry.dismissed_by = "reporter" if by_reporter else "maintainer"
+    if live.is_recorded and not live.setup.shared_login:
+        return
+    given = [
+        (comment, command.name)
+        for comment, command in commands_in(live.item)
+        if command.name in SWITCHES and id_of(comment) > entry.last_command and wanted(id_of(comment))
+    ]
+    # A dismissal may have been edited into an older comment. No edit makes an older `/triage` newer.
+    given.sort(key=lambda pair: live.changed_at(pair[0]) if pair[1] == "dismiss" else pair[0].created_at)
+    for comment, name in given:
+        switch(live, comment, name)
+
+
+async def review_comments(live: LiveIssue, overruled: str = "") -> None:
+    """Count our comment's thumbs, or take it as a dismissal if a person has deleted it.
+
+    `overruled` is the author of a dejabug comment that, by an event's word, a person deleted or rewrote.
+    """
+    setup, entry, ours = live.setup, live.entry, triage_comments(live)
+    is_told = overruled == setup.login or bool(overruled and setup.shared_login)
+    entry.followed_up |= bool(follow_ups(live)) or (is_told and bool(entry.follow_up_written))
+    if ours:
+        entry.comment_id = ours[0].id
+        if stamp := stamp_of(ours[0], live.item):
+            entry.digest = stamp.evidence
+        await to_thread(setup.record.note_reactions, live.number, live.as_listed(ours[0]))
+    elif entry.comment_id is not None:
+        if await setup.github.has_comment(entry.comment_id):
+            raise NotYet("GitHub does not list our comment yet", setup.retry_seconds)
+        entry.comment_id, entry.written = None, []
+        # In a workflow, a run that saved no record may have deleted it on the reporter's word.
+        if not (setup.shared_login and entry.dismissed):
+            await _note_deletion(live)
+    if is_told and not ours and (entry.written or setup.shared_login):
+        await _note_deletion(live)
+
+
+async def leave_deletion_mark(live: LiveIssue) -> None:
+    if live.setup.shared_login:
+        await live.writer.react(None, DELETION_MARK)
+
+
+async def count_deletions(live: LiveIssue) -> int:
+    """How many signs the issue bears that a person deleted a comment. GitHub does not say whose."""
+    setup, deletions = live.setup, (await live.events()).deleted_comments
+    if not setup.shared_login:
+        return deletions
+    return deletions + await live.has_our_reaction(None, DELETION_MARK) + has_displaced_stamp(live)
+
+
+async def look_for_deletion(live: LiveIssue) -> None:
+    """Before a first comment: there may have been one whose id we never learned, or have lost."""
+    entry = live.entry
+    if triage_comments(live):
+        return
+    deletions = await count_deletions(live)
+    seen, entry.deletions = entry.deletions, deletions
+    if deletions > seen and (entry.written or live.setup.shared_login):
+        await _note_deletion(live)
+
+
+async def _note_deletion(live: LiveIssue) -> None:
+    entry = live.entry
+    entry.written, entry.dismissed, entry.dismissed_by = [], True, "maintainer"
+    await to_thread(live.setup.record.note_dismissal, live.number)
+    await live.save()
+    log.info("comment deleted by a person")

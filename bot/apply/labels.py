@@ -1,0 +1,91 @@
+"""Keeping an issue's labels to what a Verdict wants, without overruling a person."""
+
+from asyncio import to_thread
+from collections.abc import Collection, Iterable, Sequence
+
+import structlog
+
+from bot.apply.live_issue import LiveIssue
+from bot.apply.ownership import stamp_of, triage_comments
+from bot.apply.stamps import digest_of
+from bot.github.writes import without
+from bot.triage.label_names import find_label
+
+log = structlog.get_logger(__name__)
+
+
+async def review_labels(live: LiveIssue) -> None:
+    """Note the labels of ours that someone has taken off."""
+    entry = live.entry
+    if without(entry.added_labels, _present(live)):
+        # One that the repository has renamed or deleted is no judgement on this issue.
+        existing = (await live.setup.github.repository(fresh_labels=True)).labels or ()
+        await follow_renames(live)
+        missing = without(entry.added_labels, _present(live))
+        entry.added_labels = without(entry.added_labels, missing)
+        entry.removed_labels += without(missing, [*without(missing, existing), *entry.removed_labels])
+        await live.save()
+        log.info("labels removed by a person", labels=missing)
+
+
+async def follow_renames(live: LiveIssue) -> None:
+    """Give the entry's labels the names that their ids have at present, and learn the ids of the rest."""
+    entry, ids = live.entry, await to_thread(live.setup.record.label_ids)
+    names = {label_id: name for name, label_id in ids.items()}
+    renamed = {old: names[label_id] for old, label_id in entry.label_ids.items() if label_id in names}
+    entry.added_labels = [renamed.get(name, name) for name in entry.added_labels]
+    entry.removed_labels = [renamed.get(name, name) for name in entry.removed_labels]
+    # Former names stay, since the issue's events keep them.
+    seen = (*_present(live), *entry.added_labels, *entry.removed_labels)
+    entry.label_ids |= {name: ids[name] for name in seen if name in ids}
+
+
+async def declined_labels(live: LiveIssue, existing: Collection[str]) -> frozenset[str]:
+    """Those that anyone else has taken off. GitHub's record of who did what also corrects our own."""
+    await follow_renames(live)
+    entry, present, history = live.entry, _present(live), (await live.events()).labels
+    names = {label_id: name for name, label_id in (await to_thread(live.setup.record.label_ids)).items()}
+    renamed = {old.casefold(): names.get(label_id) for old, label_id in entry.label_ids.items()}
+
+    def at_present(events_names: Iterable[str]) -> set[str]:
+        # Events name a label as it was called then. Where its id is lost, a like name stands in.
+        return {renamed.get(name) or find_label([name], existing) or name for name in events_names}
+
+    by_our_login = at_present(history.ours)
+    if live.setup.shared_login:
+        stamps = (stamp_of(comment, live.item) for comment in triage_comments(live))
+        stamped = {digest for stamp in stamps if stamp for digest in stamp.labels}
+        by_our_login = {name for name in by_our_login if label_digest(name) in stamped}
+    ours = without([*entry.added_labels, *by_our_login], at_present(history.theirs))
+    entry.added_labels = without(present, without(present, ours))
+    return frozenset({*entry.removed_labels, *history.declined, *at_present(history.declined)})
+
+
+async def set_labels(live: LiveIssue, wanted: Sequence[str], existing: Collection[str]) -> None:
+    entry = live.entry
+    # In this order, so that after a crash the record never lists a label that we did not leave there.
+    for name in without(entry.added_labels, wanted):
+        entry.added_labels.remove(name)
+        await live.save()
+        await live.writer.remove_label(name)
+    new = labels_to_add(live, wanted)
+    # A Verdict names a label that the repository lacks only where the config allows creating it.
+    if lacking := without(new, existing):
+        for name in lacking:
+            await live.writer.create_label(name)
+        await live.setup.github.repository(fresh_labels=True)
+    await live.writer.add_labels(new)
+    entry.added_labels += new
+    await follow_renames(live)
+
+
+def labels_to_add(live: LiveIssue, wanted: Sequence[str]) -> list[str]:
+    return without(wanted, _present(live))
+
+
+def label_digest(name: str) -> str:
+    return digest_of(name.casefold())[:6]
+
+
+def _present(live: LiveIssue) -> list[str]:
+    return [label.name for label in live.item.labels]

@@ -1,0 +1,86 @@
+"""An issue as GitHub has it at this moment, beside our record of it."""
+
+from asyncio import to_thread
+from dataclasses import dataclass, field
+from datetime import UTC, datetime, timedelta
+from typing import TYPE_CHECKING, Any, Self
+
+from bot.apply.interfaces import Missing, Setup
+from bot.github.writes import IssueEvents, IssueWriter
+from bot.store.ledger import Entry
+from bot.tracker.records import Comment, Item
+
+if TYPE_CHECKING:
+    from bot.github.repo import Thread
+
+
+@dataclass
+class LiveIssue:
+    setup: Setup
+    thread: "Thread"
+    entry: Entry
+    is_recorded: bool = True
+    """False where `entry` is blank because the record had none."""
+    _events: IssueEvents | None = field(default=None, init=False)
+
+    @classmethod
+    async def fetch(cls, setup: Setup, number: int) -> Self:
+        # Before the comments are listed, so that `claim_post` notices any post that the list misses.
+        entry = await to_thread(setup.record.get, number)
+        if (thread := await setup.github.thread(number)) is None:
+            raise Missing("the issue is deleted, transferred or hidden")
+        return cls(setup, thread, entry or Entry(setup.github.repo_id, number), entry is not None)
+
+    @property
+    def item(self) -> Item:
+        """With our own comments."""
+        return self.thread.item
+
+    @property
+    def number(self) -> int:
+        return self.entry.number
+
+    @property
+    def is_writable(self) -> bool:
+        return not (self.item.is_pull or self.item.locked or self.setup.github.archived)
+
+    @property
+    def writer(self) -> IssueWriter:
+        return self.setup.github.writer(self.number)
+
+    @property
+    def now(self) -> datetime:
+        """After all that the thread holds, since GitHub's clock may be ahead of ours."""
+        latest = max([self.item.created_at, *(comment.created_at for comment in self.item.comments)])
+        return max(datetime.now(UTC), latest + timedelta(seconds=1))
+
+    def as_listed(self, comment: Comment) -> dict[str, Any]:
+        return next(each for each in self.thread.comments if each["id"] == comment.id)
+
+    def changed_at(self, comment: Comment) -> datetime:
+        changed = self.as_listed(comment).get("updated_at")
+        return datetime.fromisoformat(changed) if changed else comment.created_at
+
+    def was_edited(self, comment: Comment) -> bool:
+        return self.changed_at(comment) > comment.created_at
+
+    async def has_our_reaction(self, comment: Comment | None, content: str) -> bool:
+        """On a comment, or on the issue itself."""
+        counts = (self.as_listed(comment) if comment else self.thread.data).get("reactions") or {}
+        github, comment_id = self.setup.github, comment.id if comment else None
+        return bool(counts.get(content)) and await github.has_reaction(
+            self.number, comment_id, self.setup.login, content
+        )
+
+    async def events(self) -> IssueEvents:
+        if self._events is None:
+            self._events = await self.setup.github.events(self.number, self.setup.login)
+        return self._events
+
+    async def save(self) -> None:
+        await to_thread(self.setup.record.save, self.entry)
+
+
+def id_of(comment: Comment) -> int:
+    assert comment.id is not None  # Only archives lack it.
+    return comment.id

@@ -1,0 +1,97 @@
+"""Which comments of a thread are ours, and whether they still say what we wrote."""
+
+from bot.apply.live_issue import LiveIssue
+from bot.apply.stamps import Stamp, digest_of, issue_key, split_stamp, stamps_in
+from bot.tracker.records import MARKER, Comment, Item
+
+FOLLOW_UP = "<!-- dejabug follow-up -->"
+NOTICE = "<!-- dejabug notice -->"
+
+
+def triage_comments(live: LiveIssue) -> list[Comment]:
+    """The one that counts comes first. Any others are doubles."""
+    ours = [comment for comment in _ours(live) if not _is_follow_up(live, comment)]
+    return sorted(ours, key=lambda comment: comment.id != live.entry.comment_id)
+
+
+def follow_ups(live: LiveIssue) -> list[Comment]:
+    return [comment for comment in _ours(live) if _is_follow_up(live, comment)]
+
+
+def is_corrected(live: LiveIssue) -> bool:
+    """Whether a person has edited our comment. GitHub lets only maintainers do that."""
+    return any(not is_intact(live, comment) for comment in triage_comments(live)[:1])
+
+
+def is_intact(live: LiveIssue, comment: Comment) -> bool:
+    entry, (stamp, text) = live.entry, split_stamp(comment.body)
+    if _is_follow_up(live, comment):
+        written, ending = entry.follow_up_written, FOLLOW_UP
+    else:
+        written, ending = entry.written, MARKER
+    if digest_of(text) in written or (stamp and stamp.text == digest_of(text)):
+        return True
+    if stamp or (written and comment in triage_comments(live)[:1]):
+        return False
+    # Nothing says what we wrote, so only a comment that nobody has edited is known to be in our words.
+    is_whole = text.partition(NOTICE)[0].rstrip().endswith(ending)
+    return is_whole and not live.was_edited(comment) and not (written and ending == FOLLOW_UP)
+
+
+def stamp_of(comment: Comment, issue: Item) -> Stamp | None:
+    """None also for a stamp that a person wrote and some workflow echoed."""
+    stamp = split_stamp(comment.body)[0]
+    is_valid = stamp and comment.is_bot and stamp.issue == issue_key(issue)
+    return stamp if is_valid and stamp not in stamps_in(_said_before(comment, issue)) else None
+
+
+def has_displaced_stamp(live: LiveIssue) -> bool:
+    """Whether a person may have written above our stamp. Such a comment is never touched."""
+    said = stamps_in(_said_before(None, live.item))
+    return any(
+        stamp.issue == issue_key(live.item) and stamp not in said
+        for comment in live.item.comments
+        if comment.author == live.setup.login and not split_stamp(comment.body)[0]
+        for stamp in stamps_in(comment.body)
+    )
+
+
+def another_speaks(live: LiveIssue) -> bool:
+    """Where both the App and the Action run, an issue belongs to whichever commented first."""
+    ours = _ours(live)
+    first = next((each for each in live.item.comments if each in ours or _is_the_others(live, each)), None)
+    return first is not None and first not in ours
+
+
+def _is_the_others(live: LiveIssue, comment: Comment) -> bool:
+    if not comment.is_bot or comment.author == live.setup.login or MARKER not in comment.body:
+        return False
+    if not live.setup.shared_login:
+        return stamp_of(comment, live.item) is not None
+    is_echo = MARKER in _said_before(comment, live.item)
+    return not is_echo or f"</sub>\n{MARKER}" in comment.body.replace("\r", "")
+
+
+def _ours(live: LiveIssue) -> list[Comment]:
+    """Anyone can copy the marker, so the author counts too."""
+    entry, shared = live.entry, live.setup.shared_login
+    by_us = [each for each in live.item.comments if each.author == live.setup.login]
+    if shared:
+        marked = [each for each in by_us if stamp_of(each, live.item)]
+    elif any(each.id == entry.comment_id for each in by_us):
+        marked = [each for each in by_us if MARKER in each.body or FOLLOW_UP in each.body]
+    else:
+        # A correction may have taken the marker away, and a transfer gives comments new ids.
+        marked = [each for each in by_us if MARKER in each.body or entry.written or live.was_edited(each)]
+    known_ids = {entry.comment_id, entry.follow_up_id} - {None}
+    return [each for each in live.item.comments if each.id in known_ids or each in marked]
+
+
+def _is_follow_up(live: LiveIssue, comment: Comment) -> bool:
+    entry = live.entry
+    return comment.id != entry.comment_id and (comment.id == entry.follow_up_id or FOLLOW_UP in comment.body)
+
+
+def _said_before(comment: Comment | None, issue: Item) -> str:
+    comments = issue.comments[: issue.comments.index(comment)] if comment else issue.comments
+    return "\n".join([issue.title, issue.body, *(each.body for each in comments if not each.is_bot)])

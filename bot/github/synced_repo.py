@@ -1,0 +1,100 @@
+"""A repository as the conduct sees it: read from GitHub, and stored in history on the way."""
+
+from asyncio import to_thread
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+
+from bot.github.errors import Gone, Moved, NotFound
+from bot.github.people import check_authors
+from bot.github.releases import prove_shipment
+from bot.github.repo import RemoteRepo, Thread
+from bot.github.sync import refresh_item, refresh_labels
+from bot.github.writes import IssueEvents, IssueWriter
+from bot.store import Store
+from bot.tracker.records import Comment, Item, Repository
+from bot.triage.config import Config
+
+
+class SyncedRepo:
+    """The `GitHub` of bot.apply.interfaces, for the service and the Action alike.
+
+    `take_turn` is awaited before each write. `find_related` gives the config's related repositories that are
+    public and stored.
+    """
+
+    def __init__(
+        self,
+        store: Store,
+        remote: RemoteRepo,
+        take_turn: Callable[[], Awaitable[None]],
+        find_related: Callable[[Config], Awaitable[Sequence[RemoteRepo]]] | None = None,
+    ) -> None:
+        self._store, self._remote = store, remote
+        self._take_turn, self._find_related = take_turn, find_related
+        self._remotes = {remote.id: remote}
+
+    @property
+    def repo_id(self) -> int:
+        return self._remote.id
+
+    @property
+    def name(self) -> str:
+        return self._remote.facts.name
+
+    @property
+    def archived(self) -> bool:
+        return self._remote.facts.archived
+
+    @property
+    def private(self) -> bool:
+        return self._remote.facts.private
+
+    async def config_text(self) -> str | None:
+        return await self._remote.config_text()
+
+    async def repository(self, *, fresh_labels: bool = False) -> Repository:
+        if fresh_labels:
+            await refresh_labels(self._store, self._remote)
+        return await to_thread(self._store.repository, self.repo_id)
+
+    async def related(self, config: Config) -> Mapping[str, int]:
+        found = await self._find_related(config) if self._find_related else ()
+        self._remotes |= {remote.id: remote for remote in found}
+        return {remote.facts.name: remote.id for remote in found}
+
+    async def thread(self, number: int) -> Thread | None:
+        return await refresh_item(self._store, self._remote, number)
+
+    async def events(self, number: int, own_login: str) -> IssueEvents:
+        return await IssueEvents.fetch(self._remote, number, own_login)
+
+    async def has_comment(self, comment_id: int) -> bool:
+        try:
+            await self._remote.get("/issues/comments/{id}", id=comment_id)
+        except NotFound:
+            return False
+        return True
+
+    async def has_reaction(self, number: int, comment_id: int | None, login: str, content: str) -> bool:
+        subject = f"/issues/comments/{comment_id}" if comment_id else f"/issues/{number}"
+        listed = self._remote.each(subject + "/reactions?content={content}", content=content)
+        try:
+            return login in [(reaction["user"] or {}).get("login") async for reaction in listed]
+        except NotFound:
+            return True  # Its subject is gone, so nothing is left to do there.
+
+    async def is_gone(self, repo_id: int, number: int) -> bool:
+        try:
+            await self._remotes[repo_id].get("/issues/{number}", number=number)
+        except (Gone, Moved, NotFound):
+            return await refresh_item(self._store, self._remotes[repo_id], number) is None
+        return False
+
+    async def with_permissions(self, item: Item, written: Sequence[Item | Comment]) -> Item:
+        await check_authors(self._store, self._remote, written)
+        return await to_thread(self._store.threads.completed, self.repo_id, item)
+
+    async def prove_release(self, pull: int, version: str | None) -> None:
+        await prove_shipment(self._store, self._remote, pull, version)
+
+    def writer(self, number: int) -> IssueWriter:
+        return IssueWriter(self._remote, number, self._take_turn)

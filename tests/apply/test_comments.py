@@ -1,0 +1,71 @@
+import pytest
+
+from bot.apply.stamps import split_stamp
+from bot.tracker.records import MARKER
+from tests.apply.driver import Driver
+from tests.fake_github.model import BOT
+from tests.service.reports import CRASH, QUESTION, TITLE, said
+
+
+@pytest.mark.parametrize("after", [False, True])
+@pytest.mark.parametrize("fault", ["fail", "drop"])
+def test_a_failed_post_ends_in_one_comment(bot, fault, after):
+    getattr(bot.fake.faults, fault)("POST", f"/repos/{bot.repo.name}/issues/3/comments", after=after)
+    assert "/issues/1" in said(bot.report())
+
+
+def test_a_copy_of_our_marker_is_not_taken_for_our_comment(app):
+    issue = app.repo.open_issue(TITLE, CRASH)
+    copies = [issue.comment(f"Mine {MARKER}", author) for author in ("ben", "another[bot]")]
+    app.tell(issue, opened=True)
+    assert "/issues/1" in said(issue)
+    assert {copy.body for copy in copies} == {f"Mine {MARKER}"}
+
+
+def test_a_double_that_slipped_through_is_deleted_at_the_next_triage(bot):
+    issue = bot.report()
+    (first,) = issue.bot_comments
+    issue.comment(first.body, first.author)
+    bot.say(issue, "/triage")
+    assert issue.bot_comments == [first]
+
+
+@pytest.mark.parametrize("prefix", ["", "You wrote:\n"])
+def test_another_workflows_echo_of_our_comment_is_never_touched(workflow, prefix):
+    issue = workflow.report()
+    forged = said(issue)
+    workflow.edit(issue, *QUESTION)
+    issue.comment(forged, "ben")
+    echoes = [issue.comment(prefix + forged, BOT), issue.comment(f"Thanks!\n{MARKER}", BOT)]
+    before = [echo.body for echo in echoes]
+    workflow.edit(issue, TITLE, CRASH)
+    assert len(issue.bot_comments) == 3
+    workflow.say(issue, "/triage dismiss", "maintainer")
+    assert [each.body for each in issue.bot_comments] == before
+
+
+def test_of_two_overlapping_runs_the_later_comment_gives_way(workflow):
+    issue = workflow.repo.open_issue(TITLE, CRASH)
+    comments = f"/repos/{workflow.repo.name}/issues/{issue.number}/comments"
+    workflow.fake.faults.run("POST", comments, lambda call: issue.comment(call.data["body"], BOT))
+    workflow.tell(issue, opened=True)
+    assert "/issues/1" in said(issue)
+    assert len(workflow.fake.calls_to("DELETE", workflow.repo.name)) == 1
+
+
+@pytest.mark.parametrize("first_is_workflow", [False, True])
+def test_where_the_app_and_the_action_both_run_the_first_to_comment_keeps_the_issue(world, first_is_workflow):
+    first, second = Driver(world, first_is_workflow), Driver(world, not first_is_workflow)
+    second.repo, issue = first.repo, first.report()
+    (comment,) = issue.bot_comments
+    comment.author = "the-other[bot]"
+    second.forget(first.repo)
+    before = first.writes()
+    second.tell(issue, opened=True)
+    second.say(issue, "/triage explain")
+    assert first.writes() == before
+
+
+def test_only_a_workflow_stamps_its_comment(app, workflow):
+    assert split_stamp(said(app.report()))[0] is None
+    assert split_stamp(said(workflow.report()))[0].awaited == [1]

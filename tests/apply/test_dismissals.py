@@ -1,0 +1,106 @@
+import pytest
+
+from bot.store.ledger import Ledger
+from tests.apply.driver import reactions
+from tests.fake_github.model import BOT, LabelEvent
+from tests.service.reports import CRASH, TITLE, said, tracker
+
+OVERRULINGS = {
+    "dismiss": lambda bot, issue: bot.say(issue, "/triage dismiss", "maintainer"),
+    "delete": lambda bot, issue: bot.delete(issue.bot_comments[0]),
+    "append": lambda bot, issue: bot.rewrite(issue.bot_comments[0], f"{said(issue)}\nSee the FAQ."),
+    "prepend": lambda bot, issue: bot.rewrite(issue.bot_comments[0], f"See the FAQ.\n{said(issue)}"),
+    "replace": lambda bot, issue: bot.rewrite(issue.bot_comments[0], "See the FAQ."),
+}
+
+
+def bodies(issue):
+    return [comment.body for comment in issue.bot_comments]
+
+
+def test_the_reporter_may_dismiss_the_comment_and_ask_for_it_again(bot):
+    issue = bot.report()
+    assert reactions(bot.say(issue, "/triage dismiss")) == ["+1"]
+    bot.edit(issue)
+    assert not issue.bot_comments
+    bot.say(issue, "/triage")
+    assert "/issues/1" in said(issue)
+
+
+@pytest.mark.parametrize("how", OVERRULINGS)
+def test_only_a_maintainer_undoes_what_a_maintainer_did(bot, how):
+    issue = bot.report()
+    OVERRULINGS[how](bot, issue)
+    left = bodies(issue)
+    bot.edit(issue)
+    for command in ("/triage dismiss", "/triage", "/triage explain"):
+        assert not reactions(bot.say(issue, command))
+    bot.tell(issue, opened=True)
+    assert bodies(issue) == left
+    bot.say(issue, "/triage", "maintainer")
+    assert "/issues/1" in bodies(issue)[-1]
+    assert "FAQ" not in bodies(issue)[-1]
+
+
+def test_help_does_not_make_a_correction_ours(bot):
+    issue = bot.report()
+    OVERRULINGS["append"](bot, issue)
+    for _ in range(2):
+        bot.say(issue, "/triage help")
+    bot.edit(issue)
+    assert "See the FAQ." in said(issue)
+    assert said(issue).count("- `/triage dismiss`") == 1
+
+
+@pytest.mark.parametrize("how", ["dismiss", "delete", "append", "replace"])
+def test_a_transfer_undoes_nothing(bot, how):
+    issue = bot.report()
+    OVERRULINGS[how](bot, issue)
+    moved = bot.transfer(issue, tracker(bot.fake, f"{bot.repo.owner}/other"))
+    bot.say(moved, "/triage")
+    assert bodies(moved) == bodies(issue)
+
+
+def test_a_transferred_comment_is_rewritten_from_the_new_repository(bot):
+    moved = bot.transfer(bot.report(), tracker(bot.fake, f"{bot.repo.owner}/other"))
+    assert "/other/issues/1" in said(moved)
+
+
+@pytest.mark.parametrize("sign", ["event", "timeline", "listed"])
+def test_deleting_a_comment_whose_answer_we_lost_is_a_dismissal(app, sign):
+    issue, faults = app.repo.open_issue(TITLE, CRASH), app.fake.faults
+    comments = f"/repos/{app.repo.name}/issues/{issue.number}/comments"
+
+    def delete(_=None):
+        issue.bot_comments[0].delete()
+        if sign == "timeline":
+            issue.events.append(LabelEvent("comment_deleted", "", "maintainer"))
+
+    if sign != "listed":
+        faults.run("POST", comments, delete, after=True)
+    faults.fail("POST", comments, after=True)
+    app.run_once(issue)
+    if sign == "listed":
+        delete()
+    app.tell(issue, overruled=BOT if sign == "event" else "")
+    assert not issue.bot_comments
+    assert len(app.fake.calls_to("POST", comments)) == 1
+
+
+def test_a_workflow_that_missed_a_deletion_finds_it_among_the_issues_events(workflow):
+    issue = workflow.report()
+    issue.bot_comments[0].delete()
+    issue.events.append(LabelEvent("comment_deleted", "", "maintainer"))
+    workflow.edit(issue)
+    assert not issue.bot_comments
+
+
+@pytest.mark.parametrize(("author", "comments"), [("ana", 1), ("maintainer", 0)])
+def test_who_dismissed_is_read_from_the_thread_where_the_record_does_not_say(app, author, comments):
+    issue, ledger = app.report(), Ledger(app.store.database)
+    app.say(issue, "/triage dismiss", author)
+    entry = ledger.get(app.repo.id, issue.number)
+    entry.dismissed_by = ""
+    ledger.save(entry)
+    app.say(issue, "/triage")
+    assert len(issue.bot_comments) == comments

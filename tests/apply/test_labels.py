@@ -1,0 +1,71 @@
+import pytest
+
+from tests.fake_github.model import BOT
+from tests.service.reports import CRASH, QUESTION, TITLE, said
+
+
+def test_a_label_that_a_person_removed_stays_off(bot):
+    issue = bot.report()
+    issue.unlabel("bug")
+    bot.say(issue, "/triage", "maintainer")
+    assert issue.labels == []
+
+
+def test_a_label_removed_before_we_came_stays_off_too(bot):
+    issue = bot.repo.open_issue(TITLE, CRASH, labels=["bug"])
+    issue.unlabel("bug")
+    bot.tell(issue, opened=True)
+    assert said(issue)
+    assert issue.labels == []
+
+
+def test_a_label_that_a_person_put_back_is_theirs(bot):
+    issue = bot.report()
+    issue.unlabel("bug")
+    issue.label("bug")
+    bot.edit(issue, *QUESTION)
+    assert issue.labels == ["bug"]
+
+
+@pytest.mark.parametrize("is_heard", [True, False])
+def test_a_removed_label_stays_off_under_a_like_name(bot, is_heard):
+    bot.configure("labels: {kind: always}")
+    issue = bot.report()
+    issue.unlabel("bug").name = "type: bug"
+    if is_heard:
+        bot.sync()
+    bot.edit(issue)
+    assert issue.labels == []
+
+
+def test_a_removed_label_stays_off_under_any_name(app):
+    app.configure("labels: {kind: always, aliases: {bug: [bug, broken]}}")
+    issue, other = app.report(), app.report()
+    issue.unlabel("bug").name = "broken"
+    app.edit(issue)
+    assert issue.labels == []
+    app.edit(other, *QUESTION)
+    assert other.labels == []
+    feedback = app.setup(app.repo).record.label_feedback()
+    assert {name: (each.added, each.removed) for name, each in feedback.items()} == {"broken": (1, 1)}
+
+
+def test_a_label_deleted_without_our_hearing_is_not_created_again(bot):
+    bot.sync()
+    bot.repo.labels.remove(bot.repo.find_label("bug"))
+    assert said(bot.report())
+    assert bot.repo.find_label("bug") is None
+
+
+def test_a_label_is_created_where_the_config_allows_it(bot):
+    bot.configure("labels:\n  create: true")
+    bot.repo.labels.remove(bot.repo.find_label("bug"))
+    assert bot.report().labels == ["bug"]
+    assert bot.fake.calls_to("POST", f"/repos/{bot.repo.name}/labels")
+
+
+def test_another_workflows_label_is_not_ours_to_remove(workflow):
+    issue = workflow.report()
+    issue.label("pager", BOT)
+    workflow.edit(issue, *QUESTION)
+    assert issue.labels == ["pager"]

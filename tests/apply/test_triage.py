@@ -1,0 +1,108 @@
+import subprocess
+import sys
+
+import pytest
+
+from bot.apply import deciding
+from bot.store.ledger import Ledger
+from tests.service.reports import CRASH, LOG, QUESTION, TITLE, days_ago, fix, said
+
+TOKEN = "hf_" + "aB3dE9fG1hJ7kL5mN2pQ8rS4tU6vW0xYzC"
+
+
+def test_the_conduct_needs_no_queue_and_no_http_client():
+    code = "import sys, bot.apply.commands, bot.apply.follow_ups; print({'dbos', 'aiohttp'} & {*sys.modules})"
+    assert subprocess.check_output([sys.executable, "-c", code], text=True) == "set()\n"
+
+
+def test_a_repeat_gets_a_label_and_one_comment_however_often_it_is_told(bot):
+    pull = fix(bot.repo, days_ago(20))
+    issue = bot.report()
+    bot.tell(issue, opened=True)
+    assert "/issues/1" in said(issue)
+    assert f"/pull/{pull.number}" in said(issue)
+    assert (issue.labels, len(bot.writes())) == (["bug"], 2)
+
+
+def test_earlier_and_closed_issues_and_pull_requests_are_left_alone(bot):
+    bot.edit(bot.repo.open_issue(TITLE, CRASH, at=days_ago(2)))
+    bot.tell(bot.repo.open_issue(TITLE, CRASH).close(), opened=True)
+    bot.tell(bot.repo.open_pull(TITLE, CRASH), opened=True)
+    assert not bot.writes()
+
+
+def test_an_edit_rewrites_the_comment_in_place_and_withdraws_what_lost_its_grounds(bot):
+    issue = bot.report()
+    (comment,) = issue.bot_comments
+    bot.edit(issue, body=f"{CRASH}\n\n```\nexport HF_TOKEN={TOKEN}\n```")
+    assert issue.bot_comments == [comment]
+    assert "credential" in comment.body
+    assert TOKEN not in comment.body
+    bot.edit(issue, *QUESTION)
+    assert (issue.bot_comments, issue.labels) == ([], [])
+    bot.edit(issue, TITLE, CRASH)
+    assert "/issues/1" in said(issue)
+    assert issue.labels == ["bug"]
+
+
+@pytest.mark.parametrize("author", ["ana", "maintainer"])
+def test_a_log_from_the_reporter_or_a_maintainer_triages_again_and_chatter_does_not(bot, author):
+    issue = bot.report(*QUESTION)
+    assert bot.deliver(issue.comment("Any news?", author)) is None
+    assert bot.deliver(issue.comment(LOG, "passer-by")) is None
+    assert not issue.bot_comments
+    bot.say(issue, f"Here is the log:\n{LOG}", author)
+    assert "/issues/1" in said(issue)
+
+
+def test_a_token_in_a_plain_reply_is_warned_of(bot):
+    issue = bot.report(*QUESTION)
+    bot.say(issue, f"My token is {TOKEN} if that helps.")
+    assert "credential" in said(issue)
+    assert TOKEN not in said(issue)
+
+
+@pytest.mark.parametrize(("author", "is_asked"), [("ana", True), ("maintainer", False)])
+def test_a_maintainer_whom_github_shows_as_a_stranger_is_not_asked_for_details(bot, author, is_asked):
+    issue = bot.report(
+        "[Bug] The exporter crashes", "It crashes with an error when I start it.", author=author
+    )
+    assert any("It would help to add" in each.body for each in issue.bot_comments) == is_asked
+
+
+def test_links_are_found_once_and_a_fix_names_the_release_that_github_proves(bot, monkeypatch):
+    fix(bot.repo, days_ago(20))
+    bot.repo.release("v1.4.1", days_ago(15), holds=[])
+    bot.repo.release("v1.5.0", days_ago(10))
+    searches, find = [], deciding.find_candidates
+    monkeypatch.setattr(deciding, "find_candidates", lambda *given: searches.append(1) or find(*given))
+    comment = said(bot.report())
+    assert ("v1.5.0" in comment, "v1.4.1" in comment, searches) == (True, False, [1])
+
+
+def test_a_workflow_does_not_link_to_an_issue_that_was_deleted_since_the_import(workflow):
+    workflow.sync()
+    workflow.repo.issues[1].delete()
+    assert not any("/issues/1" in each.body for each in workflow.report().bot_comments)
+
+
+def test_a_skipped_author_is_triaged_only_on_command(bot):
+    bot.configure("skip:\n  authors: Ana")
+    issue = bot.report()
+    assert not bot.writes()
+    bot.say(issue, "/triage")
+    assert "/issues/1" in said(issue)
+
+
+def test_issues_opened_or_edited_under_a_broken_config_are_caught_up_with(app):
+    edited = app.report(*QUESTION)
+    app.configure("talkk: quiet")
+    app.edit(edited, TITLE, CRASH)
+    opened = app.report()
+    ledger = Ledger(app.store.database)
+    assert sorted(ledger.unmet(app.repo.id, days_ago(3))) == [edited.number, opened.number]
+    app.repo.files.clear()
+    for issue in (edited, opened):
+        app.tell(issue)
+        assert "/issues/1" in said(issue)
+    assert not ledger.unmet(app.repo.id, days_ago(3))
