@@ -60,10 +60,9 @@ signatures:
       - 'npm (ERR!|error) (code (E404|ETARGET)|notarget No matching version)|ERR_PNPM_(FETCH_404|NO_MATCHING_VERSION)'
       - 'no matching package named `|could not find `\S+` in registry|Could not find (a valid )?gem .\w|PackagesNotFoundError'
       - 'E: (Unable to locate package|Package .\S+. has no installation candidate)|\bNU110[12]:'
-      - 'Could not find artifact \S+:|Could not find [\w.-]+:[\w.-]+:\d|Plugin \[id: .{1,120}\] was not found'
     unless: '\bWARN'
     labels: installation
-    examples: ['E: Unable to locate package libshop-dev', 'Could not find com.example:shop:1.2.0.']
+    examples: 'E: Unable to locate package libshop-dev'
 
   - id: lock-file-outdated
     name: Lock file does not match the manifest

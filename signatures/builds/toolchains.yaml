@@ -45,7 +45,9 @@ signatures:
 
   - id: jvm-dependency-unresolved
     name: Gradle or Maven could not fetch a dependency
-    match: 'Could not resolve (all (files|dependencies|artifacts|task dependencies) for configuration|dependencies for project)|Non-resolvable parent POM'
+    match:
+      - 'Could not resolve (all (files|dependencies|artifacts|task dependencies) for configuration|dependencies for project)|Non-resolvable parent POM'
+      - 'Could not find artifact \S+:|Could not find [\w.-]+:[\w.-]+:\d|Plugin \[id: .{1,120}\] was not found'
     role: family
     examples: "Could not resolve all files for configuration ':app:runtimeClasspath'."
 

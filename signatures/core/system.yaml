@@ -70,12 +70,6 @@ signatures:
     role: family
     examples: 'ImportError: libnuma.so.1: cannot open shared object file: No such file or directory'
 
-  - id: cpu-illegal-instruction
-    name: Binary uses instructions that this CPU lacks
-    match: 'Illegal instruction \(core dumped\)|Fatal Python error: Illegal instruction|\bSIGILL\b'
-    examples: 'Illegal instruction (core dumped)'
-    counterexamples: 'CUDA error: an illegal instruction was encountered'
-
   - id: floating-point-exception
     name: Floating point exception in native code
     match: 'Floating point exception|\bSIGFPE\b'

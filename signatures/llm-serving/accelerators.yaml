@@ -103,3 +103,9 @@ signatures:
     match: 'command buffer \d+ failed with status'
     role: family
     examples: 'ggml_metal_synchronize: error: command buffer 0 failed with status 5'
+
+  - id: cpu-illegal-instruction
+    name: Binary uses instructions that this CPU lacks
+    match: 'Illegal instruction \(core dumped\)|Fatal Python error: Illegal instruction|\bSIGILL\b'
+    examples: 'Illegal instruction (core dumped)'
+    counterexamples: 'CUDA error: an illegal instruction was encountered'

@@ -105,7 +105,7 @@ def test_a_config_chooses_the_packs(config, repo, text, expected):
             "Execution failed for task ':app:compileJava'.\n"
             "> Could not resolve all files for configuration ':app:compileClasspath'.\n"
             "   > Could not find com.example:cart:1.2.0.\n\nBUILD FAILED in 2s",
-            "package-not-found",
+            "jvm-dependency-unresolved",
         ),
         (
             "[INFO] BUILD FAILURE\n[ERROR] Failed to execute goal maven-compiler-plugin:3.1:"

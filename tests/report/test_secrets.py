@@ -104,6 +104,7 @@ def test_a_secret_in_the_title_or_a_later_comment_counts():
         "postgres://me:password@db/shop",
         "max_tokens=512, eos_token='<|im_end|>', token=151643, tokenizer=org/Model-7B-Instruct-v0.2",
         f"commit={noise(40, '0123456789abcdef')} cache_key={noise(32)} next_page_token={noise(32)}",
+        f"https://docs.google.com/spreadsheet/ccc?key={noise(44)}",
         "System.Core, Version=4.0.0.0, PublicKeyToken=b77a5c561934e089",
         "connect(password=password, token=self.config.accessTokenProvider)",
         "password = getpass.getpass()",

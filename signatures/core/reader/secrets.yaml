@@ -112,7 +112,7 @@ secrets:
   - name: API key
     starts: key
     pattern: |-
-      (?<=(?i:(?:api|access|secret|private|account|auth|master|signing|encryption|licen[cs]e|subscription|app|client|admin|openai)[ _.-]?)|[?&])
+      (?<=(?i:(?:api|access|secret|private|account|auth|master|signing|encryption|licen[cs]e|subscription|app|client|admin|openai)[ _.-]?)|(?<!docs\.google\.com/\S{1,80})[?&])
       (?i:key)s?{{suffix}}{{assign}}{{token}}
   - name: API key
     starts: secret
