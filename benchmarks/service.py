@@ -1,17 +1,18 @@
 """Measure the real `dejabug serve` against the fake GitHub, on loopback.
 
-uv run python -m benchmarks.service ARCHIVE [--postgres SERVER_URL] [--only faults|latency|scale]
+uv run python -m benchmarks.service ARCHIVE [--postgres SERVER_URL] [--only PART] [--checkout DIR]
 """
 
 import argparse
 import itertools
 import random
 import statistics
+import subprocess
 import sys
 import tempfile
 import time
 from collections import Counter
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
 from datetime import timedelta
 from pathlib import Path
 
@@ -24,7 +25,8 @@ from tests.service.harness import NEVER, Service, empty_database
 REPOSITORIES = 50
 EARLIER_ISSUES = 20
 RATE = 50
-KILLS = 20
+SWEEP_RATE = 100
+SWEEP_PATIENCE = 60
 HOURS = 4 * 3600
 
 # It matches every issue, so that what each must get is known without asking the service.
@@ -41,6 +43,20 @@ IMPATIENT = UNSCHEDULED | {
     "DEJABUG_TIMEOUT_SECONDS": 10,
     "DEJABUG_TAKEOVER_SECONDS": 10,
 }
+
+
+class FreshService(Service):
+    """Started as an operator starts it, where the tests would fork it."""
+
+    checkout = Path(__file__).resolve().parents[1]
+
+    def spawn(self, arguments, stdout, stderr):
+        command = [sys.executable, "-c", "from bot.cli.main import main; main()", *arguments]
+        environment = self.environment() | {"PYTHONPATH": str(self.checkout)}
+        with stdout.open("ab") as out, stderr.open("ab") as err:
+            return subprocess.Popen(
+                command, env=environment, cwd=self.log_file.parent, stdout=out, stderr=err
+            )
 
 
 class Bench:
@@ -72,7 +88,7 @@ class Bench:
         return issue, self.github.webhooks.event("issues", "opened", issue)
 
     def settle(self):
-        self.replicas[0].settle(HOURS)
+        self.replicas[0].settle(HOURS, pause=0.5)
 
     def cpu_seconds(self):
         return sum(each.metric("process_cpu_seconds_total") for each in self.replicas)
@@ -89,22 +105,22 @@ def bench(reports, postgres, settings):
         github.hourly_quota = 10**6
         url = stack.enter_context(empty_database(folder, postgres))
         replicas = [
-            stack.enter_context(closing(Service(github, url, folder, **settings))).start()
+            stack.enter_context(closing(FreshService(github, url, folder, **settings))).start()
             for _ in range(2 if postgres else 1)
         ]
         yield Bench(github, replicas, reports)
 
 
 def faults(reports, postgres, count):
-    """Deliver `count` issues while a tenth of GitHub's replies fail, and kill a replica twenty times."""
-    chance = random.Random(0)
+    """Deliver `count` issues while a tenth of GitHub's replies fail, and kill a replica once in a hundred."""
+    chance, kills = random.Random(0), max(1, count // 100)
     with bench(reports, postgres, IMPATIENT) as run:
         webhooks = run.github.webhooks
         run.github.faults.fail_randomly(0.1)
         repos = run.install(REPOSITORIES, EARLIER_ISSUES)
         issues, interrupted = {}, 0
-        for _ in range(KILLS):
-            victim, batch = chance.choice(run.replicas), count // KILLS
+        for _ in range(kills):
+            victim, batch = chance.choice(run.replicas), count // kills
             fatal = chance.randrange(batch // 2, batch)
             for position in range(batch):
                 issue, event = run.opened(chance.choice(repos))
@@ -134,7 +150,7 @@ def faults(reports, postgres, count):
                 each.redelivery and each.status == 202 for each in webhooks.deliveries
             ),
             "replies that failed": f"{sum((call.status or 500) >= 500 for call in calls) / len(calls):.1%}",
-            "kills": KILLS,
+            "kills": kills,
             "jobs running at a kill": interrupted,
             "lost (no comment or no label)": sum(
                 not issue.bot_comments or "seen" not in issue.labels for issue in issues.values()
@@ -170,6 +186,57 @@ def latency(reports, postgres, count):
             "issues triaged a second": f"{count / seconds:.1f}",
             "service CPU an issue, ms": f"{(run.cpu_seconds() - cpu) / count * 1000:.0f}",
             "GitHub calls an issue": f"{(len(run.github.calls) - calls) / count:.1f}",
+        }
+
+
+def sweep(reports, postgres, count):
+    """A stale bot labels and comments on old issues, under the real quota, while five issues are opened."""
+    with bench(reports, postgres, UNSCHEDULED) as run:
+        github, webhooks, stale = run.github, run.github.webhooks, "stale[bot]"
+        (repo,) = run.install(1, count // 2)
+        run.settle()
+        github.hourly_quota = 5000
+        github.set_quota(repo.installation, 5000)
+        events = []
+        for issue in list(repo.issues.values()):
+            events.append(
+                webhooks.event("issues", "labeled", issue, stale, label=issue.label("stale", stale))
+            )
+            events.append(webhooks.event("issue_comment", "created", issue.comment("Still wanted?", stale)))
+        opened, began = {}, time.monotonic()
+        for position, event in enumerate(events, 1):
+            time.sleep(max(0, began + position / SWEEP_RATE - time.monotonic()))
+            webhooks.send(event)
+            if position % (len(events) // 5) == 0:
+                issue, opening = run.opened(repo)
+                opened[issue] = time.monotonic()
+                webhooks.send(opening)
+        swept = time.monotonic()
+        while not all(issue.bot_comments for issue in opened) and time.monotonic() < swept + SWEEP_PATIENCE:
+            time.sleep(0.5)
+
+        def waited(issue):
+            posts = github.calls_to("POST", f"/issues/{issue.number}/comments$")
+            posted = [call.at for call in posts if call.status == 201]
+            return (
+                f"{posted[0] - opened[issue]:.1f}"
+                if posted
+                else f"over {time.monotonic() - opened[issue]:.0f}"
+            )
+
+        waits = ", ".join(map(waited, opened))
+        wait_for(lambda: time.sleep(2) or not run.replicas[0].jobs("queued", "running"), HOURS)
+        quota_left = github.access.quotas[repo.installation].remaining
+        issue, opening = run.opened(repo)
+        opened[issue] = time.monotonic()
+        webhooks.send(opening)
+        with suppress(AssertionError):
+            wait_for(lambda: issue.bot_comments, SWEEP_PATIENCE / 3)
+        return {
+            "the sweep's deliveries took, s": f"{swept - began:.0f}",
+            "webhook to comment during the sweep, s": waits,
+            "webhook to comment once its jobs have run, s": waited(issue),
+            "requests left of 5,000": quota_left,
         }
 
 
@@ -221,7 +288,12 @@ def _percentiles(seconds):
 
 
 def main():
-    parts = {"faults": (faults, 2000), "latency": (latency, 1000), "scale": (scale, 0)}
+    parts = {
+        "faults": (faults, 10_000),
+        "sweep": (sweep, 5000),
+        "latency": (latency, 1000),
+        "scale": (scale, 0),
+    }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("archive", type=Path, help="a tracker whose issues are delivered")
     parser.add_argument(
@@ -229,7 +301,9 @@ def main():
     )
     parser.add_argument("--only", choices=parts)
     parser.add_argument("--issues", type=int, help="deliver this many, for a quicker run")
+    parser.add_argument("--checkout", type=Path, help="run the service from there, such as a release")
     options = parser.parse_args()
+    FreshService.checkout = (options.checkout or FreshService.checkout).resolve()
     reports = [
         item for item in read_archive(options.archive).items if not item.is_pull and item.title.strip()
     ]

@@ -104,3 +104,14 @@ def test_while_the_database_is_down_it_says_so_and_then_recovers_unaided(github,
         assert service.get("/readyz")[0] == 200
         assert not service.jobs("failed")
         service.kill()
+
+
+def test_a_busy_replica_opens_at_most_ten_connections(github, postgres_url, replica):
+    with closing(Relay(postgres_url)) as relay:
+        issues = [tracker(github).open_issue(TITLE, CRASH) for _ in range(12)]
+        service = replica(postgres_url, DATABASE_URL=relay.url).start()
+        for issue in issues:
+            github.webhooks.start(github.webhooks.event("issues", "opened", issue))
+        wait_for(lambda: service.get("/metrics") and all(issue.labels for issue in issues), 120)
+        assert relay.connections <= 10
+        service.kill()

@@ -6,6 +6,7 @@ import signal
 import socket
 import subprocess
 import tempfile
+import time
 import urllib.error
 import urllib.request
 import uuid
@@ -129,9 +130,12 @@ class Service:
     def jobs(self, *states):
         return [job for job in self._queue.unfinished() if job.state in states]
 
-    def settle(self, seconds=120):
+    def settle(self, seconds=120, pause=0):
         """Wait until no job is left to run."""
-        wait_for(lambda: all(depth.state == "failed" for depth in self._queue.depths()), seconds)
+        wait_for(
+            lambda: time.sleep(pause) or all(depth.state == "failed" for depth in self._queue.depths()),
+            seconds,
+        )
 
     def tell(self, name, action, subject, sender=None, **extra):
         """Deliver an event, and wait for all that follows from it."""

@@ -21,6 +21,11 @@ class Relay:
         self.url = relayed.render_as_string(hide_password=False)
         threading.Thread(target=self._accept, daemon=True).start()
 
+    @property
+    def connections(self):
+        """How many have been opened since the last cut."""
+        return len(self._sockets) // 2
+
     def cut(self):
         with self._lock:
             self._up = False

@@ -1,0 +1,67 @@
+"""An installation's line of writes and its pauses, also when the clock is set back."""
+
+import asyncio
+import time
+from datetime import UTC, datetime
+
+import pytest
+
+from bot.jobs.job import Job, Later
+from bot.jobs.pacing import Pace
+from bot.store.installations import Installation
+
+JOB = Job(kind="issue", installation=1, repo=2, number=3)
+
+
+class Clock:
+    now = 2e9
+
+    def __init__(self):
+        self.waits = []
+
+    async def sleep(self, seconds):
+        self.waits.append(seconds)
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    clock = Clock()
+    monkeypatch.setattr(time, "time", lambda: clock.now)
+    monkeypatch.setattr(asyncio, "sleep", clock.sleep)
+    return clock
+
+
+@pytest.fixture
+def pace(store):
+    store.installations.put(Installation(1), datetime.now(UTC))
+    return Pace(store.database, 1)
+
+
+async def test_writes_wait_in_line_and_a_long_line_puts_jobs_off(pace, clock):
+    for _ in range(4):
+        pace.check(JOB)
+        await pace.take_turn(1)
+    assert clock.waits == [0, 1, 2, 3]
+    with pytest.raises(Later, match="in line"):
+        pace.check(JOB)
+
+
+async def test_a_write_before_the_clock_was_set_back_delays_nothing(pace, clock):
+    await pace.take_turn(1)
+    clock.now -= 3600
+    pace.check(JOB)
+    for _ in range(2):
+        await pace.take_turn(1)
+    assert clock.waits == [0, 0, 1]
+
+
+@pytest.mark.parametrize("set_back", [0, 3600])
+async def test_a_pause_lasts_as_long_as_github_asked(pace, clock, set_back):
+    for seconds in (60, 10):
+        await pace.pause(1, seconds)
+    clock.now -= set_back
+    with pytest.raises(Later) as later:
+        pace.check(JOB)
+    assert later.value.seconds == 60
+    clock.now += 61
+    pace.check(JOB)
