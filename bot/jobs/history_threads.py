@@ -8,10 +8,13 @@ from weakref import WeakValueDictionary
 from bot.history.history import History
 from bot.jobs.job import Later
 from bot.store.history_cache import Histories
+from bot.store.loaded_history import StillLoading
 
 Result = TypeVar("Result")
 
 _PATIENCE_SECONDS = 3
+# A job that has loaded for this long gives up its worker, and goes on from there at its next run.
+_LOADING_SECONDS = 10
 
 
 class HistoryThreads:
@@ -20,6 +23,13 @@ class HistoryThreads:
     def __init__(self, histories: Histories) -> None:
         self.histories = histories
         self._turns: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._preparing = asyncio.Lock()
+
+    async def prepare(self, repo_id: int) -> int:
+        """Mask and digest some of its items ahead of need. Gives how many are left."""
+        # Python runs one thread at a time, so more would only slow the answers to webhooks.
+        async with self._preparing:
+            return await asyncio.to_thread(self.histories.prepare, repo_id)
 
     async def run(
         self, repo_id: int, work: Callable[[Mapping[int, History]], Result], related: Iterable[int] = ()
@@ -27,7 +37,7 @@ class HistoryThreads:
         """`work` of the current histories, by id. Raises Later rather than wait long for another job."""
 
         def borrowing() -> Result:
-            with self.histories.borrow_all([repo_id, *related]) as histories:
+            with self.histories.borrow_all([repo_id, *related], _LOADING_SECONDS) as histories:
                 return work(histories)
 
         turn = self._turns.setdefault(repo_id, asyncio.Lock())
@@ -37,5 +47,7 @@ class HistoryThreads:
             raise Later("the repository's history is being loaded", _PATIENCE_SECONDS) from None
         try:
             return await asyncio.to_thread(borrowing)
+        except StillLoading:
+            raise Later("the repository's history is being loaded", 0) from None
         finally:
             turn.release()

@@ -72,8 +72,16 @@ async def sync_related(runtime: Runtime, job: Job) -> None:
 
 
 async def digest(runtime: Runtime, job: Job) -> None:
-    """Read what a sync brought now, rather than when an issue is waiting for it."""
-    if await to_thread(runtime.ranking.histories.prepare, job.repo):
+    """Read what a sync brought, or an upgrade made stale, before an issue is waiting for it.
+
+    Without a repository it is for all. It asks nothing of GitHub, so those that are paused are masked too.
+    """
+    if not job.repo:
+        stored = await to_thread(runtime.store.repositories.all)
+        await runtime.add(
+            [job.then("digest", repo.id, installation=repo.installation_id or 0) for repo in stored]
+        )
+    elif await runtime.ranking.prepare(job.repo):
         await runtime.add([job.then("digest", job.repo)])
     else:
         await find_follow_ups(runtime, job)

@@ -99,7 +99,7 @@ class _Server:
             await asyncio.to_thread(heartbeat.beat)
             await self._worker.start(runtime.queue, partial(run_job, runtime), heartbeat.id, schedules)
             await asyncio.to_thread(runtime.queue.mend_delays)
-            await runtime.add([Job(kind=kind) for kind in schedules])
+            await runtime.add([Job(kind=kind) for kind in schedules] + [Job(kind="digest")])
         except sa.exc.DBAPIError as error:
             url = parse_url(settings.database_url)
             if url.get_backend_name() == "sqlite" or not isinstance(error, DATABASE_DOWN):

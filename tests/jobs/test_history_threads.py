@@ -12,7 +12,7 @@ class SlowHistories:
         self.loaded = threading.Event()
 
     @contextmanager
-    def borrow_all(self, repo_ids, **_):
+    def borrow_all(self, repo_ids, _seconds):
         if repo_ids != [0]:
             assert self.loaded.wait(60)
         yield dict.fromkeys(repo_ids)

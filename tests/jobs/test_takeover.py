@@ -113,5 +113,5 @@ def test_a_busy_replica_opens_at_most_ten_connections(github, postgres_url, repl
         for issue in issues:
             github.webhooks.start(github.webhooks.event("issues", "opened", issue))
         wait_for(lambda: service.get("/metrics") and all(issue.labels for issue in issues), 120)
-        assert relay.connections <= 10
+        assert 5 < relay.most_connections <= 10
         service.kill()

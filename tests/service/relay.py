@@ -15,16 +15,12 @@ class Relay:
         self._sockets = []
         self._lock = threading.Lock()
         self._up = True
+        self.most_connections = 0
         relayed = url.difference_update_query(["host"]).set(
             host="127.0.0.1", port=self._listener.getsockname()[1]
         )
         self.url = relayed.render_as_string(hide_password=False)
         threading.Thread(target=self._accept, daemon=True).start()
-
-    @property
-    def connections(self):
-        """How many have been opened since the last cut."""
-        return len(self._sockets) // 2
 
     def cut(self):
         with self._lock:
@@ -49,6 +45,8 @@ class Relay:
                         continue
                     far = self._connect()
                     self._sockets += [near, far]
+                    still_open = sum(end.fileno() >= 0 for end in self._sockets) // 2
+                    self.most_connections = max(self.most_connections, still_open)
                 for ends in ((near, far), (far, near)):
                     threading.Thread(target=_pump, args=ends, daemon=True).start()
 
