@@ -25,6 +25,8 @@ _OPENING = re.compile(
     re.I,
 )
 _DECORATION = re.compile(r"\*\*(?=\S)([^*`]+)\*\*|(?<!\S):[a-z_+]+:(?!\S)")
+# What is left of "@ann seems right" without the name is no sentence.
+_FRAGMENT = re.compile(r"^(?:http|i\.e\.|(?:seems|can|is|has|will|and) )|(?<!\w)@\w")
 _DASH = re.compile(r" (?:--?|—) ")
 _LEANS_BACK = re.compile(
     r"(?:so|but|however|otherwise|also|alternatively|instead|then|and|or|that|these|those|they|therefore)\b",
@@ -120,9 +122,8 @@ def _text_of(sentence: Sentence, repo: str | None) -> str | None:
 
 
 def _helps(text: str) -> bool:
-    return (
-        len(text.split()) >= _MIN_NEIGHBOUR_WORDS and not adds_nothing(text) and not text.startswith("http")
-    )
+    is_fragment = len(text.split()) < _MIN_NEIGHBOUR_WORDS or _FRAGMENT.search(text)
+    return not is_fragment and not adds_nothing(text)
 
 
 def _closed(text: str) -> str:

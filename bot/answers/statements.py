@@ -50,6 +50,10 @@ _WORKAROUND = _any_of(
     r"|\btemporary (?:fix|solution)"
 )
 _CURE = _any_of(
+    rf"\b(?:solve|fix|resolve) (?:it|this|the \w+) by {_DOING}\b|\bfound a (?:workaround|solution|fix)\W*`",
+    rf"\bafter (?:I |we )?{_DID}\b.{{3,160}}\b(?:works|worked|solved"
+    r"|fixed)\b",
+    r"\b(?:no longer|any ?(?:more|longer))\b.{0,30}\b(?:latest|newest|main branch|v?\d+\.\d+\.\d)",
     rf"\b(?:solved|resolved|fixed|work(?:s|ed)|working|gone|went away|disappear\w+)\b.{{0,40}}"
     rf"\b(?:by|after|when|once|with) (?:I |we )?(?:{_DOING}|{_DID})\b",
     rf"\b(?:{_DOING}|(?:I|we) {_DID})\b.{{3,160}}\b(?:(?:fix|solv|resolv)e[sd]|work(?:s|ed)|help(?:s|ed)"
@@ -77,6 +81,9 @@ _FIX = _any_of(
     r"#\d+ (?:should )?(?:fix(?:e[sd])?|resolve[sd]?) (?:this|it|your|the)\b",
 )
 _WORKED_BEFORE = _any_of(r"\b(?:last|older|previous|earlier)\b.{0,30}\bworked\b|\bused to\b|\bonly works?\b")
+_SAYS_NOTHING = _any_of(
+    r".{0,30}\bmy (?:own )?(?:env\w*|side|end|setup|fault|mistake)\W*", r"clos.{0,30} fixed\W*"
+)
 _IS_FIXED = _any_of(r"\b(?:this|it|issue|bug) (?:is now|is already|has (?:already )?been|got) fixed\b")
 _WHERE = _any_of(
     r"#\d|\b[0-9a-f]{7,40}\b|\b(?:main|master|trunk|latest|nightly|next release)\b", VERSION.pattern
@@ -129,7 +136,7 @@ _PLAN = _any_of(
     r"\b(?:I|we)(?:'ll| will|'m going to|'re going to| plan| should| could| can| need to| might| may"
     r"| want to)\b",
     r"\bwe(?:'d| (?:probably|just|likely|also) \w+)|\blet(?: me|'s)\b|\bworking on\b",
-    r"\b(?:take|taking) a look\b",
+    r"\b(?:take|taking|had) a look\b",
     r"\bwill (?:be )?(?:fix|look|add|support)|\bsoon\b|\bstay tuned\b",
     r"\b(?:I|we)(?:'m|'re| am| are) (?:gonna|considering|planning)\b",
 )
@@ -153,7 +160,7 @@ _COURTESY = re.compile(
 def statement_of(sentence: Sentence) -> Statement | None:
     text = sentence.text.replace("’", "'")
     words = without_code_spans(text)
-    if is_aside(text) or _DOUBT.search(words):
+    if is_aside(text) or _DOUBT.search(words) or _SAYS_NOTHING.fullmatch(text):
         return None
     is_plan, failed = _PLAN.search(words), any(each.tells_of_failure for each in clauses_of(sentence))
     if _ADVICE.search(text) and not is_plan:
@@ -165,7 +172,11 @@ def statement_of(sentence: Sentence) -> Statement | None:
         return "fix"
     if is_plan:
         return None
-    if _CURE.search(text) and not failed and not _WORKED_BEFORE.search(words):
+    if (
+        _CURE.search(f"{text}`" if sentence.block else text)
+        and not failed
+        and not _WORKED_BEFORE.search(words)
+    ):
         return "cure"
     if _RULING.search(words):
         return "ruling"
