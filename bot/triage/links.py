@@ -11,6 +11,7 @@ from bot.ranking.reasons import reasons_for
 from bot.ranking.search import Search
 from bot.tracker.records import Item
 from bot.triage.context import Context
+from bot.triage.corrections import corrected
 from bot.triage.known_fixes import add_known_fixes
 from bot.triage.reading import Reading
 from bot.triage.verdict import MAX_LISTED, Link, Links
@@ -19,7 +20,7 @@ from bot.triage.verdict import MAX_LISTED, Link, Links
 def find_candidates(issue: Item, reading: Reading, context: Context, as_of: datetime) -> Links:
     links = ranked_links(issue, reading, context, as_of)
     fixes = add_known_fixes(links.fixes, reading.report, reading.matches, context.repository.name, as_of)
-    return replace(links, fixes=fixes)
+    return corrected(replace(links, fixes=fixes), issue, context, as_of)
 
 
 def ranked_links(issue: Item, reading: Reading, context: Context, as_of: datetime) -> Links:

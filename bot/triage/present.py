@@ -9,6 +9,7 @@ from bot.triage.answers import with_answer
 from bot.triage.asks import choose_asks
 from bot.triage.config import Config
 from bot.triage.context import Context
+from bot.triage.known_issues import find_known
 from bot.triage.labels import choose_labels
 from bot.triage.reading import Reading
 from bot.triage.text.comment import write_comment
@@ -25,7 +26,8 @@ FOLD_FROM = 0.4
 def present(issue: Item, reading: Reading, links: Links, context: Context, as_of: datetime) -> Verdict:
     """It searches nothing, so it is cheap to repeat under another config or with fresher facts."""
     report, matches = reading.report, reading.matches
-    links = choose_shown(links, context.config)
+    known = find_known(issue, report, links.similar, context, as_of)
+    links = choose_shown(links, context.config, known)
     verdict = Verdict(
         number=issue.number,
         report=report,
@@ -39,6 +41,7 @@ def present(issue: Item, reading: Reading, links: Links, context: Context, as_of
         ),
         fixes=links.fixes,
         warnings=reading.warnings,
+        known=known,
         cause_file=reading.cause_file,
     )
     if (comment := write_comment(issue, verdict, context, as_of)) is None:
@@ -47,21 +50,31 @@ def present(issue: Item, reading: Reading, links: Links, context: Context, as_of
     return replace(verdict, comment=comment)
 
 
-def choose_shown(links: Links, config: Config) -> Links:
+def choose_shown(links: Links, config: Config, known: Link | None = None) -> Links:
     """The same links, with `shown` and `folded` set as the config would have them."""
     post, talk = config.post, config.talk
-    # A link with no evidence to name is left out, however it scores.
-    issues = [link for link in links.similar if post.comment and post.similar and link.why]
-    fixes = [link for link in links.fixes if post.comment and post.fixes and link.why]
+    issues = _worth_naming(links.similar if post.comment and post.similar else (), [known])
+    fixes = _worth_naming(links.fixes if post.comment and post.fixes else (), [known])
     shown = [
-        *[link for link in issues if link.score >= BARS[talk]][:MAX_SHOWN_ISSUES],
-        *[link for link in fixes if link.score >= FIX_BARS[talk]][:MAX_SHOWN_FIXES],
+        *[link for link in issues if _is_sure(link, BARS[talk])][:MAX_SHOWN_ISSUES],
+        *[link for link in fixes if _is_sure(link, FIX_BARS[talk])][:MAX_SHOWN_FIXES],
     ]
-    named = {(link.repo, number) for link in shown for number in (link.number, *link.fixed_by)}
-    others = [link for link in (*issues, *fixes) if (link.repo, link.number) not in named]
-    likely = sorted((link for link in others if link.score >= FOLD_FROM), key=lambda link: -link.score)
-    folded = likely[:MAX_FOLDED] if post.folded and talk != "quiet" else []
+    others = _worth_naming([*issues, *fixes], shown) if post.folded and talk != "quiet" else []
+    folded = [link for link in others if link.grade or link.score >= FOLD_FROM][:MAX_FOLDED]
     return Links(_marked(links.similar, shown, folded), _marked(links.fixes, shown, folded))
+
+
+def _worth_naming(links: Sequence[Link], beside: Sequence[Link | None]) -> list[Link]:
+    """The best first. One with no evidence to name is left out however it scores, as is one named already."""
+    named = {(link.repo, number) for link in beside if link for number in (link.number, *link.fixed_by)}
+    kept = (link for link in links if link.why and link.may_show and link.grade != 0)
+    fresh = (link for link in kept if (link.repo, link.number) not in named)
+    return sorted(fresh, key=lambda link: (-(link.grade or 0), -link.score))
+
+
+def _is_sure(link: Link, bar: float) -> bool:
+    """A review's word that it is the same problem is enough. Its word that it is useful halves the doubt."""
+    return link.grade == 2 or (link.score if link.grade is None else (1 + link.score) / 2) >= bar
 
 
 def _marked(links: Sequence[Link], shown: Sequence[Link], folded: Sequence[Link]) -> tuple[Link, ...]:

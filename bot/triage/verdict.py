@@ -55,6 +55,8 @@ class Link:
     answer: Answer | None = None
     grade: int | None = None
     """From a review: 2 is the same problem or its fix, 1 is useful, 0 is neither."""
+    may_show: bool = True
+    """False for a pull request that was closed unmerged, and for the reporter's own open one."""
 
     def to_json(self) -> dict[str, Any]:
         return {
