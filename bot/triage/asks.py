@@ -33,6 +33,8 @@ class _Requests(Section):
     asks: dict[str, _Request]
     from_screenshot: str
     from_file: str
+    crashed: re.Pattern[str]
+    thrown: re.Pattern[str]
     failed: re.Pattern[str]
     pictured: re.Pattern[str]
     visual: re.Pattern[str]
@@ -56,16 +58,14 @@ def choose_asks(
     requests = _requests()
     if issue.by_maintainer or issue.is_bot or requests.diagnosed.search(report.prose):
         return []
+    leading = matches[0] if matches else None
     if report.has_attachment or files:
         # It may hold anything else that we would ask for.
-        return _error_as_text(report, files)
-    is_empty = _needs_description(report) and not replies
-    wanted = ["description"] if is_empty else []
+        return [] if leading and leading.advice and not files else _error_as_text(report, files)
+    wanted = _for_empty_form(report) if report.form_is_empty and not replies else []
     if report.kind == "bug" and (report.kind_is_certain or matches):
-        leading = matches[0].signature if matches else None
-        wanted += leading.ask if leading and not is_empty else ()
-        # A package that did not install can neither print its environment nor be launched.
-        wanted += [] if leading and INSTALL_LABEL in leading.labels else _basics(report, repo)
+        wanted += leading.signature.ask if leading and not wanted else ()
+        wanted += [] if _is_settled(leading) else _basics(report, repo)
     written = "\n".join([issue.body, *replies])
     asks = []
     for name in dict.fromkeys(wanted):
@@ -78,9 +78,20 @@ def choose_asks(
     return asks[:MAX_ASKS]
 
 
-def _needs_description(report: Report) -> bool:
-    is_whole = report.kind in ("feature", "docs", "question") and len(report.title.split()) > _WORDS_OF_A_WISH
-    return report.form_is_empty and not is_whole
+def _for_empty_form(report: Report) -> list[str]:
+    if report.kind not in ("feature", "docs", "question"):
+        return ["description"]
+    return [] if len(report.title.split()) > _WORDS_OF_A_WISH else ["wish"]
+
+
+def _is_settled(match: Match | None) -> bool:
+    """A known cause with a remedy needs no more facts, and a package that did not install can give none."""
+    if match is None:
+        return False
+    signature = match.signature
+    return INSTALL_LABEL in signature.labels or bool(
+        match.on_cause and match.advice and signature.role == "cause"
+    )
 
 
 def _error_as_text(report: Report, files: Sequence[Attachment]) -> list[Ask]:
@@ -89,16 +100,18 @@ def _error_as_text(report: Report, files: Sequence[Attachment]) -> list[Ask]:
     if report.kind not in ("bug", "install") or (cause and not cause.consequence):
         return []
     words = f"{report.title}\n{report.prose}"
-    says_failed, is_visual = requests.failed.search(words), requests.visual.search(words)
+    is_visual, has_crashed = requests.visual.search(words), requests.crashed.search(words)
     unread = [file.name for file in files if file.excerpt is None]
-    if unread and (says_failed or not is_visual):
+    if unread and (has_crashed or not is_visual):
         return [Ask("traceback", requests.from_file.format(quote(unread[0], 80)))]
     if files or report.has_file or report.has_traceback:
         return []
-    shows_error = (
-        requests.failed.search(report.title) if is_visual else says_failed or requests.pictured.search(words)
-    )
-    return [Ask("traceback", requests.from_screenshot)] if shows_error else []
+    if is_visual:
+        signs, words = [requests.crashed], report.title
+    else:
+        signs = [requests.crashed, requests.thrown]
+        signs += [requests.failed, requests.pictured] if report.kind_is_certain else []
+    return [Ask("traceback", requests.from_screenshot)] if any(sign.search(words) for sign in signs) else []
 
 
 def _fits(request: _Request, report: Report, repo: str | None) -> bool:
@@ -113,7 +126,8 @@ def _basics(report: Report, repo: str | None) -> list[str]:
     """What any bug report needs, where we know the project well enough to say so."""
     requests = _requests()
     known = any(same_project(project, repo) for project in requests.asks["environment"].projects)
-    says_failed = bool(requests.failed.search(f"{report.title}\n{report.prose}"))
+    words = f"{report.title}\n{report.prose}"
+    says_failed = requests.crashed.search(words) or requests.failed.search(words)
     wanted = []
     if says_failed and not report.errors and not report.log and (known or not report.code):
         wanted.append("traceback")

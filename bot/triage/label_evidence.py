@@ -30,7 +30,7 @@ def topics_of(evidence: Evidence) -> Mapping[str, Topic]:
 
 
 def evidence_for(topic: Topic, subject: Subject, *, is_explained: bool = False) -> Reason | None:
-    """Where something else explains the failure, a flag or a model that was merely in use is only a hint."""
+    """Where something else explains the failure, what was merely in use or is spoken of counts for less."""
     if reason := next(chain(_stated(topic, subject), _shown(topic, subject)), None):
         return reason
     for pattern in (topic.words, topic.flags, topic.hints.flags):
@@ -39,8 +39,12 @@ def evidence_for(topic: Topic, subject: Subject, *, is_explained: bool = False) 
     in_use = list(_in_use(topic, subject))
     if in_use and not is_explained:
         return in_use[0]
+    if topic.hints.models and not _holding(topic.hints.models, subject.model):
+        return None
     hints = [*in_use, *_shown(topic.hints, subject), *_in_use(topic.hints, subject)]
-    if len(hints) == 1 and (word := _spoken_of(topic, subject)):
+    if path := _holding(topic.paths, subject.paths):
+        hints.append(Reason("the error passes through {}", (path,)))
+    if len(hints) == 1 and not is_explained and (word := _spoken_of(topic, subject)):
         hints.append(Reason("the report speaks of {}", (word,)))
     if len(hints) < 2:
         return None
@@ -70,7 +74,7 @@ def _stated(topic: Topic, subject: Subject) -> Iterator[Reason]:
 
 def _shown(clues: Clues, subject: Subject) -> Iterator[Reason]:
     """What the root cause and the machine show."""
-    if path := _holding(clues.paths, subject.paths):
+    if path := _holding(clues.paths, subject.paths[:1]):
         yield Reason("the error comes from {}", (path,))
     if word := _found(clues.errors, subject.error):
         yield Reason("the error names {}", (word,))

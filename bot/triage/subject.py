@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Self
 
 from bot.history.label_features import title_tags
-from bot.report.model import Report
+from bot.report.model import Error, Report
 
 _MAX_TITLE = 256
 _MAX_PROSE = 4000
@@ -24,7 +24,8 @@ _SET_ASIDE = re.compile(
     r" (?:(?:on|in|for|the|a|an|using) )?)\S+"
     r"|(?:cannot import name|no module named) .*"
 )
-_NOT_INSTALLED = re.compile(r"ImportError|ModuleNotFoundError|partially initialized module")
+_NOT_INSTALLED = re.compile(r"ImportError|(?:Module|Package)NotFoundError|partially initialized module")
+_OUT_OF_MEMORY = re.compile(r"(?i)out.?of.?memory")
 _CONFINED = re.compile(
     r"(?i)\b(?:only (?:happens|occurs|fails|crashes|appears|reproduces|reproducible)"
     r"|(?:happens|occurs|fails|crashes|appears|reproduces|reproducible) only)"
@@ -55,7 +56,7 @@ class Subject:
 
     @classmethod
     def of(cls, report: Report) -> Self:
-        title, prose = report.title[:_MAX_TITLE], report.prose[:_MAX_PROSE]
+        title, prose = " ".join(report.title[:_MAX_TITLE].split()), report.prose[:_MAX_PROSE]
         chosen = (values for values in report.choices.values() if len(values) <= _MAX_CHOSEN)
         said = (
             tuple(title_tags(title)),
@@ -76,7 +77,7 @@ class Subject:
         return cls(
             *said,
             error=(cause.text,) if cause else (),
-            paths=tuple(frame.file for frame in cause.frames if frame.own)[:_INNER_FRAMES] if cause else (),
+            paths=_own_files(cause) if cause else (),
             flags=tuple(
                 name if value is True else f"{name}={value}"
                 for name, value in settings.items()
@@ -87,6 +88,12 @@ class Subject:
             gpu=(environment.gpu,) if environment.gpu else (),
             hardware=environment.hardware,
         )
+
+
+def _own_files(cause: Error) -> tuple[str, ...]:
+    # Memory runs out in whichever code happens to ask for it last.
+    frames = () if _OUT_OF_MEMORY.search(cause.text) else cause.frames
+    return tuple(frame.file for frame in frames if frame.own)[:_INNER_FRAMES]
 
 
 def _clauses(text: str) -> Iterator[str]:

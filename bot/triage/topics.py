@@ -38,7 +38,7 @@ class Topic(Clues):
     names: Words = ()
     """What else repositories call it, the likeliest first."""
     hints: Clues = Clues()
-    """Weaker clues, of which it takes two. The topic's words in the reporter's prose are one."""
+    """Weaker clues, of which it takes two. Words in the prose are one, and `models` must be among them."""
 
 
 class LabelData(Section):

@@ -82,6 +82,7 @@ EMPTY_FORM = "### Describe the bug\n\n_No response_\n\n### Reproduction\n\n_No r
         ("[Bug] The editor crashes when the theme changes", "", True),
         ("[Bug] The crash dialog", TRACEBACK, False),
         ("[Bug] Icons overlap in the toolbar", "It is worst beside this error message.", False),
+        ("The linter fails on a valid import", "I get an error for it.", False),
         ("[Bug] The chart is wrong", "The second bar should be taller.", False),
         ("[Feature] Show more when it crashes", "Like this:", False),
     ],
@@ -125,7 +126,7 @@ def test_a_log_that_a_maintainer_pasted_counts():
     [
         ("[Bug] Wrong answers", "example/sglang", ("description", "environment", "command")),
         ("[Bug] Wrong answers", "example/editor", ("description",)),
-        ("[Feature]", "example/editor", ("description",)),
+        ("[Feature]", "example/editor", ("wish",)),
         ("[Feature] Open files by dropping them", "example/editor", ()),
     ],
 )
@@ -150,3 +151,16 @@ def test_a_description_is_not_asked_for_once_the_reporter_replies():
 )
 def test_a_python_stack_is_asked_for_only_where_there_is_python(title, repo, expected):
     assert ("stack-dump" in triage(title, "It hangs after an hour.", repo=repo).missing) == expected
+
+
+@pytest.mark.parametrize(
+    "words", ["The crash log is attached.", 'It shows the error "the archive is not a valid zip file".']
+)
+def test_an_error_that_the_reporter_attached_or_quoted_is_not_asked_for(words):
+    assert triage(CRASH[0], words, repo="example/editor").missing == ()
+
+
+def test_a_known_cause_with_a_remedy_needs_no_more_facts():
+    config = "signatures: [{id: twice, name: Double release, match: released twice, advice: Upgrade.}]"
+    assert triage(CRASH[0], TRACEBACK).missing == ("environment", "command")
+    assert triage(CRASH[0], TRACEBACK, config=config).missing == ()

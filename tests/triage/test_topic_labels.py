@@ -41,7 +41,12 @@ def launch(arguments):
     [
         ("[Bug] Crash on MI300X", "", "amd", "the title says `MI300X`"),
         (VAGUE, "```\nGPU 0: AMD Instinct MI300X\nPyTorch: 2.8.0+rocm6.4\n```", "amd", "it runs on `MI300X`"),
-        (VAGUE, launch("--model-path org/DeepSeek-V3"), "deepseek", "the model is `DeepSeek-V3`"),
+        (
+            VAGUE,
+            launch("--model-path org/DeepSeek-V3") + traceback("sglang/layers/norm.py"),
+            "deepseek",
+            "the error comes from `sglang/layers/norm.py`, and the model is `DeepSeek-V3`",
+        ),
         (VAGUE, launch("--model-path org/m --lora-paths a"), "lora", "the command has `--lora-paths=a`"),
         ("[Bug] 使用LoRA报错", "", "lora", "the title says `LoRA`"),
         (
@@ -108,7 +113,10 @@ def test_each_sort_of_evidence_gives_its_label_and_its_reason(title, body, label
         (VAGUE, launch("--model-path org/DeepSeek-R1-Distill-Qwen-7B")),
         (VAGUE, "### Platforms\n\nWindows, macOS, Linux\n\n### Steps\n\nOpen it."),
         (VAGUE, "### Platforms\n\n- [ ] Windows\n- [ ] macOS\n\n### Steps\n\nOpen it."),
-        ("[Bug] Tool calls are cut short", launch("--model-path org/DeepSeek-V3")),
+        (VAGUE, launch("--model-path org/DeepSeek-V3")),
+        (VAGUE, "The experts differ.\n" + launch("--model-path org/m") + traceback("sglang/layers/norm.py")),
+        (VAGUE, traceback("sglang/scheduler.py", error="torch.OutOfMemoryError: CUDA out of memory")),
+        ("[Bug] Tool calls are cut short", launch("--model-path org/m --lora-paths a")),
         ("[Feature] Add a health route", launch("--model-path org/m --lora-paths a")),
         ("[Bug] Slow even without LoRA", ""),
         ("Two windows open at start", ""),

@@ -18,6 +18,10 @@ __all__ = ["FOOTER", "MARKER", "write_comment"]
 
 FOOTER = "<sub>Automatic triage. Comment `/triage` to run it again or `/triage dismiss` to remove it.</sub>"
 
+_LINES_AT_A_GLANCE = 40
+_CLOSING_DETAIL = re.compile(r"(?<=\w) \([^()]*\)\.?$")
+_EXIT = re.compile(r"(?i)^\w+$|\bexit|\*\*\*|could not compile|build failed|core dumped")
+
 
 @dataclass(frozen=True, slots=True)
 class _Part:
@@ -33,7 +37,7 @@ def write_comment(issue: Item, verdict: Verdict, context: Context, as_of: dateti
     similar = [each for each in verdict.similar if each.shown]
     fixes = [each for each in verdict.fixes if each.shown]
     folded = [each for each in (*verdict.similar, *verdict.fixes) if each.folded]
-    cause = _cause(report, verdict.cause_file) if post.cause else None
+    cause = _cause(issue, report, verdict.cause_file) if post.cause else None
     candidates = [
         _secrets(report) if post.secrets else None,
         _Part(known_paragraph(known, report, context, as_of)) if known else None,
@@ -63,7 +67,7 @@ def _secrets(report: Report) -> _Part | None:
     )
 
 
-def _cause(report: Report, file: str | None) -> _Part | None:
+def _cause(issue: Item, report: Report, file: str | None) -> _Part | None:
     """A lone error needs no pointing out, nor does one in the title. One that is buried or in a file does."""
     cause = report.root_cause
     if cause is None or cause.consequence or cause.tentative or report.kind not in ("bug", "install"):
@@ -83,14 +87,17 @@ def _cause(report: Report, file: str | None) -> _Part | None:
             text += f" The error {example} looks like a consequence."
         else:
             text += f" Errors such as {example} look like consequences."
-    # Nobody misses the log's only traceback because a line about shutting down follows it.
-    is_buried = bool(mistaken or traced or not cause.frames) and not cause.generic
+    # Nobody misses the log's only traceback, or a short log's error, because a line about exiting follows it.
+    is_short = issue.body.count("\n") < _LINES_AT_A_GLANCE
+    is_plain = bool(cause.frames) or (is_short and all(_EXIT.search(each.text) for each in consequences))
+    is_buried = bool(mistaken or traced or not is_plain) and not cause.generic
     return _Part(text, is_news=(is_buried or bool(file)) and not _repeats(own_words, cause))
 
 
 def _repeats(text: str, error: Error) -> bool:
     """Whether `text` quotes the error: four of its words in a row, or all of a shorter message."""
-    words = re.findall(r"\w+", error.text.removeprefix(error.type).lower()) or [error.type.lower()]
+    message = _CLOSING_DETAIL.sub("", error.text.removeprefix(error.type).lower())
+    words = re.findall(r"\w+", message) or [error.type.lower()]
     haystack = " ".join(re.findall(r"\w+", text.lower()))
     return any(" ".join(words[start : start + 4]) in haystack for start in range(max(len(words) - 3, 1)))
 

@@ -9,31 +9,42 @@
 asks:
   traceback:
     text: the full error output, as text
+    # Said to be attached, or quoted in passing.
+    supplied: |-
+      (?ix) \b(?:logs?|trace|image|screenshot|error)s?\ (?:is\ |are\ )?attached | \battach(?:ed|ment)\ (?:\w{1,9}\ )?(?:log|trace|image|screenshot)
+        | \b(?:error|exception)(?:\ message)?(?:\ (?:says|saying|is|like))?:?\ ?["“][^"”\n]{20}
   environment:
     text: the version that you run, and on what system
-    supplied: '(?i)\b(?:main|master) branch|\blatest (?:main|master)|\bcommit\W{1,9}[0-9a-f]{7}'
+    supplied: '(?i)\b(?:main|master)\W{1,2}branch|\blatest\W{1,2}(?:main|master)|\bcommit(?: id)?\W{1,9}[0-9a-f]{7}|\(\b[0-9a-f]{40}\)'
   command:
     text: the command that you ran
     # Flags named anywhere, as in a log's echo of its arguments, tell how it was started.
     supplied: '[\s`"]--\s?[a-z]|_args=|\bargs: |with config:|\bpython3? -\s?m|\bpytest\b|\btest_\w{1,60}\.py'
   description:
-    text: what you did, what happened and what you expected, as the description is empty
+    text: what you did, what happened and what you expected
+  wish:
+    text: what you would like, and why
 
 # The request for the error where it was given in another form. {} is the file's name.
 from_screenshot: the error as text, since a screenshot cannot be searched or compared with earlier issues
 from_file: the error as text, since {} could not be read
 
-# Words that say something failed with an error that the reporter could paste.
-failed: |-
+# Words that say that a program died or threw.
+crashed: |-
   (?ix) \b(?: crash(?:es|ed|ing)? | segfaults? | segmentation\ fault | core\ dumped | panic(?:s|ked)
-    | internal\ server\ error | (?:error|status|code|http)\ 500
-    | 500\ error | (?:gets?|got|throws?|threw|raises?|raised)\ an?\ (?:error|exception) )\b | 崩溃 | 报错
+    | internal\ server\ error | (?:error|status|code|http)\ 500 | 500\ error )\b | 崩溃
+
+# Weaker words for an error that the reporter could paste. To a linter's users, a finding is an error too.
+failed: |-
+  (?ix) \b(?:gets?|got|throws?|threw|raises?|raised)\ an?\ (?:error|exception)\b | 报错
 
 # Beside a screenshot, these words also say that it shows an error.
 pictured: |-
   (?ix) \b(?: (?:this|following|below)\ (?:error|exception) | traceback | stack\ ?trace
-    | (?:error|exception)s?\ (?:\w{1,9}\ ){0,2}(?:below|follows|occur\w*) | error\ logs?
-    | (?-i:[A-Z]\w{1,40}(?:Error|Exception)) )\b
+    | (?:error|exception)s?\ (?:\w{1,9}\ ){0,2}(?:below|follows|occur\w*) )\b
+
+# The name of an exception.
+thrown: '\b[A-Z]\w{1,40}(?:Error|Exception)\b'
 
 # Words of a report whose picture is the point.
 visual: |-

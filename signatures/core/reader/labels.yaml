@@ -31,7 +31,7 @@ topics:
     paths: 'win32|windows'
   macos:
     names: [mac, osx, mac os x, darwin]
-    words: 'mac ?os(?: ?x)?|os ?x|darwin|on (?:a |my )?mac(?:book)?|^mac$'
+    words: 'mac ?os(?: ?x)?|os ?x|darwin|apple silicon|on (?:a |my )?mac(?:book)?|^mac$'
     errors: 'dyld'
     paths: 'macos|darwin'
   linux:

@@ -8,6 +8,8 @@ asks:
     projects:
       vllm: the output of `vllm collect-env` (or `python collect_env.py`)
       sglang: the output of `python3 -m sglang.check_env`
+    # A router is a program of its own, which the engine's dump does not describe.
+    unless: '(?i)router'
   command:
     projects:
       vllm: the command or script that starts the engine

@@ -25,15 +25,16 @@ topics:
     errors: 'sm_?1[02]0a?'
     hints: {gpu: 'g?b[23]00|rtx 50\d0|rtx pro', errors: 'no kernel image|compute capability'}
 
-  # Models. A distilled model has another family's architecture.
+  # Models. People try anything with them, so launching one says little. A distilled model has another family's architecture.
   deepseek:
-    words: 'deep[ -]?seek(?![\w. -]{0,6}(?:distill|qwen|llama|[ :-]\d\d?b\b)|-ai)\w{0,4}|ds[ -]?(?:v[23]|r1)|(?<![\w-])r1(?![\w-]| distill)'
-    models: 'deepseek[-_]?(?:v[23]|r1)(?!.*(?:distill|qwen|llama|-\d\d?b\b))'
-    hints: {paths: deepseek}
-  # These are what people try anything with, so launching one says nothing.
+    words: 'deep[ -]?seek(?![\w. -]{0,6}(?:distill|qwen|llama|janus|[ :-]\d\d?b\b)|-ai)\w{0,4}|ds[ -]?(?:v[23]|r1)|(?<![\w-])r1(?![\w-]| distill)'
+    hints:
+      models: 'deepseek[-_]?(?:v[23]|r1)(?!.*(?:distill|qwen|llama|-\d\d?b\b))'
+      paths: 'deepseek|models|layers|moe'
+      words: 'mla|moe|deep_?(?:ep|gemm)|experts?|eplb'
   llama: {words: 'llama ?-?\d[\d.]*|llama(?![._ -]?(?:cpp|index|factory))', paths: 'mllama4?|llama4'}
   qwen: {words: 'qwen[\d.]*(?:vl|moe)?|qwq'}
-  gpt-oss: {words: 'gpt.?oss', models: 'gpt-oss', paths: gpt_oss}
+  gpt-oss: {words: 'gpt.?oss', paths: gpt_oss, hints: {models: gpt-oss}}
   mistral: {words: 'mi[sx]tral', paths: 'mi[sx]tral'}
   gemma: {words: 'gemma[\d.]*n?', paths: 'gemma\d?'}
 
@@ -45,7 +46,7 @@ topics:
     paths: 'lora|punica'
   quantization:
     names: [quant, quantisation]
-    words: 'quant(?:i[sz](?:ation|ed?|ing)|s)?|awq|gptq|gguf|bitsandbytes|bnb|marlin|w[48]a(?:4|8|16)|int[48]|(?:nv|mx)?fp[48]|torchao|compressed.tensors|modelopt|[48].?bits?|量化'
+    words: 'quant(?:i[sz](?:ation|ed?|ing)|s)?|awq\w*|gptq\w*|gguf|bitsandbytes|bnb|marlin|w[48]a(?:4|8|16)|int[48]|(?:nv|mx)?fp[48]|torchao|compressed.tensors|modelopt|[48].?bits?|量化'
     errors: 'quanti[sz]\w+|awq|gptq|marlin|bitsandbytes|gguf|weight_scale\w*|qweight'
     paths: 'quantization|torchao|bitsandbytes'
   speculative-decoding:
@@ -67,10 +68,10 @@ topics:
     hints: {flags: '--guided-decoding-backend|--grammar-backend'}
   multimodal:
     names: [multi modality, vlm]
-    words: 'multi.?modal(?:ity)?|vlms?|mllm|vision|(?:qwen[\d.]*|intern)?vl[\d.]*|llava\w*|pixtral|minicpm.?[vo]|paligemma\d?|mllama|janus|omni|whisper|(?:image|video|audio) (?:inputs?|tokens?|urls?|data|processor|inference)|multi(?:ple)?[ -]images?|image_(?:url|data)|多模态'
+    words: 'multi.?modal(?:ity)?|vlms?|mllm|vision|(?:qwen[\d.]*|intern)?vl[\d.]*|llava\w*|pixtral|minicpm.?[vo]|paligemma\d?|mllama|janus|qwen2-audio|omni|whisper|(?:image|video|audio) (?:inputs?|tokens?|urls?|data|processor|inference)|multi(?:ple)?[ -]images?|image_(?:url|data)|多模态'
     errors: 'multi.?modal|image.tokens?|pixel_values|image_\w+'
     paths: 'multimodal|(?:image|mm)_(?:processors?|utils)'
-    hints: {flags: '--limit-mm-per-prompt|--mm-processor-kwargs', models: 'vl\d?|llava|vision|pixtral|internvl\d?|minicpm-?[vo]|omni', words: 'images?|videos?|audio'}
+    hints: {models: 'vl\d?|llava|vision|pixtral|internvl\d?|minicpm-?[vo]|omni', words: 'images?|videos?|audio'}
   disaggregation:
     names: [pd disaggregation, disaggregated serving, kv connector]
     words: 'disagg\w*|(?-i:PD|P/D)|kv.?(?:connector|transfer)|nixl|mooncake'
@@ -78,7 +79,7 @@ topics:
     paths: 'disaggregation|kv_transfer'
   hicache:
     names: [hierarchical cache]
-    words: 'hi.?cache|hierarchical.(?:kv.)?cach(?:e|ing)|hiradix\w*'
+    words: 'hi.?cache\w*|hierarchical.(?:kv.)?cach(?:e|ing)|hiradix\w*'
     flags: '--enable-hierarchical-cache'
     paths: 'hiradix'
   distributed:

@@ -153,3 +153,13 @@ def test_an_old_fix_that_the_reporter_may_well_have_is_not_said_to_fix_it():
     text = comment(issue={"created_at": opened}, as_of=opened)
     assert "**An earlier fix looks related:** [#412]" in text
     assert "May be fixed" not in text
+
+
+@pytest.mark.parametrize(("lines", "is_told"), [(2, False), (60, True)])
+def test_a_line_about_exiting_buries_the_cause_only_in_a_long_log(lines, is_told):
+    steps = "".join(f"   Compiling part{'x' * n} v1.0.0\n" for n in range(lines))
+    cause = "error[E0512]: cannot transmute between types of different sizes"
+    log = f"{steps}{cause}\nerror: could not compile `editor` due to 1 previous error"
+    verdict = triage("[Bug] It does not build", f"```\n{log}\n```", repo="example/editor")
+    assert verdict.report.root_cause.text == cause
+    assert ("Likely cause" in (verdict.comment or "")) == is_told
