@@ -13,14 +13,13 @@ from yarl import URL
 from bot.files import InputError
 from bot.github.downloads import download
 from bot.github.hosts import web_url_of
-from bot.report.excerpt import excerpt_of
+from bot.report.excerpt import MAX_READ, excerpt_of
 from bot.report.secrets import redact
 from bot.store import Store
 from bot.tracker.records import Attachment, Item
 
 log = structlog.get_logger(__name__)
 
-MAX_READ = 3
 MAX_TRIED = 6
 """A file that cannot be read leaves room for the text that we ask for in its place."""
 

@@ -15,6 +15,8 @@ from bot.report.messages import consequence_sort, error_rules
 from bot.report.secrets import redact
 from bot.report.unpack import opened_texts
 
+MAX_READ = 3
+"""Files an issue."""
 MAX_EXCERPT = 32_000
 
 _BEFORE, _AFTER = 400, 60
@@ -23,7 +25,8 @@ _FIRST, _LAST = 8, 4
 _READ_A_BLOCK = 200
 _MAX_SEEN = 20_000
 _FIGURES = b"0123456789abcdef"
-_PLAIN_WORDS = ("error", "exception", "panic", "assert", "fatal", "fault")
+_MARK = re.compile(r"rror[:\[]|Exception|ERROR|panic|[Aa]ssert|[Ff]atal|FATAL| fault")
+_NAME = 40
 _CLASS = re.compile(r"(?:[a-z_]\w*+\.)*+_?[A-Z][a-z]\w*+(?:: |$)")
 _WEIGHTS = ("stated", "symptom", "loose", "warning")
 
@@ -85,6 +88,8 @@ class _Errors:
                 text, weight, decisive = message.text, message.weight, message.decisive
             elif _ends_traceback(lines, index) and _CLASS.match(line.text):
                 text, weight, decisive = line.text, "stated", False
+            elif line.text and line.level == "error" and line.shape not in ("frame", "code"):
+                text, weight, decisive = line.text, "loose", False
             else:
                 continue
             sort = (
@@ -105,17 +110,24 @@ class _Errors:
         found = sorted(firsts[key] for key in firsts.keys() - self._seen)
         suspects = [k for k in found if may_fail(lines[k].lower()) or _ends_traceback(lines, k)]
         if len(suspects) > _READ_A_BLOCK:
-            plain = [k for k in suspects if any(word in lines[k].lower() for word in _PLAIN_WORDS)]
-            marked = [k for k in plain if "rror: " in lines[k] or "Exception" in lines[k]]
-            suspects = sorted({*_ends(suspects), *_ends(plain), *_ends(marked)})
+            suspects = _likeliest(lines, suspects)
         if len(self._seen) > _MAX_SEEN:
             self._seen.clear()
         self._seen.update(hash(keys[k - start]) for k in found[:_MAX_SEEN])
         return suspects
 
 
-def _ends(positions: list[int]) -> list[int]:
-    return positions[: _READ_A_BLOCK // 4] + positions[-_READ_A_BLOCK // 4 :]
+def _likeliest(lines: list[str], suspects: list[int]) -> list[int]:
+    """Of too many to read: the first and last, and those that are plainly marked or unlike the others."""
+    by_mark: dict[str, list[int]] = defaultdict(list)
+    for k in suspects:
+        if found := _MARK.search(lines[k]):
+            by_mark[
+                lines[k][max(0, found.start() - _NAME) : found.start()].rpartition(" ")[2] + found[0]
+            ].append(k)
+    rarest = sorted(by_mark.values(), key=len)[: _READ_A_BLOCK // _FIRST]
+    traced = [k for k in suspects if _ends_traceback(lines, k) and not lines[k].startswith(" ")]
+    return sorted({k for some in (suspects, traced, *rarest) for k in (*some[:_FIRST], *some[-_LAST:])})
 
 
 def _ends_traceback(lines: list[str], index: int) -> bool:

@@ -22,8 +22,10 @@ _MAX_DEPTH = 3
 _GZIP, _ZIP, _ZIP_ENTRY = b"\x1f\x8b", b"PK\x03\x04", b"PK\x01\x02"
 _TAR_MARK = slice(257, 262)
 _HEAD = 8192
-_NOT_TEXT = re.compile(r"[\x01-\x06\x0e-\x1a\x1c-\x1f]")
+_NOT_TEXT = re.compile(r"[\x00-\x06\x0e-\x1a\x1c-\x1f]")
+_ZEROS = re.compile(r"\x00{64,}")
 _MOST_NOT_TEXT = 0.02
+_LEAST_ASCII = 0.1
 _HIDDEN = re.compile(r"(?:^|/)(?:\.[^./]|__MACOSX/|node_modules/)")
 # zipfile sets no bound on what one read of its other methods unpacks.
 _STREAMED = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
@@ -36,7 +38,7 @@ def opened_texts(file: IO[bytes], name: str) -> Iterator[Iterator[TextIO]]:
     """Each text file in `file`, to be read in turn. Raises InputError, also while they are read."""
     try:
         yield _Unpacking(name).texts(file)
-    except (*_DAMAGE, UnicodeDecodeError) as error:
+    except (*_DAMAGE, ValueError) as error:
         raise InputError(name, "the archive is damaged or cut short") from error
     except OSError as error:
         raise unreadable(name, error) from error
@@ -122,5 +124,7 @@ class _Counted(io.RawIOBase):
 
 def _is_text(head: bytes) -> bool:
     """Terminal codes are text, and so are the zeros that rotating a log can leave at its start."""
-    start = text_stream(io.BytesIO(head)).read().replace("\0", "")
-    return bool(head) and len(_NOT_TEXT.findall(start)) <= _MOST_NOT_TEXT * len(start)
+    start = _ZEROS.sub("", text_stream(io.BytesIO(head)).read())
+    # Almost any bytes can be taken for UTF-16, but then they give no ASCII, which every log has.
+    has_ascii = len(start.encode("ascii", "ignore")) >= _LEAST_ASCII * len(start)
+    return bool(head) and has_ascii and len(_NOT_TEXT.findall(start)) <= _MOST_NOT_TEXT * len(start)
