@@ -12,7 +12,7 @@ from typing import Annotated, BinaryIO
 import typer
 
 from bot.cli.support.atomic_write import replacing
-from bot.cli.support.options import ConfigFile, Embeddings, Repo
+from bot.cli.support.options import ConfigFile, Embeddings, Repo, Review
 from bot.cli.support.terminal import complain
 from bot.files import InputError
 
@@ -47,6 +47,13 @@ def backtest(
     jobs: Annotated[
         int | None, typer.Option(min=1, metavar="N", help="Processes to use on Linux; one a core, up to 8.")
     ] = None,
+    review: Review = False,
+    max_reviews: Annotated[
+        int, typer.Option(min=0, metavar="N", help="With --review, ask the model about at most N issues.")
+    ] = 200,
+    review_cache: Annotated[
+        Path, typer.Option(metavar="FILE", help="With --review, keep the model's replies here.")
+    ] = Path("dejabug-reviews.jsonl"),
 ) -> None:
     """Replay a tracker, showing each issue only what existed when it was opened."""
     from bot.cli.support.indexing import history_of
@@ -60,8 +67,15 @@ def backtest(
 
     if out is None and html is None:
         raise typer.BadParameter("give --out FILE, --html FILE or both")
-    _check_outputs([out, html], [archive, config])
+    _check_outputs([out, html, review_cache if review else None], [archive, config])
     settings = read_config(config) if config else Config()
+    reviewer = None
+    if review and settings.review is False:
+        complain("not reviewed: the config says `review: false`", "note")
+    elif review:
+        from bot.cli.support.reviewing import Reviewer
+
+        reviewer = Reviewer(review_cache, max_reviews)
     embedder = load_embedder(embeddings) if embeddings else None
     tracker = read_archive(archive)
     name = repo or tracker.repo
@@ -79,7 +93,10 @@ def backtest(
         history = history_of(tracker.items, name, embedder, jobs)
         context = Context(repository_of(tracker.items, name), history, (), settings)
         preview = Preview(context) if html else None
-        verdicts = each_result(partial(replay, context=context), issues, "Replaying", jobs)
+        if reviewer:
+            verdicts = reviewer.replay_all(issues, context)
+        else:
+            verdicts = each_result(partial(replay, context=context), issues, "Replaying", jobs)
         for issue, verdict in zip(issues, verdicts, strict=True):
             if lines:
                 lines.write(f"{json.dumps(verdict.to_json())}\n".encode())
@@ -93,6 +110,8 @@ def backtest(
         if page and preview:
             page.write(preview.html().encode(errors="replace"))
     print(f"Issues replayed: {len(issues):,}. With a comment: {commented:,}.", file=sys.stderr)
+    if reviewer:
+        print(reviewer.summary(), file=sys.stderr)
 
 
 def _check_outputs(outputs: list[Path | None], inputs: list[Path | None]) -> None:

@@ -7,9 +7,14 @@ from typing import Annotated
 
 import typer
 
-from bot.cli.support.options import ConfigFile, Embeddings, Repo
+from bot.cli.support.options import ConfigFile, Embeddings, Repo, Review
 from bot.cli.support.terminal import complain
 from bot.files import InputError
+
+_NOT_REVIEWED: dict[bool | None, str] = {
+    False: "the config says `review: false`",
+    None: "the repository is private, and its config does not say `review: true`",
+}
 
 
 def register(app: typer.Typer) -> None:
@@ -34,14 +39,28 @@ def dry_run(
     embeddings: Embeddings = None,
     explain: Annotated[bool, typer.Option("--explain", help="Add why, as /triage explain does.")] = False,
     as_json: Annotated[bool, typer.Option("--json", help="Print one line of JSON an issue.")] = False,
+    attach: Annotated[
+        list[Path] | None,
+        typer.Option(metavar="FILE", help="Read this log, gzip or zip as if it were attached. Up to three."),
+    ] = None,
+    review: Review = False,
 ) -> None:
     """Show what dejabug would do with an issue. Nothing is written."""
     from rich.console import Console
 
+    from bot.cli.support.attaching import read_local, with_local
     from bot.cli.support.contexts import Rehearsal
     from bot.cli.support.verdict_view import show_verdict
-    from bot.triage.decide import decide, is_skipped
+    from bot.review.stage import may_review
+    from bot.triage.decide import is_skipped
+    from bot.triage.replay import replay
 
+    reviewed = None
+    if review:
+        from bot.cli.support.reviewing import Reviewer
+
+        reviewed = Reviewer().replay
+    excerpts = read_local(attach or [])
     rehearsal = Rehearsal(history or [], repo, config, embeddings, explain=explain)
     console, failed = Console(highlight=False), False
     for found in rehearsal.issues(paths, datetime.now(UTC)):
@@ -56,7 +75,13 @@ def dry_run(
         name = f"{context.repository.name or ''}#{issue.number}" if issue.number else source
         if is_skipped(issue, context.config):
             complain(f"{name}: the config skips this issue, so the App would act only on /triage", "note")
-        verdict = decide(issue, context, issue.created_at)
+        if excerpts and not context.config.attachments:
+            complain(f"{name}: the config says `attachments: false`, so --attach is not read", "note")
+        allowed = may_review(context.config, private=rehearsal.is_private(context.repository.name))
+        if reviewed and not allowed:
+            complain(f"{name}: not reviewed: {_NOT_REVIEWED[context.config.review]}", "note")
+        decide = reviewed if reviewed and allowed else replay
+        verdict = decide(with_local(issue, excerpts), context)
         for warning in verdict.warnings:
             complain(f"{name}: {warning}", "warning")
         if as_json:

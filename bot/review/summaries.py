@@ -19,6 +19,9 @@ _OTHER_ERRORS = 2
 _REPLIES = 3
 _REPLY_LENGTH = 300
 _LONGEST_FIELD = 8000
+_IMAGE = re.compile(r"!\[[^\]]{0,100}\]\([^)]{0,400}\)")
+_ADDRESS = re.compile(r"https?://([^\s)\]\"'<>?#]+)[^\s)\]\"'<>]*")
+_ADDRESS_PARTS = 3
 # A server may read a chat template's own tokens in the text as a change of speaker.
 _CHAT_TOKEN = re.compile(
     r"<(?=[|｜]|/?(?:s|think|start_of_turn|end_of_turn)>)|\[(?=/?(?:INST|SYSTEM_PROMPT)])"
@@ -51,7 +54,8 @@ def replies_to(item: Item, as_of: datetime) -> str:
     """The last few, and maintainers' before others', since they tend to say what the problem was."""
     visible = [each for each in item.comments if each.created_at < as_of and not (each.is_bot or each.hidden)]
     chosen = sorted(visible, key=lambda each: (each.by_maintainer, each.created_at), reverse=True)[:_REPLIES]
-    said = ((each, own_words(redact(each.body))[:_REPLY_LENGTH]) for each in chosen)
+    chosen.sort(key=lambda each: each.created_at)
+    said = ((each, _plain(own_words(redact(each.body)))[:_REPLY_LENGTH]) for each in chosen)
     return " | ".join(
         f"{'maintainer' if each.by_maintainer else 'user'}: {text}" for each, text in said if text
     )
@@ -80,8 +84,14 @@ def size_of(value: object) -> int:
 
 
 def _plain(text: str) -> str:
-    words = " ".join(text[:_LONGEST_FIELD].split())
+    """One line, without what takes room and tells the model little."""
+    text = _ADDRESS.sub(_end_of_address, _IMAGE.sub("(image)", text[:_LONGEST_FIELD]))
+    words = " ".join(text.split())
     return _CHAT_TOKEN.sub(r"\g<0> ", "".join(filter(str.isprintable, words)))
+
+
+def _end_of_address(address: re.Match[str]) -> str:
+    return "/".join(address[1].rstrip("/").split("/")[-_ADDRESS_PARTS:])
 
 
 def _cut(text: str, room: int) -> str:

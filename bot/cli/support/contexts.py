@@ -5,7 +5,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
+from typing import TYPE_CHECKING
 
+from bot.cli.support.attaching import with_fetched
 from bot.cli.support.indexing import history_of
 from bot.cli.support.inputs import read_input
 from bot.cli.support.terminal import complain
@@ -16,6 +18,9 @@ from bot.tracker.archive import read_archive
 from bot.tracker.records import Item, Repository
 from bot.triage.config import CONFIG_PATH, Config, parse_config, read_config
 from bot.triage.context import Context, repository_of
+
+if TYPE_CHECKING:
+    from bot.github.repo import RemoteRepo
 
 _REMOTE = re.compile(
     r"(?:https?://(?P<host>[^/\s]+)/)?(?P<repo>[\w-]+/[\w.-]+)(?(host)/(?:issues|pull)/|#)(?P<number>\d{1,10})"
@@ -44,6 +49,11 @@ class Rehearsal:
         if repo and self._archives:
             self._archives[0] = replace(self._archives[0], repo=repo)
         self._contexts: dict[tuple[str | None, bool], Context] = {}
+        self._private: set[str | None] = set()
+
+    def is_private(self, repo: str | None) -> bool:
+        """Whether GitHub or a payload has said so of the repository of an issue given so far."""
+        return repo in self._private
 
     def issues(self, names: Sequence[str], now: datetime) -> Iterator[tuple[str, Item, Context] | InputError]:
         for name in names:
@@ -59,6 +69,8 @@ class Rehearsal:
                     yield saved
                     continue
                 repo = saved.repo or self._repo or (self._archives[0].repo if self._archives else None)
+                if saved.private:
+                    self._private.add(repo)
                 if (repo, False) not in self._contexts:
                     self._contexts[repo, False] = self._from_archives(repo, self._config or Config())
                 yield saved.source, saved.issue, self._contexts[repo, False]
@@ -101,5 +113,12 @@ class Rehearsal:
                 context = replace(
                     context, repository=Repository(repo, labels=frozenset(remote.fetch_labels(repo)))
                 )
+            if remote.on_repo(repo, _is_private):
+                self._private.add(context.repository.name)
             self._contexts[repo, True] = context
-        return issue, self._contexts[repo, True]
+        context = self._contexts[repo, True]
+        return with_fetched(issue) if context.config.attachments and not issue.is_pull else issue, context
+
+
+async def _is_private(remote: "RemoteRepo") -> bool:
+    return remote.facts.private

@@ -28,6 +28,8 @@ class Saved:
     source: str
     issue: Item
     repo: str | None = None
+    private: bool = False
+    """The payload says that its repository is."""
 
 
 def read_input(name: str, now: datetime) -> Iterator[Saved | InputError]:
@@ -134,7 +136,9 @@ def _saved(data: Any, source: str, line: int, now: datetime) -> Saved | InputErr
         issue = replace(
             issue, labels=tuple(ItemLabel(label.name, issue.created_at) for label in issue.labels)
         )
-    return Saved(source, issue, _repo_name(data.get("repository")) or repo_named_in(fields))
+    repository = data.get("repository")
+    private = isinstance(repository, dict) and bool(repository.get("private"))
+    return Saved(source, issue, _repo_name(repository) or repo_named_in(fields), private)
 
 
 def _repo_name(repository: object) -> str | None:

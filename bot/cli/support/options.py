@@ -24,3 +24,6 @@ Embeddings = Annotated[
     str | None,
     typer.Option(metavar="MODEL", help="Rank with this ONNX sentence model too: a hub name or a folder."),
 ]
+Review = Annotated[
+    bool, typer.Option("--review", help="Have the language model at DEJABUG_REVIEW_URL grade the links.")
+]

@@ -14,6 +14,8 @@ from bot.triage.verdict import Link, Verdict
 
 MAX_CONSEQUENCES = 3
 
+_GRADES = {2: "the same, or its fix", 1: "useful", 0: "neither"}
+
 
 def show_verdict(console: Console, heading: str, verdict: Verdict) -> None:
     report, environment = verdict.report, verdict.report.environment
@@ -36,12 +38,14 @@ def show_verdict(console: Console, heading: str, verdict: Verdict) -> None:
     row("Kind", [report.kind])
     only_consequences = cause is not None and cause.consequence
     row("Error" if only_consequences else "Cause", [cause.text if cause else None], "no error line", "red")
+    row("Read from", [verdict.cause_file])
     row("Consequences", consequences[:MAX_CONSEQUENCES])
     row("Environment", [", ".join(filter(None, [version, gpus, *report.models[:1]]))])
     row("Suspects", [" ".join(report.suspects)])
     row("Signatures", (f"{match.signature.id}: {match.evidence[:120]}" for match in verdict.matches), "none")
     row("Labels", [", ".join(verdict.labels)], "none", "cyan")
     row("Missing", [", ".join(verdict.missing)])
+    row("Review", _grades((*verdict.similar, *verdict.fixes)))
     row("Not shown", (_near_miss(links) for links in (verdict.similar, verdict.fixes)))
     row("Comment", [], "" if verdict.comment else "none: nothing is worth the reader's time")
     console.print(table)
@@ -52,6 +56,12 @@ def show_verdict(console: Console, heading: str, verdict: Verdict) -> None:
             Panel(Markdown(printable(text)), title="Comment", title_align="left", border_style="dim")
         )
     console.print()
+
+
+def _grades(links: Iterable[Link]) -> list[str]:
+    graded = [link for link in links if link.grade is not None]
+    numbers = {grade: [f"#{link.number}" for link in graded if link.grade == grade] for grade in _GRADES}
+    return [f"{name}: {' '.join(numbers[grade])}" for grade, name in _GRADES.items() if numbers[grade]]
 
 
 def _near_miss(links: Iterable[Link]) -> str | None:

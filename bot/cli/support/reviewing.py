@@ -1,0 +1,96 @@
+"""`--review`: deciding with the second opinion of the model that the environment names."""
+
+import asyncio
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from rich.console import Console
+from rich.progress import MofNCompleteColumn, Progress
+
+from bot.cli.support.reply_cache import ReplyCache
+from bot.cli.support.terminal import complain
+from bot.files import InputError
+from bot.review.client import configured_model
+from bot.review.prompt import Prompt
+from bot.review.reply import Grades, ReviewError
+from bot.review.stage import with_grades, write_question
+from bot.settings.service import load_settings
+from bot.tracker.records import Item
+from bot.triage.context import Context
+from bot.triage.links import find_candidates
+from bot.triage.present import present
+from bot.triage.reading import read_issue
+from bot.triage.verdict import Verdict
+
+_FAILURES_IN_A_ROW = 5
+
+
+class Reviewer:
+    """Raises InputError if no endpoint is set."""
+
+    def __init__(self, cache: Path | None = None, max_calls: int | None = None) -> None:
+        if (model := configured_model(load_settings())) is None:
+            cause = "not set; --review needs an OpenAI-compatible endpoint, such as http://localhost:8000/v1"
+            raise InputError("DEJABUG_REVIEW_URL", cause)
+        self._model = model
+        self._cache = ReplyCache(cache, model.name) if cache else None
+        self._max_calls = max_calls
+        self._failures = 0
+        self._outcomes: Counter[str] = Counter()
+
+    def replay(self, issue: Item, context: Context) -> Verdict:
+        """As of the moment that the issue was opened."""
+        as_of = issue.created_at
+        reading = read_issue(issue, context, as_of)
+        links = find_candidates(issue, reading, context, as_of)
+        if question := write_question(issue, reading, links, context, as_of):
+            links = with_grades(links, self._grades(issue, self._model.prompt_for(question)))
+        return present(issue, reading, links, context, as_of)
+
+    def replay_all(self, issues: Sequence[Item], context: Context) -> Iterator[Verdict]:
+        """One at a time, since the endpoint may be a server that has other work."""
+        console = Console(stderr=True)
+        columns = (*Progress.get_default_columns(), MofNCompleteColumn())
+        with Progress(
+            *columns, console=console, transient=True, redirect_stdout=False, disable=not console.is_terminal
+        ) as progress:
+            for issue in progress.track(issues, description="Reviewing"):
+                yield self.replay(issue, context)
+
+    def summary(self) -> str:
+        told = "Reviewed by the model: {graded:,}. From the cache: {cached:,}."
+        if self._outcomes["failed"]:
+            told += " Failed: {failed:,}."
+        if self._outcomes["capped"]:
+            told += " Past --max-reviews, with the ordinary verdict: {capped:,}. Run it again to go on."
+        if self._outcomes["given_up"]:
+            told += " Not asked after those failures: {given_up:,}."
+        return told.format_map(self._outcomes)
+
+    def _grades(self, issue: Item, prompt: Prompt) -> Grades:
+        outcome, grades = self._ask(issue, prompt)
+        self._outcomes[outcome] += 1
+        return grades
+
+    def _ask(self, issue: Item, prompt: Prompt) -> tuple[str, Grades]:
+        if self._cache and (grades := self._cache.get(prompt)):
+            return "cached", grades
+        if self._failures == _FAILURES_IN_A_ROW:
+            return "given_up", {}
+        if self._outcomes["graded"] + self._outcomes["failed"] == self._max_calls:
+            return "capped", {}
+        try:
+            grades = asyncio.run(self._model.grade(prompt))
+        except ReviewError as error:
+            # One issue can draw a bad reply from a model that does well on the next.
+            self._failures += error.failure != "bad_reply"
+            name = f"#{issue.number}: " if issue.number else ""
+            complain(f"{name}not reviewed, so this is the ordinary verdict: {error}", "warning")
+            if self._failures == _FAILURES_IN_A_ROW:
+                complain(f"the endpoint failed {self._failures} times, and is not asked again", "warning")
+            return "failed", {}
+        self._failures = 0
+        if self._cache:
+            self._cache.put(prompt, grades)
+        return "graded", grades

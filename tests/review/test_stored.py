@@ -1,0 +1,64 @@
+import pytest
+
+from bot.review.stored import MAX_REQUESTS, StoredReviews
+from bot.store.repositories import RepoFacts
+from bot.store.reviews import get_review
+from bot.tracker.records import Item
+from tests.review.scenes import REPO, TITLE, model_at, question_for
+from tests.triage.scenes import OPENED, TRACEBACK
+
+PROSE = "The scheduler gives one slot back twice whenever a client aborts its request."
+
+
+@pytest.fixture
+def outcomes():
+    return []
+
+
+@pytest.fixture
+def review(store, endpoint, outcomes):
+    """Each call has a reviewer of its own, as after a restart."""
+    store.repositories.put(RepoFacts(1, REPO, False, False, "https://github.com"), OPENED, None)
+    store.threads.put(1, Item(500, TITLE, "", OPENED), OPENED)
+    endpoint.grades = {"#1": 2}
+
+    async def grade_of_first(*text):
+        grades = await StoredReviews(store.database, model_at(endpoint), outcomes.append)(
+            1, question_for(*text)
+        )
+        return grades.get(f"{REPO}#1")
+
+    return grade_of_first
+
+
+@pytest.mark.parametrize("body", [PROSE, TRACEBACK])
+async def test_an_edit_keeps_the_grades_though_the_model_would_now_give_others(
+    review, endpoint, outcomes, body
+):
+    assert await review(TITLE, body) == 2
+    endpoint.grades = {}
+    assert await review(f"[Bug] {TITLE}", f"{body}\n\nEdit: it also happens on Linux.") == 2
+    assert (len(endpoint.requests), outcomes) == (1, ["graded", "reused"])
+
+
+@pytest.mark.parametrize(
+    "text", [(TITLE, f"{PROSE}\n{TRACEBACK}"), ("Scheduler manual", "How is a slot chosen?")]
+)
+async def test_a_new_cause_or_a_rewritten_report_is_graded_again(review, endpoint, text):
+    await review(TITLE, PROSE)
+    endpoint.grades = {"#1": 1}
+    assert await review(*text) == 1
+
+
+async def test_a_failure_gives_no_grades_and_an_issue_has_only_so_many_requests(review, endpoint, outcomes):
+    endpoint.replies = [(500, {})] * MAX_REQUESTS
+    assert [await review() for _ in range(MAX_REQUESTS + 1)] == [None] * (MAX_REQUESTS + 1)
+    assert (len(endpoint.requests), outcomes[-2:]) == (MAX_REQUESTS, ["refused", "capped"])
+
+
+async def test_the_grades_go_with_their_issue(review, store):
+    await review()
+    assert get_review(store.database, 1, 500).grades[f"{REPO}#1"] == 2
+    store.threads.delete(1, 500)
+    await review()
+    assert get_review(store.database, 1, 500) is None
