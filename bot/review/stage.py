@@ -91,5 +91,5 @@ def _candidate(link: Link, history: History, context: Context, as_of: datetime) 
     if link.fixes:
         facts["addresses"] = f"{home}#{link.fixes}"
     files = [f"```\n{each.excerpt}\n```" for each in item.attachments if each.excerpt and each.since <= as_of]
-    report = read_report(item.title, item.body, history.repo, files)
+    report = read_report(item.title, item.body, history.repo, files, context.config.packs)
     return Candidate(_key(link), facts, summary_of(report) | {"replies": replies_to(item, as_of)})
