@@ -42,6 +42,7 @@ def distinct(sightings: Sequence[Sighting]) -> list[Candidate]:
         logged = [sighting for sighting in group if not sighting.quoted]
         best = min(logged or group, key=lambda s: (not s.frames, s.message.weight != "stated", s.position))
         last = max(logged or group, key=lambda sighting: sighting.position)
+        best.level = next((s.level for s in (best, *logged) if s.level != "notice"), best.level)
         best.fatal = any(sighting.fatal for sighting in group)
         # One that is rethrown in the same words is its own cause.
         causes = [s.cause for s in group if s.cause and not any(s.cause is other for other in group)]

@@ -1,14 +1,13 @@
 """The distinct errors of a report, and the one that caused the rest."""
 
-import re
 from dataclasses import dataclass, replace
 
 from bot.report.candidates import Candidate, class_name, distinct
 from bot.report.fingerprints import fingerprint_of, is_generic, template_of
 from bot.report.frames import place_in
+from bot.report.guesses import guess_cause
 from bot.report.layout import Layout
-from bot.report.lines import log_rules
-from bot.report.messages import MAX_TEXT, Message, error_rules, read_message
+from bot.report.messages import MAX_TEXT, read_message
 from bot.report.model import Error
 from bot.report.projects import Project
 from bot.report.standing import choose_root, is_quoted_by, standing_of
@@ -16,11 +15,7 @@ from bot.report.survival import outcome_of
 from bot.report.templates import templates
 from bot.report.traces import Sighting, find_sightings, in_sentence
 
-_ABOVE_AN_EXIT = 8
 _MAX_CONTEXT = 200
-_DIAGNOSTIC = re.compile(r"\S+\.\w{1,4}:\d+\S* \S")
-_COMMAND = re.compile(r"[$+] |Run ")
-_NO_FINDING = re.compile(r"[>#-]|\d++ ++\||Done |Cleaning up |shell: |\S*+$")
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,7 +33,7 @@ def find_errors(layout: Layout, project: Project | None, title: str = "") -> Fin
         sightings.append(Sighting(message, len(layout.lines), len(layout.lines), quoted=True))
     aside: set[int] = set()
     candidates = []
-    for candidate in _with_last_output(distinct(sightings), layout):
+    for candidate in _candidates(sightings, layout):
         sighting = candidate.sighting
         in_title = is_quoted_by(title, candidate)
         if _from_dump_script(sighting) and not in_title:
@@ -58,30 +53,14 @@ def find_errors(layout: Layout, project: Project | None, title: str = "") -> Fin
     return Findings(tuple(errors), cause, traced, frozenset(aside))
 
 
-def _with_last_output(candidates: list[Candidate], layout: Layout) -> list[Candidate]:
-    """Where a runner only says that a command failed, that command's last finding is a candidate too."""
+def _candidates(sightings: list[Sighting], layout: Layout) -> list[Candidate]:
+    candidates = distinct(sightings)
     if any(not c.sort and not _is_mere_notice(c.sighting) for c in candidates):
         return candidates
-    exits = (c.sighting for c in candidates if error_rules().bare_exits.search(c.sighting.message.text))
-    end = next((sighting.position for sighting in exits if not sighting.quoted), 0)
-    above = []
-    for k in range(end - 1, max(end - _ABOVE_AN_EXIT, 0) - 1, -1):
-        line = layout.lines[k]
-        is_spoken = layout.roles[k] == "prose" and (
-            line.text.endswith(".") or log_rules().voice.search(line.text)
-        )
-        if (
-            is_spoken
-            or layout.roles[k] == "dump"
-            or k + 1 in layout.block_starts
-            or _COMMAND.match(line.text)
-        ):
-            break
-        if not (line.message or line.depth or line.level == "notice" or _NO_FINDING.match(line.text)):
-            above.append((k, line.text[:MAX_TEXT]))
-    findings = [(k, text) for k, text in reversed(above) if _DIAGNOSTIC.match(text)] or above
-    sightings = [Sighting(Message(text, "error", text, "loose"), k, k) for k, text in findings[:1]]
-    return [*distinct(sightings), *candidates]
+    if any(c.sort in ("faults", "crashes") for c in candidates):
+        return candidates
+    guess = guess_cause((c.sighting for c in candidates), layout)
+    return [*distinct([guess]), *candidates] if guess else candidates
 
 
 def _from_dump_script(sighting: Sighting) -> bool:

@@ -15,7 +15,7 @@ _MAX_PLACES = 40
 _REACH = 160
 
 
-def _one_pattern(value: object) -> object:
+def one_pattern(value: object) -> object:
     if not isinstance(value, list):
         return value
     # A flag for the whole pattern may stand only at its start.
@@ -31,9 +31,9 @@ NEVER = re.compile(r"\A(?!)")
 """The default of a pattern that a pack need not give."""
 
 Words = Annotated[tuple[str, ...], OneOrMany]
-Source = Annotated[str, BeforeValidator(_one_pattern)]
+Source = Annotated[str, BeforeValidator(one_pattern)]
 """One pattern, or a list of alternatives."""
-Pattern = Annotated[re.Pattern[str], BeforeValidator(lambda value: compiled(str(_one_pattern(value))))]
+Pattern = Annotated[re.Pattern[str], BeforeValidator(lambda value: compiled(str(one_pattern(value))))]
 
 
 class Text:

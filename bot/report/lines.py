@@ -8,7 +8,7 @@ from typing import Literal
 
 from bot.documents import Section
 from bot.report.field import NEVER, Pattern, Rule, Source, Text, compiled
-from bot.report.messages import MAX_TEXT, NO_DIGITS, Message, read_message
+from bot.report.messages import MAX_TEXT, NO_DIGITS, Message, error_rules, read_message
 from bot.report.pack_data import rules_from
 from bot.report.projects import known_projects
 from bot.report.records import RecordKeys, read_record
@@ -136,6 +136,7 @@ class LineReader:
         self._joints = [rule for rule in rules.joints if rule.may_match(text.lower)]
         launchers = (rule for engine in known_projects().engines for rule in engine.launchers)
         self._launchers = [rule for rule in launchers if rule.may_match(text.lower)]
+        self._words = [word for word in error_rules().by_word if word.lstrip("\n") in text.lower]
         self._messages: set[str] = set()
         self._max_messages = _FREE_ERRORS + len(text.written) // _CHARACTERS_AN_ERROR
         self._seen: dict[str, tuple[Shape, Message | None]] = {}
@@ -180,7 +181,7 @@ class LineReader:
         room = self._max_messages - len(self._messages)
         if room < 0 and ("rror: " not in text or room < -self._max_messages // 2):
             return None
-        message = read_message(text)
+        message = read_message(text, self._words)
         if message:
             self._messages.add(text[:MAX_TEXT].translate(NO_DIGITS))
         return message
@@ -190,7 +191,7 @@ class LineReader:
         shape: Shape = found.lastgroup if found else "plain"  # type: ignore[assignment]
         if shape == "frame":
             # Where pasting joined the lines, the exception follows the last frame's source.
-            joined = found and len(text) > found.end() + 20 and read_message(text[found.end() :])
+            joined = found and len(text) > found.end() + 20 and read_message(text[found.end() :], self._words)
             return shape, joined if joined and joined.weight == "stated" and joined.takes else None
         if shape in ("trace", "chain"):
             return shape, None

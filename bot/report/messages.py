@@ -1,6 +1,7 @@
 """Whether one line states an error, and of what sort."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal, get_args
@@ -10,6 +11,7 @@ from pydantic import field_validator
 from bot.documents import Section
 from bot.report.field import NEVER, Pattern, Rule, Words
 from bot.report.pack_data import rules_from
+from bot.report.phrases import Phrases
 
 Weight = Literal["stated", "loose", "symptom", "warning"]
 Order = Literal["early", "normal", "last"]
@@ -52,12 +54,12 @@ class ErrorRules(Section):
     heralds: Pattern
     caused_by: Pattern
     embedded: Pattern
-    harmless: Pattern
-    consequences: dict[Consequence, Pattern]
+    harmless: Phrases
+    consequences: dict[Consequence, Phrases]
     teardown_after: Pattern
     teardown_in: Words
     probes: frozenset[str]
-    generic: Pattern
+    generic: Phrases
     same_type: dict[str, str]
     tails: Pattern
     cause_lists: tuple[CauseList, ...] = ()
@@ -66,6 +68,7 @@ class ErrorRules(Section):
     survival: Survival = Survival()
     after_logged: Pattern = NEVER
     bare_exits: Pattern = NEVER
+    announcements: Pattern = NEVER
     overflows: Pattern = NEVER
 
     @field_validator("rules")
@@ -109,17 +112,15 @@ class Message:
     decisive: bool = False
 
 
-def read_message(line: str) -> Message | None:
-    """The error on a line that has lost its prefix."""
+def read_message(line: str, words: Iterable[str] | None = None) -> Message | None:
+    """The error on a line that has lost its prefix. `words` are the rules' words that its text holds."""
     known = error_rules()
     line = line[:_MAX_SEARCHED]
     if line.count("`") == 1:
         line = line.rstrip(".").removesuffix("`")
     lower = f"\n{line.lower()}"
-    if not known.gate.search(lower):
-        return None
-    words = filter(lower.__contains__, known.by_word)
-    for index in sorted({index for word in words for index in known.by_word[word]}):
+    held = [word for word in (known.by_word if words is None else words) if word in lower]
+    for index in sorted({index for word in held for index in known.by_word[word]}) if held else ():
         rule = known.rules[index]
         if found := rule.regex.search(line):
             if known.harmless.search(line[: found.start() + 200]):

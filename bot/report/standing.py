@@ -102,4 +102,5 @@ def _logged_before(root: Candidate, candidates: list[Candidate]) -> Candidate | 
     logged = (
         c for c in candidates if c.sighting.level == "error" and not c.sort and c.standing >= _LOGGED_AS_ERROR
     )
+    logged = (c for c in logged if not c.sighting.message.text.endswith(":"))
     return next((c for c in logged if 0 < root.sighting.start - c.sighting.position <= _NEAR), None)

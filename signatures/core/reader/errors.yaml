@@ -37,7 +37,7 @@ rules:
   - type: internal compiler error
     order: early
     needs: internal compiler error
-    pattern: '(?:error: |^)internal compiler error:? (?:\S++(?<=\d:) )?(?P<message>.+)'
+    pattern: '(?:error: |^)[Ii]nternal compiler error:? (?:\S++(?<=\d:) )?(?P<message>.+)'
     about_input: true
     decisive: true
   - type: terminate
@@ -93,11 +93,11 @@ rules:
   # Exceptions of Python, the JVM, .NET, JavaScript, PHP and Julia. A bare lead gives way to the class after it.
   - order: early
     needs: ['error:', 'error(', 'error [', 'error (0x', 'error：', exception, 'interrupt:', 'timeout:']
-    pattern: '(?<![\w.:/$\\-])(?!(?:Exception|LoadError|InitError): ++[\w.$\\]+(?:Exception|Error)\b)(?P<type>[A-Za-z_][\w.$\\]*+(?:(?<=\wError)|(?<=Exception)|(?<=\.error)|(?<=\.Error)|(?<=ExceptionGroup)|(?<=KeyboardInterrupt)|(?<=[a-z]Timeout)))(?:\([\w.]++\)| ?\[[\w.]++\]| \((?:0x[0-9A-Fa-f]{8}|\d++)\)|`1\[[\w.]++\])?(?:: ++|：)(?P<message>[^\s#].*)'
+    pattern: '(?<![\w.:/$\\-])(?!(?:Exception|LoadError|InitError): ++[\w.$\\]+(?:Exception|Error)\b)(?P<type>[A-Za-z_][\w.$\\]*+(?:(?<=\wError)|(?<=Exception)|(?<=\.error)|(?<=\.Error)|(?<=ExceptionGroup)|(?<=KeyboardInterrupt)|(?<=[a-z]Timeout)))(?:\([\w.]++\)| ?\[[\w.]++\]| \((?:0x[0-9A-Fa-f]{8}|\d++)\)|`1\[[\w.]++\]|(?<=\wException) )?(?:: ++|：)(?P<message>[^\s#].*)'
     takes: 3
   - order: early
     needs: [error, exception, interrupt]
-    pattern: '(?:^(?:Exception in thread "[^"]*+" |Caused by:? |(?:ERROR|LoadError|nested task error): |---> )*+|(?<=[Ee]xception[:.] )|(?<=EXCEPTION: )|(?<=Exception Info: ))(?P<text>(?P<type>[\w.$]++(?:(?<=\wError)|(?<=\wException)|(?<=KeyboardInterrupt)))(?::?$|\((?P<message>["''].*)))'
+    pattern: '(?:^(?:Exception in thread "[^"]*+" |Caused by:? |(?:ERROR|LoadError|nested task error): |---> )*+|(?<=[Ee]xception[:.] )|(?<=EXCEPTION: )|(?<=Exception Info: )|^Exception Type: ++|(?<=[`"“])(?=[a-z]++\.))(?P<text>(?P<type>[\w.$]++(?:(?<=\wError)|(?<=\wException)|(?<=KeyboardInterrupt)))(?::?$|(?=[`"”]| was (?:unhandled|thrown)| has been thrown| occurred$)|\((?P<message>["''].*)))'
     takes: 2
   - type: signal
     order: early
@@ -125,6 +125,9 @@ rules:
     pattern:
       - 'Abort message: .+|JNI (?:ERROR|DETECTED ERROR|WARNING)\b.*: .+|[-+]\[[\w :.()]++\]: unrecognized selector.*'
       - '(?:^|(?<=: )|(?<=:  ))(?:Uncaught (?![Ee]xception|handler)|Unhandled Exception: )\S++ .+'
+  - type: error
+    needs: 'exception message: '
+    pattern: '^Exception [Mm]essage: ++(?P<text>.+)'
   # An error object, as JavaScriptCore and Foundation print it
   - type: error
     needs: ['message = "', 'error domain=']
@@ -169,7 +172,7 @@ rules:
   # Compilers and command-line tools
   - type: error
     needs: [error, fatal]
-    pattern: '(?:^(?:[\w.+-]++ ?:? ++)?(?<![Tt]he )(?<![Aa]n )(?<!his )(?=[ef])|^|(?<=[\d)]: )|(?<=\d )|(?<=[\w)] : )|(?<=[a-z]: )(?=error(?::| [A-Z]++\d)|Fatal error: )|(?<=\.py: )|(?<=[`"“])|(?<= '')|(?<=[/^#] )|(?<=^PHP ))(?:(?:[Ff]atal|FATAL|Parse|Code ?Sign) )?(?:error|Error|ERROR|fatal|FATAL)(?:[\[ ](?P<code>[A-Z]++\d++)\]?|\[[\w-]++\])? *+: ++(?P<message>(?!" ?\+)\S.*)'
+    pattern: '(?:^(?:[\w.+-]++ ?:? ++)?(?<![Tt]he )(?<![Aa]n )(?<!his )(?=[ef])|^|(?<=[\d)]: )|(?<=\d )|(?<=[\w)] : )|(?<=[a-z]: )(?=error(?::| [A-Z]++\d)|Fatal error: )|(?<=\.py: )|(?<=[`"“])|(?<= '')|(?<=[/^#] )|(?<=^PHP ))(?:(?:[Ff]atal|FATAL|Parse|Code ?Sign) )?(?:error|Error|ERROR|fatal|FATAL)(?:[\[ ](?P<code>[A-Z]++\d++)\]?|\[[\w-]++\])? *+: ++(?P<message>(?!" ?\+|function ?\(|\(\w*+\) ?=>)\S.*)'
     takes: 1
     about_input: true
   - type: error
@@ -189,6 +192,18 @@ rules:
     needs: [double free, corrupt, invalid pointer, stack smashing, 'malloc: ']
     pattern: '^(?:double free or corruption|corrupted (?:size|double)|(?:free|malloc|munmap_chunk)\(\): |\*\*\* stack smashing).*|malloc: \*\*\* error for object.*'
 
+  # A logged line inside a sentence
+  - type: error
+    needs: ['[error]', '): ']
+    pattern: '(?:(?<=[a-z:,] )|(?<=[<"''`“]))(?:\[ERROR\] ?:?|E/[\w ]{2,30}+\( *+\d++\):) ++(?P<text>[A-Z"](?:[^.]|\.(?! ))++)'
+    order: last
+
+  # A quotation that the writer calls an error
+  - type: error
+    order: last
+    needs: ['error: ', 'error "', 'error `', error message, 'exception: ', 'exception "']
+    pattern: '(?<=[a-z] )(?:error|exception)(?: message)?:? ++(?P<mark>["`])(?P<text>[A-Z](?:(?!(?P=mark))\S)*+(?: (?:(?!(?P=mark))\S)++){2,60}+)(?P=mark)'
+
   - type: HTTP error
     order: last
     weight: symptom
@@ -199,6 +214,11 @@ rules:
     weight: loose
     needs: '"error"'
     pattern: '"error"[^}]{0,80}?"message": ?"(?P<text>(?:[^"\\]|\\.)++)'
+  - type: error
+    order: last
+    weight: loose
+    needs: '"message": "'
+    pattern: '^"message": "(?P<text>(?=.{0,200}?(?i:error|exception|fail|invalid|unexpected|can.?t|cannot|not |undefined))(?:[^"\\]|\\.)++)'
   # PHP goes on after these, but prints them into the page.
   - type: error
     order: last
@@ -227,6 +247,9 @@ open_ended: '(?::|validation errors? for [\w\[\],. -]+|[\[{])$'
 
 # The line under one of these states an error, whatever its words.
 heralds: '^Last error:$'
+
+# With no error anywhere, the line under such a sentence is taken for one.
+announcements: '(?i)\b(?:error|exception|failure|crash|fails with)(?: message| output)?(?: (?:is|was|below|occurs|appears|i get|like this))?[:：]$'
 
 # A line that opens like this gives the cause of the error above it.
 caused_by:
@@ -273,7 +296,7 @@ harmless:
   - 'Module Not Found|Could not collect|DWARF error'
   - '^-- (?:Performing Test|Looking for|Could NOT find)|^Standard error: |^ptrace: '
   - 'leaked (?:semaphore|shared_memory)'
-  - '^(?:note|help|hint|= note|= help): |^Exception raised from|^Last error:$|^ERROR: Exception:$'
+  - '^(?:note|help|hint|= note|= help): (?!error: )|^Exception raised from|^Last error:$|^ERROR: Exception:$'
   - '\b0 (?:failed|errors?)\b|\d failed, \d|\b(?:[Ff]ailed|[Ee]rrors?)(?: requests)?: +0\b|dependency resolver does not currently'
   - '^(?:Found \d++ errors?|Would fix \d|Test(?:s| Suites): ++\d|[✖✘] \d++ problems?|\d++ errors?\b|Compilation failed: \d|Build(?::| complete --) \d)'
   - '^Error: ?\{|\{(?:e|err|error|str\(e\))\}'
@@ -306,7 +329,7 @@ consequences:
     - '^(?:ERROR|FAIL): \w+ \([\w.]+\)|exited with (?:status|(?:error |exit )?code)|failed with exit code|failed when called with args|\S::\S++ FAILED|^--- FAIL: '
     # A program's notice of its own crash
     - 'This indicates a bug|[Pp]anicked while|[Uu]nexpected error\W++[Pp]lease (?:fil[el]|report)|Plugin did not respond|plugin crashed|Request cancelled$'
-    - '^FATAL EXCEPTION|^(?i:unhandled (?:managed )?exception):?$|has crashed with an un|Error (?:= ++)?\{$|^error = ++\{|Runtime Error -|a fatal error in the|^Exception [Cc]ode:? ++(?:0x)?e0434'
+    - '^FATAL EXCEPTION|^(?i:unhandled (?:managed )?exception):?$|has crashed with an un|Error:? (?:= ++)?\{$|^(?:An? )?(?:[Ee]rror|[Ee]xception) (?:has )?occurr?ed(?: while [\w ]++)?[.:]?$|Java Exception occurred|^error = ++\{|Runtime Error -|a fatal error in the|^Exception [Cc]ode:? ++(?:0x)?e0434'
     # Exceptions that exist to carry another
     - 'TargetInvocationException|InvocationTargetException|AggregateException: (?:One or more errors occurred\.?)?$|TaskFailedException$|^\((?:EXIT|exit)[^)]*+\) (?:an exception was raised|exited in)|(?:GenServer|Task|Process) .{1,100} (?:terminating|raised an exception)$'
     # CI, Docker, npm, apt, Gradle, Maven, Bazel and Xcode
@@ -315,7 +338,7 @@ consequences:
     - 'Sub-process \S++ returned an error|Some index files failed|Unable to correct problems|Unmet dependencies\.'
     - 'BUILD FAIL|Build [Ff]ailed|FAILURE: Build|Execution failed for task|Task \S++ FAILED|Compilation (?:fail(?:ed|ure)|error)\b(?!: \S++ \S)|COMPILATION ERROR|Failed to execute goal|A failure occurred while executing|There (?:are|were) (?:test failures|failing tests)'
     - 'Build did NOT complete|failed: (?:\(Exit \d++\)|error executing)|failed \(Exit \d|failed; build aborted|failed to build\b|and its package is in error|An error occurred during the fetch|: in \w++ rule /'
-    - 'following build commands failed|(?:ARCHIVE|TEST) FAILED|^\(\d++ failures?\)|symbol\(s\) not found for|failed to run custom build command|Failed to compile \w++ source'
+    - 'following build commands failed|^(?:CompileC|CompileSwift\w*+|SwiftCompile|Ld|CodeSign|PhaseScriptExecution) \S|(?:ARCHIVE|TEST) FAILED|^\(\d++ failures?\)|symbol\(s\) not found for|failed to run custom build command|Failed to compile \w++ source'
   peers:
     - '^EOFError|(?i:sigquit)|ZMQError|BrokenPipeError|Broken pipe|Connection (?:closed|reset) by (?:remote )?peer'
     - 'died(?:, exit code|\.)|exitcode *: -\d|Child process unexpectedly|Health check failed|No heartbeat received'
@@ -327,7 +350,7 @@ consequences:
     - 'ECONN(?:REFUSED|RESET)|socket hang up|(?:fetch failed|Failed to fetch|Network Error)$|": EOF$|connection reset by peer|curl: \((?:7|18|52|56)\)|Empty reply from server|code = Unavailable|StatusCode\.UNAVAILABLE'
     - '(?i:status(?: code)?(?: of)?|HTTP(?: error)?|response code|returned(?: error)?)[:= ]++\(?50[0234]\b|50[0234]\W{1,3}(?:Server Error|Bad Gateway|Service Unavailable|Gateway Time)'
   teardown:
-    - 'CancelledError|KeyboardInterrupt|SystemExit|Event loop is closed|KeyError: ''/(?:mp-|psm_)|NoSuchProcess|ProcessLookupError|sys\.meta_path is None'
+    - 'reentrant call inside|CancelledError|KeyboardInterrupt|SystemExit|Event loop is closed|KeyError: ''/(?:mp-|psm_)|NoSuchProcess|ProcessLookupError|sys\.meta_path is None'
 
 # Whatever is raised under one of these lines, or in one of these files, is teardown too.
 teardown_after: '^Exception ignored (?:in|on|while)|^Error in atexit'

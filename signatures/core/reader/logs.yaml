@@ -42,8 +42,9 @@ prefixes:
   - '\[[\w ():/.-]{1,40}+\]:?(?= \[?\d{4}-\d\d-\d\d)'
   - '\[pod/[^\]]{1,120}+\]'
   - '\[ ?(?i:trace|debug|info|notice|warn|warning|error|fatal|critical) ?\](?!\()(?: ?:)?|\[[VDIWEF]\](?= )'
-  - '\[[\w.-]{1,30}+\](?= ?\[(?:[EWI]|ERROR|WARN\w*+|INFO|DEBUG|TRT)\])|(?:FATAL )?(?:ERROR|WARNING|INFO)(?= \[\d{4}-)'
+  - '(?:\[[\w:.-]{1,80}+\] ?|\w++::[\w:]++ )(?=\[(?:[EWI]|ERROR|WARN\w*+|INFO|DEBUG|TRT)\])|(?<=\])\[[\w .]{1,40}+\( *+\d++\)\]|(?:FATAL )?(?:ERROR|WARNING|INFO)(?= \[\d{4}-)'
   # A logger's tag before a line of a JVM trace, and a thread's name with two clocks
+  - '(?<=\s)[A-Z]\w{2,40}+(?<!Error)(?<!Exception):(?= (?:[a-z]++\.){2,}+[\w$]+(?:Exception|Error)$)'
   - '[A-Z][\w.]{2,40}+:(?=\s++(?:at [\w$.<>]++ ?\(|Caused by: |\.\.\. \d|FATAL EXC|\([\w$: #-]{1,40}+\) \[\d))|\([\w$: #-]{1,40}+\) \[\d++,\d++\]'
   # ERROR 03-04 01:21:00 [core.py:340]; older loggers leave out the opening bracket
   - '(?:DEBUG|INFO|WARNING|ERROR|CRITICAL) ++\d\d-\d\d \d\d:\d\d:\d\d[.,\d]*+'
@@ -156,7 +157,7 @@ output:
   - 'Last error:$|Exception ignored |Possible solutions:$|Device \d++: |Caused by: '
   - '(?:Collecting|Downloading|Requirement already|Compiling|Building wheels?) (?:\S++ )?\S*?[\d:=]|-- [A-Z]|\[ *+\d++(?:/\d++|%)\] '
   - '(?!http)[^\s\[\u4e00-\u9fff]{120}'
-  - '(?:\* )?What went wrong:$|FAILURE: |BUILD FAIL|Caused by(?::$| error| [\w$]++\.)|[├╰]─|× |--- End of |\.\.\. \d++ more|@ \S++(?: \S++)?(?<=\d)|message = "|\d++:\d++\s++error\s'
+  - '(?:\* )?What went wrong:$|make(?:\[\d++\])?: |FAILURE: |BUILD FAIL|Caused by(?::$| error| [\w$]++\.)|[├╰]─|× |--- End of |\.\.\. \d++ more|@ \S++(?: \S++)?(?<=\d)|message = "|"message": "(?=.*[Ee]rror|.*Unexpected)|\d++:\d++\s++error\s'
   - '(?:PHP )?(?:Fatal|Parse) error: |Unhandled [Ee]xception[:.]|Fatal Exception: |Exception in thread "|Uncaught |\*\*\* Terminating|\* Assertion|e: \S*?[/\\]|ERROR: \w+Error'
 
 # Indented under a line, one of these shows that both were printed.

@@ -1,0 +1,65 @@
+"""The line that most likely says what went wrong, in a report where none is marked as an error."""
+
+import re
+from collections.abc import Iterable
+
+from bot.report.layout import Layout
+from bot.report.lines import log_rules
+from bot.report.messages import MAX_TEXT, Message, error_rules
+from bot.report.traces import Sighting
+
+_ABOVE_AN_EXIT = 8
+_DIAGNOSTIC = re.compile(r"\S{1,200}?\.\w{1,4}:\d++\S*+ \S")
+_COMMAND = re.compile(r"[$+] |Run ")
+_NO_FINDING = re.compile(r"[>#-]|\d++(?: ++\||\.)|Done |Cleaning up |shell: |\S*+(?: \S++)?$")
+
+
+def guess_cause(wrappers: Iterable[Sighting], layout: Layout) -> Sighting | None:
+    """The last finding of a command whose exit code a runner reports, or what a sentence announces."""
+    exits = (
+        each for each in wrappers if not each.quoted and error_rules().bare_exits.search(each.message.text)
+    )
+    position = _above(first.position, layout) if (first := next(exits, None)) else _announced(layout)
+    if position is None:
+        return None
+    text = layout.lines[position].text[:MAX_TEXT]
+    return Sighting(Message(text, "error", text, "loose"), position, position)
+
+
+def _above(end: int, layout: Layout) -> int | None:
+    findings = []
+    for k in reversed(range(max(end - _ABOVE_AN_EXIT, 0), end)):
+        if k + 1 in layout.block_starts or _COMMAND.match(layout.lines[k].text) or _is_spoken(k, layout):
+            break
+        if _may_be_finding(k, layout):
+            findings.append(k)
+    diagnostics = [k for k in reversed(findings) if _DIAGNOSTIC.match(layout.lines[k].text)]
+    return next(iter(diagnostics or findings), None)
+
+
+def _announced(layout: Layout) -> int | None:
+    announces = error_rules().announcements.search
+    for k, line in enumerate(layout.lines[:-1]):
+        if layout.roles[k] == "prose" and line.text.endswith((":", "：")) and announces(line.text[-60:]):
+            is_output = layout.roles[k + 1] != "code" and not _is_spoken(k + 1, layout)
+            if is_output and _may_be_finding(k + 1, layout):
+                return k + 1
+    return None
+
+
+def _is_spoken(position: int, layout: Layout) -> bool:
+    text = layout.lines[position].text
+    return layout.roles[position] == "prose" and bool(
+        text.endswith(".") or log_rules().voice.search(text, 0, 300)
+    )
+
+
+def _may_be_finding(position: int, layout: Layout) -> bool:
+    line = layout.lines[position]
+    is_known = line.message is not None and layout.roles[position] == "log"
+    if is_known or line.depth or line.level == "notice" or line.shape not in ("plain", "output"):
+        return False
+    text = line.text[:MAX_TEXT]
+    return layout.roles[position] != "dump" and not (
+        _NO_FINDING.match(text) or error_rules().harmless.search(text)
+    )
