@@ -4,6 +4,7 @@ import re
 from functools import lru_cache
 
 from bot.report.lines import log_rules
+from bot.report.messages import NO_DIGITS
 from bot.report.model import Frame
 from bot.report.pack_data import current_packs
 from bot.report.packs import Pack
@@ -49,7 +50,9 @@ def place_in(text: str, project: Project | None) -> Frame | None:
 def _frame(path: str, function: str, project: Project | None) -> Frame:
     modules = frozenset(project.modules) if project else known_projects().application_modules
     folder, slash, name = path.replace("\\", "/").rpartition("/")
-    path = folder + slash + log_rules().generated.sub("", name)
+    path = (
+        folder + slash + (log_rules().generated.sub("", name) if name != name.translate(NO_DIGITS) else name)
+    )
     path = _FOLDER_VERSION.sub("", path)
     *installed, file = log_rules().installed.split(path)
     if installed:

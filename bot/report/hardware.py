@@ -47,6 +47,7 @@ class _Hardware(Section):
     filler: Pattern
     listings: tuple[Rule, ...]
     makers: Words
+    settings: Words = ()
     platforms: tuple[_Platform, ...]
 
     @cached_property
@@ -96,6 +97,8 @@ def _listed(text: Text) -> Accelerator | None:
 
 def _in_passing(passages: Passages) -> Accelerator | None:
     texts = [text for text in (passages.dump, passages.log, passages.code) if text.written]
+    if not any(word in text.lower for text in texts for word in (*_known().settings, *_known().makers)):
+        return None
     lines = [text.written[start:end] for text in texts for start, end in text.around(_known().makers)]
     return _named("\n".join([*lines, *(text.written[:_MAX_IN_PASSING] for text in texts)]))
 

@@ -127,16 +127,13 @@ class LineReader:
     def __init__(self, text: Text) -> None:
         rules = log_rules()
         self._prefix, self._shape = rules.prefix.match, rules.shape.match
-        self._keys = keys = rules.records
-        self._has_records = any(
-            f"{key}{joint}" in text.lower for key in (*keys.level, "err", "error") for joint in ("=", '":')
-        )
+        self._keys = rules.records
         self._unlisted = _unlisted_prefix(text.written)
         self._joints_left = _FREE_JOINTS + len(text.written) // _CHARACTERS_A_JOINT
         self._joints = [rule for rule in rules.joints if rule.may_match(text.lower)]
         launchers = (rule for engine in known_projects().engines for rule in engine.launchers)
         self._launchers = [rule for rule in launchers if rule.may_match(text.lower)]
-        self._words = [word for word in error_rules().by_word if word.lstrip("\n") in text.lower]
+        self._words = error_rules().words_in(text.lower)
         self._messages: set[str] = set()
         self._max_messages = _FREE_ERRORS + len(text.written) // _CHARACTERS_AN_ERROR
         self._seen: dict[str, tuple[Shape, Message | None]] = {}
@@ -144,10 +141,14 @@ class LineReader:
     def read(self, written: str) -> list[Line]:
         """The line, or the lines that were joined to make it."""
         prefix, text = self._apart(written)
-        if self._has_records and ("=" in text or '":' in text) and (record := self._record(text, prefix)):
-            return [record]
         if reading := self._seen.get(text):
             return [Line(text, reading[0], prefix, reading[1])]
+        if (
+            ("=" in text or '":' in text)
+            and self._keys.marker.search(text)
+            and (record := self._record(text, prefix))
+        ):
+            return [record]
         lower = text[1:].lower()
         for joint in self._joints if self._joints_left > 0 else ():
             if joint.may_match(lower) and len(parts := joint.regex.split(text, self._joints_left)) > 1:
@@ -191,7 +192,8 @@ class LineReader:
         shape: Shape = found.lastgroup if found else "plain"  # type: ignore[assignment]
         if shape == "frame":
             # Where pasting joined the lines, the exception follows the last frame's source.
-            joined = found and len(text) > found.end() + 20 and read_message(text[found.end() :], self._words)
+            rest = text[found.end() :] if found and not text.startswith(("at ", "#")) else ""
+            joined = len(rest) > 20 and read_message(rest, self._words)
             return shape, joined if joined and joined.weight == "stated" and joined.takes else None
         if shape in ("trace", "chain"):
             return shape, None

@@ -12,6 +12,7 @@ from bot.documents import Section
 from bot.report.field import NEVER, Pattern, Rule, Words
 from bot.report.pack_data import rules_from
 from bot.report.phrases import Phrases
+from bot.report.word_index import WordIndex
 
 Weight = Literal["stated", "loose", "symptom", "warning"]
 Order = Literal["early", "normal", "last"]
@@ -80,7 +81,17 @@ class ErrorRules(Section):
     def by_word(self) -> dict[str, list[int]]:
         """The rules to try on a line, for each word that lets one through."""
         words = {word for rule in self.rules for word in rule.needs}
-        return {word: [k for k, rule in enumerate(self.rules) if rule.may_match(word)] for word in words}
+        return {word: [k for k, rule in enumerate(self.rules) if word in rule.needs] for word in words}
+
+    def words_in(self, text: str) -> list[str]:
+        """The rules' words that the text may hold."""
+        words, index = self._indexed
+        return [words[position] for position in index.candidates(text)]
+
+    @cached_property
+    def _indexed(self) -> tuple[list[str], WordIndex]:
+        words = list(self.by_word)
+        return words, WordIndex(words)
 
     @cached_property
     def gate(self) -> re.Pattern[str]:
@@ -119,7 +130,7 @@ def read_message(line: str, words: Iterable[str] | None = None) -> Message | Non
     if line.count("`") == 1:
         line = line.rstrip(".").removesuffix("`")
     lower = f"\n{line.lower()}"
-    held = [word for word in (known.by_word if words is None else words) if word in lower]
+    held = list(filter(lower.__contains__, known.words_in(line) if words is None else words))
     for index in sorted({index for word in held for index in known.by_word[word]}) if held else ():
         rule = known.rules[index]
         if found := rule.regex.search(line):
@@ -147,4 +158,4 @@ def stated(text: str) -> Message:
 def consequence_sort(text: str) -> Consequence | None:
     """The sort of consequence that this message usually is. A wrapper around a fault is a wrapper."""
     sorts = reversed(error_rules().consequences.items())
-    return next((sort for sort, pattern in sorts if pattern.search(text[:240])), None)
+    return next((sort for sort, phrases in sorts if phrases.search(text[:240])), None)

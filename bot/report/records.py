@@ -1,6 +1,7 @@
 """Lines of structured logs, in logfmt or JSON, whole or cut short."""
 
 import re
+from functools import cached_property
 
 from bot.documents import Section
 from bot.report.field import Words
@@ -19,6 +20,13 @@ class RecordKeys(Section):
     message: Words = ()
     error: Words = ()
     failing: Words = ()
+
+    @cached_property
+    def marker(self) -> re.Pattern[str]:
+        """Finds a key that only a record has. It looks back from the rarer sign."""
+        keys = [re.escape(key) for key in (*self.level, *self.error)]
+        behind = "|".join(f'(?<={key}=)|(?<="{key}":)' for key in keys)
+        return re.compile(f"[=:](?i:{behind or '(?!)'})")
 
 
 def read_record(text: str, keys: RecordKeys, *, failing: bool) -> tuple[bool, Message | None] | None:

@@ -131,7 +131,7 @@ class _Follower:
         trace = self._traces.get(process)
         if position in self._layout.block_starts:
             self._chains = ChainReader()
-        if link := self._chains.link(line):
+        if line.shape != "frame" and (link := self._chains.link(line)):
             self._link(position, line, link, process)
         elif line.shape == "frame":
             self._is_told = True

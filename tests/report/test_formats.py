@@ -20,3 +20,15 @@ def test_finds_the_cause_with_and_without_a_fence(name):
     for body in (f"It stops here.\n\n```\n{log}\n```\nWhat can I do?", log.replace("\n", "\r\n")):
         cause = read_report("It stops", body, "acme/shop").root_cause
         assert wanted in cause.text if wanted else cause is None, cause and cause.text
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "It ends with the following error:\n\n```\nThe printer has no tray 3\n```",
+        'Each time I get this error: "The printer has no tray 3", and nothing prints.',
+        "The console shows [ERROR] The printer has no tray 3. Nothing prints.",
+    ],
+)
+def test_the_reporter_may_say_which_line_is_the_error(body):
+    assert read_report("It stops", body, "acme/shop").root_cause.text == "The printer has no tray 3"

@@ -54,6 +54,8 @@ listings:
 
 # A log line that holds one of these may name the device in passing.
 makers: [nvidia, tesla, geforce, radeon, instinct, ascend9, ascend3, apple m]
+# Without a maker or one of these, a word in a log that looks like a device's name is none.
+settings: [gpu, cuda, rocm, npu, tpu, xpu, rtx, model]
 
 # Evidence of the platform, where no device is named. The first that matches decides.
 platforms:

@@ -109,17 +109,6 @@ a line at the level of an error:
     [INFO] :   Opening the list
     [ERROR] :  Row templates for class "item" do not match
     [ERROR] :  Project failed to build after 3s
-announced by the reporter:
-  cause: 'The printer has no tray 3'
-  log: |
-    It ends with the following error:
-    The printer has no tray 3
-quoted by the reporter:
-  cause: 'The printer has no tray 3'
-  log: |
-    2026-01-02 03:04:05 INFO printing
-    ```
-    Each time I get this error: "The printer has no tray 3", and nothing prints.
 NUnit:
   cause: 'System.OverflowException : Value was too large for an Int32.'
   log: |
