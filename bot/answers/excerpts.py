@@ -27,13 +27,14 @@ _OPENING = re.compile(
 _DECORATION = re.compile(r"\*\*(?=\S)([^*`]+)\*\*|(?<!\S):[a-z_+]+:(?!\S)")
 # What is left of "@ann seems right" without the name is no sentence.
 _FRAGMENT = re.compile(r"^(?:http|i\.e\.|(?:seems|can|is|has|will|and) )|(?<!\w)@\w")
+_BARE_LINK = re.compile(r"\[(?:here|this|ref|link|there)\]\((?!\S+/(?:issues|pull)/\d)", re.I)
 _DASH = re.compile(r" (?:--?|—) ")
 _LEANS_BACK = re.compile(
     r"(?:so|but|however|otherwise|also|alternatively|instead|then|and|or|that|these|those|they|therefore)\b",
     re.I,
 )
 _POINTS_AWAY = re.compile(
-    r"\b(?:above|below|the following|as follows|like (?:this|so)|like$"
+    r"\b(?:above|below|(?:the|with) following|as follows|like (?:this|so)|like$"
     r"|(?:see|from|it|exists|implemented|documented) here|attached|this (?:file|link|page|doc))\b|:$",
     re.I,
 )
@@ -59,6 +60,10 @@ _INSTALL = re.compile(
 def excerpt(sentences: Sequence[Sentence], key: int, repo: str | None, *, context: bool = True) -> str | None:
     """The `key` sentence, with as many of its neighbours as help and fit. None if it cannot stand alone."""
     texts = [_text_of(each, repo) for each in sentences]
+    # A sentence that runs on after a code block is only the end of one.
+    for k, text in enumerate(texts[1:], 1):
+        if text and sentences[k - 1].block and sentences[k].text.lstrip("_*")[:1].islower() and k <= key:
+            texts[k] = None
     quote = texts[key]
     if not quote or len(quote) > MAX_LENGTH:
         return None
@@ -118,7 +123,7 @@ def _text_of(sentence: Sentence, repo: str | None) -> str | None:
         if len(text) + len(code) < MAX_LENGTH:
             return f"{text} {code}".strip()
     is_cut_short = bool(lines) and not text.endswith((".", "!"))
-    return None if is_cut_short or _POINTS_AWAY.search(text) else text
+    return None if is_cut_short or _BARE_LINK.search(sentence.text) or _POINTS_AWAY.search(text) else text
 
 
 def _helps(text: str) -> bool:

@@ -32,7 +32,8 @@ _SUCCESS = re.compile(
 _FAILURE = re.compile(
     r"(?:\b(?:can)?not|(?:n['’]|(?<=[ds])n)t|\bnever|\bno longer|\bneither|\bnone of \w+) (?:\S+ ){0,3}?"
     r"(?:work|help|fix|solv|resolv|chang|matter|run|start)"
-    r"|\bstill\b|\bpersist|\bno (?:luck|effect|difference|avail|use|change)\b|\buseless|\bunfortunately"
+    r"|\bstill\b|\bpersist|\b(?:error|issue|problem) remains"
+    r"|\bno (?:luck|effect|difference|avail|use|change)\b|\buseless|\bunfortunately"
     r"|\b(?:same|similar) (?:error|issue|problem|bug|result)s? (?:occur|happen|remain|with|when|even)"
     r"|\b(?:exactly|also) (?:the )?same\b|\beven (?:with|after|if|when|though)\b"
     r"|\balready (?:tried|set|us|add)|\btried\b.{0,100}\bbut\b|没用|不行|无效|还是|仍然|依然|没有解决|未解决",

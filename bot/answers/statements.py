@@ -80,6 +80,11 @@ _FIX = _any_of(
     r"\b(?:go(?:ing|es)?|went) out in\b",
     r"#\d+ (?:should )?(?:fix(?:e[sd])?|resolve[sd]?) (?:this|it|your|the)\b",
 )
+_LEAVES_OUT_THE_CURE = _any_of(
+    r"\b(?:that|this|your|his|her) (?:setting|adjustment|suggestion|advice|change|approach|solution"
+    r"|option)s?\b",
+    r", so it(?:'s| is) (?:not|probably)|(?:n't|\bnot)\W*$",
+)
 _WORKED_BEFORE = _any_of(r"\b(?:last|older|previous|earlier)\b.{0,30}\bworked\b|\bused to\b|\bonly works?\b")
 _SAYS_NOTHING = _any_of(
     r".{0,30}\bmy (?:own )?(?:env\w*|side|end|setup|fault|mistake)\W*", r"clos.{0,30} fixed\W*"
@@ -113,6 +118,8 @@ _CAUSE = _any_of(
 )
 
 _REQUEST = _any_of(
+    r"\b(?:requested|missing|required|necessary|needed) (?:\S+ ){0,3}(?:information|details|logs|steps"
+    r"|sample)",
     r"\b(?:provide|share|post|paste|attach|send|upload|include|show|tell|give)\b.{0,50}"
     r"\b(?:logs?|output|repro\w*|examples?|details|info\w*|version|config\w*|command|snippet|script"
     r"|trace\w*|code)\b",
@@ -177,12 +184,17 @@ def statement_of(sentence: Sentence) -> Statement | None:
         and not failed
         and not _WORKED_BEFORE.search(words)
     ):
-        return "cure"
+        return None if _LEAVES_OUT_THE_CURE.search(text) else "cure"
     if _RULING.search(words):
         return "ruling"
     if _CAUSE.search(words):
         return "cause"
     return None if _COURTESY.match(text) or _PERSONAL.search(words) else "reply"
+
+
+def is_imperative(text: str) -> bool:
+    """A bare order is as often a step to reproduce the problem as a step to cure it."""
+    return bool(re.match(rf"{_DO} ", text, re.I))
 
 
 def leaves_open(text: str) -> bool:

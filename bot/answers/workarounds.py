@@ -28,7 +28,7 @@ MIN_THUMBS = 2
 # People bring every sort of trouble to such a thread, so what cured one of them says nothing of the issue.
 _UMBRELLA = re.compile(r"\b(?:roadmap|tracker|tracking|umbrella|announce\w*|instructions? for|faq)\b", re.I)
 GOING_BACK = re.compile(r"\b(?:downgrad|roll\w* back|revert|older|previous|earlier|pin)|降级|回退", re.I)
-_MENTION = re.compile(r"(?<![\w`])@([A-Za-z0-9][\w-]*)")
+MENTION = re.compile(r"(?<![\w`])@([A-Za-z0-9][\w-]*)")
 OTHER_CURE = re.compile(
     r"\b(?:latest|newest|main branch|nightly|upgrad\w+|updat\w+|reinstall\w*|rebuil\w+|restart\w*|switch\w*"
     r"|instead|turn(?:s|ed) out|pr|patch|commit)\b|#\d|/pull/",
@@ -55,7 +55,7 @@ class _Post:
 
     @cached_property
     def mentions(self) -> set[str]:
-        return {name.lower() for each in self.sentences for name in _MENTION.findall(each.text)}
+        return {name.lower() for each in self.sentences for name in MENTION.findall(each.text)}
 
     @cached_property
     def failures(self) -> list[frozenset[str]]:

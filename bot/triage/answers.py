@@ -5,9 +5,10 @@ from datetime import datetime
 
 from bot.answers.attempts import was_tried
 from bot.answers.closers import closers_of
+from bot.answers.posts import Standing
 from bot.answers.proposals import names_in, plain
 from bot.answers.statements import VERSION
-from bot.answers.threads import Quote, Standing, quotes_from
+from bot.answers.threads import Quote, quotes_from
 from bot.answers.workarounds import find_workaround
 from bot.history.evidence import Workaround
 from bot.report.model import Report

@@ -78,6 +78,8 @@ def test_keeps_a_short_command_with_its_sentence():
     [
         "Please provide the full log and the output of `kiln env`.",
         "Can you add a minimal example that shows the problem?",
+        "Please add the requested information and set the bug back to its first state.",
+        "Install the SDK and open the project.",
         "Set `KILN_DEBUG=1` and run it again.",
         "Closing this because it has been inactive for sixty days, which is expected here.",
         "Duplicate of #3, which was fixed in v0.4.2.",
@@ -139,8 +141,9 @@ def test_a_strangers_link_download_or_shell_command_is_never_passed_on(advice):
     assert answer(thread(("ann", f"Solved it. {advice}"))) is None
 
 
-def test_advice_that_failed_is_no_answer():
-    assert answer(thread(("mia", "Try adding `--eager` to it."), ("ann", "It still crashes."))) is None
+@pytest.mark.parametrize("reply", ["It still crashes.", "The error remains."])
+def test_advice_that_failed_is_no_answer(reply):
+    assert answer(thread(("mia", "Try adding `--eager` to it."), ("ann", reply))) is None
 
 
 @pytest.mark.parametrize(
