@@ -53,8 +53,8 @@ def write_question(
 ) -> Question | None:
     """None if no grade could change the Verdict."""
     post = context.config.post
-    issues = links.similar[:MAX_ISSUES] if post.comment and post.similar else ()
-    fixes = links.fixes[:MAX_FIXES] if post.comment and post.fixes else ()
+    issues = _showable(links.similar)[:MAX_ISSUES] if post.comment and post.similar else []
+    fixes = _showable(links.fixes)[:MAX_FIXES] if post.comment and post.fixes else []
     # Two issues to each pull request, so that a small context gets the best of both.
     ordered = filter(None, chain.from_iterable(zip_longest(issues[::2], issues[1::2], fixes)))
     candidates = tuple(
@@ -73,6 +73,10 @@ def with_grades(links: Links, grades: Mapping[str, int]) -> Links:
         return tuple(replace(link, grade=grades.get(_key(link))) for link in some)
 
     return replace(links, similar=graded(links.similar), fixes=graded(links.fixes)) if grades else links
+
+
+def _showable(links: Iterable[Link]) -> list[Link]:
+    return [link for link in links if link.may_show]
 
 
 def _key(link: Link) -> str:

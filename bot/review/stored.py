@@ -1,6 +1,7 @@
 """Reviewing an issue once and keeping the grades, so that an edit does not make its links come and go."""
 
 import re
+import time
 import zlib
 from asyncio import to_thread
 from collections.abc import Callable
@@ -19,6 +20,10 @@ log = structlog.get_logger(__name__)
 MAX_REQUESTS = 3
 """For one issue, however often it is rewritten and whether or not the model answers."""
 
+# While the endpoint hangs, every issue in the queue would otherwise wait out the time limit.
+_TIMEOUTS_TO_PAUSE = 3
+_PAUSE_SECONDS = 60
+
 _WORD = re.compile(r"[a-z0-9_]{3,}|[^\W\x00-\x7f]")
 _MAX_WORDS = 200
 _SAME_REPORT = 0.4
@@ -26,7 +31,7 @@ _SAME_REPORT = 0.4
 
 
 class StoredReviews:
-    """A `Review`. `count` is told how each ended: graded, reused, capped, or the sort of failure."""
+    """A `Review`. `count` is told how each ended: graded, reused, capped, paused, or its failure."""
 
     def __init__(
         self, database: Database, model: Model, count: Callable[[str], object] = lambda outcome: None
@@ -34,6 +39,8 @@ class StoredReviews:
         self._database = database
         self._model = model
         self._count = count
+        self._timeouts = 0
+        self._paused_until = 0.0
 
     async def __call__(self, repo_id: int, question: Question) -> Grades:
         before = await to_thread(get_review, self._database, repo_id, question.number)
@@ -44,12 +51,19 @@ class StoredReviews:
         if now.requests > MAX_REQUESTS:
             self._count("capped")
             return {}
+        if time.monotonic() < self._paused_until:
+            self._count("paused")
+            return {}
         try:
             now = replace(now, grades=await self._model.grade(self._model.prompt_for(question)))
-            self._count("graded")
+            outcome = "graded"
         except ReviewError as error:
             log.warning("review failed", issue=question.number, error=str(error))
-            self._count(error.failure)
+            outcome = error.failure
+        self._count(outcome)
+        self._timeouts = self._timeouts + 1 if outcome == "timeout" else 0
+        if self._timeouts >= _TIMEOUTS_TO_PAUSE:
+            self._paused_until = time.monotonic() + _PAUSE_SECONDS
         await to_thread(put_review, self._database, repo_id, question.number, now)
         return now.grades
 

@@ -82,3 +82,14 @@ def test_a_dead_endpoint_is_not_waited_for_on_every_issue(dejabug, endpoint, mon
     endpoint.replies = [(500, {})] * 9
     result = dejabug(*BACKTEST, "--review")
     assert (len(endpoint.requests), result.stdout) == (2, dejabug(*BACKTEST).stdout)
+
+
+def test_the_grades_decide_what_is_shown(dejabug, endpoint):
+    def shown(*flags):
+        verdict = json.loads(dejabug("dry-run", CRASH, "--history", TRACKER, "--json", *flags).stdout)
+        return [link["number"] for link in verdict["similar"] if link["shown"]]
+
+    ordinary = shown()
+    assert (bool(ordinary), shown("--review")) == (True, [])
+    endpoint.grades = {f"#{ordinary[0]}": 2}
+    assert shown("--review") == ordinary[:1]

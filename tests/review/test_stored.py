@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from bot.review.stored import MAX_REQUESTS, StoredReviews
@@ -62,3 +64,11 @@ async def test_the_grades_go_with_their_issue(review, store):
     store.threads.delete(1, 500)
     await review()
     assert get_review(store.database, 1, 500) is None
+
+
+async def test_issues_stop_waiting_for_an_endpoint_that_hangs(store, endpoint, outcomes):
+    endpoint.answering.clear()
+    review = StoredReviews(store.database, model_at(endpoint, seconds=0.05), outcomes.append)
+    for number in range(4):
+        assert await review(1, replace(question_for(), number=number)) == {}
+    assert outcomes == ["timeout"] * 3 + ["paused"]
