@@ -17,14 +17,19 @@ from bot.apply.dismissals import (
     review_comments,
     switch,
 )
+from bot.apply.evidence import check_people
 from bot.apply.interfaces import Missing, Setup
-from bot.apply.labels import review_labels
+from bot.apply.known_issues import declare_known
+from bot.apply.labels import declined_labels, duplicate_label, review_labels, set_labels
 from bot.apply.live_issue import LiveIssue, id_of
-from bot.apply.ownership import another_speaks, triage_comments
+from bot.apply.ownership import another_speaks, follow_ups, triage_comments
 from bot.apply.stamps import digest_of
-from bot.apply.triage import check_people, give_way, triage_issue
+from bot.apply.triage import give_way, withdraw_known_reply
+from bot.apply.verdicts import revise_comments, triage_issue
+from bot.github.writes import without
 from bot.tracker.records import MARKER, Comment, Item
 from bot.tracker.slash_commands import Command, SlashCommand, parse_commands
+from bot.triage.config import Config
 from bot.triage.text.notices import broken_config_notice, help_notice, nothing_found_notice
 from bot.triage.verdict import Verdict
 
@@ -33,7 +38,7 @@ log = structlog.get_logger(__name__)
 Outcome = Literal["done", "repeated", "limited", "refused", "read_only"]
 
 _MAINTAINERS_ONLY: tuple[Command, ...] = ("known", "known_off", "same")
-_DONE, _NOT_UNDERSTOOD = "+1", "confused"
+DONE, NOT_UNDERSTOOD = "+1", "confused"
 
 
 @dataclass(frozen=True, slots=True)
@@ -90,7 +95,7 @@ class _Order:
         ]
         self.names = [each.name for each in self.commands]
         self.switch = next((name for name in self.names if name in SWITCHES), None)
-        self.reaction = _NOT_UNDERSTOOD if all(each.near_miss for each in commands) else _DONE
+        self.reaction = NOT_UNDERSTOOD if all(each.near_miss for each in commands) else DONE
         self.verdict: Verdict | None = None
 
     async def answer(self) -> CommandResult:
@@ -116,7 +121,10 @@ class _Order:
             return "read_only"
         if not await self._take():
             return "refused"
-        await self._carry_out(loaded)
+        if await self._names_real_issues():
+            await self._carry_out(loaded)
+        else:
+            self.reaction = NOT_UNDERSTOOD
         await live.writer.react(id_of(self.comment), self.reaction)
         return "done"
 
@@ -139,9 +147,24 @@ class _Order:
             switch(live, self.comment, self.switch)
             if self.comment.by_maintainer:
                 entry.written += [digest_of(text_of(each)) for each in triage_comments(live)[:1]]
+                if entry.answered_in == "follow_up" and not follow_ups(live):
+                    entry.answered_in = ""
         recover_switches(live, lambda other: other > this)
         await live.save()
         return may or not (self.switch or ("help" in self.names and entry.dismissed))
+
+    async def _names_real_issues(self) -> bool:
+        """Only another issue of the same repository can be joined."""
+        for repo, number in (
+            target for each in self.commands if each.name == "same" for target in each.targets
+        ):
+            # Fetching it stores it, should a workflow's partial history lack it.
+            thread = (
+                None if repo or number == self.live.number else await self.live.setup.github.thread(number)
+            )
+            if thread is None or thread.item.is_pull:
+                return False
+        return True
 
     def _is_latest(self) -> bool:
         """An earlier command that arrives late has no say, unless it was edited after the later one."""
@@ -153,20 +176,49 @@ class _Order:
 
     async def _carry_out(self, loaded: LoadedConfig) -> None:
         live, entry, config = self.live, self.live.entry, loaded.config
-        if self.switch == "dismiss":
-            if entry.dismissed:
-                await to_thread(live.setup.record.note_dismissal, live.number)
-                await delete_comments(live, even_edited=entry.dismissed_by == "maintainer")
-            return
         notice = help_notice() if "help" in self.names else None
-        if loaded.error and set(self.names) != {"help"}:
+        if self.switch == "dismiss" and entry.dismissed:
+            await to_thread(live.setup.record.note_dismissal, live.number)
+            await delete_comments(live, even_edited=entry.dismissed_by == "maintainer")
+        if loaded.error and set(self.names) - {"help", "dismiss"}:
             entry.watched = entry.waiting = entry.watched or bool(self.switch)
             await live.save()
             notice = None if entry.dismissed else broken_config_notice(loaded.error)
-        elif self.switch and not entry.dismissed:
+        else:
+            await self._decide_again(config)
+            if {"known", "known_off"} & set(self.names):
+                notice = await self._known_reply(config) or notice
+        if notice and config.post.comment:
+            await add_notice(await self._after_writing(), notice)
+
+    async def _decide_again(self, config: Config) -> None:
+        live, corrects = self.live, bool({"same", "not"} & set(self.names))
+        if self.switch in ("run", "explain") and not live.entry.dismissed:
             if_silent = f"{nothing_found_notice()}\n{MARKER}" if config.post.comment else None
             self.verdict = await triage_issue(live, config, if_silent, on_command=True)
-        if notice and config.post.comment:
-            if self.verdict:
-                live = await LiveIssue.fetch(live.setup, live.number)
-            await add_notice(live, notice)
+        elif corrects:
+            if not live.entry.dismissed:
+                self.verdict = await revise_comments(live, config)
+            if config.labels.enabled and config.labels.duplicate:
+                await self._label_as_duplicate(config, config.labels.duplicate)
+
+    async def _label_as_duplicate(self, config: Config, name: str) -> None:
+        live = self.live
+        existing = (await live.setup.github.repository(fresh_labels=True)).labels or frozenset()
+        await declined_labels(live, existing)
+        others = without(live.entry.added_labels, [name])
+        await set_labels(live, [*others, *await duplicate_label(live, config, existing)], existing)
+        await live.save()
+
+    async def _known_reply(self, config: Config) -> str | None:
+        reply, is_accepted = await declare_known(self.live, config)
+        if not is_accepted:
+            self.reaction = NOT_UNDERSTOOD
+        if reply is None:
+            await withdraw_known_reply(await self._after_writing())
+        return reply
+
+    async def _after_writing(self) -> LiveIssue:
+        """One comment may give several commands, and the thread does not show what the first wrote."""
+        has_written = self.verdict or self.switch == "dismiss"
+        return await LiveIssue.fetch(self.live.setup, self.live.number) if has_written else self.live

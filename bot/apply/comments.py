@@ -16,6 +16,7 @@ from bot.apply.ownership import (
     follow_ups,
     is_corrected,
     is_intact,
+    says_something,
     triage_comments,
 )
 from bot.apply.stamps import Stamp, digest_of, issue_key, split_stamp
@@ -76,8 +77,17 @@ async def add_notice(live: LiveIssue, notice: str) -> None:
     await set_comment(live, f"{text.partition(NOTICE)[0].rstrip()}\n\n{NOTICE}\n\n{notice}", stamp or BLANK)
 
 
+async def remove_notice(live: LiveIssue) -> None:
+    if not is_corrected(live):
+        stamp, text = split_stamp(triage_comments(live)[0].body)
+        await set_comment(
+            live, text.partition(NOTICE)[0].rstrip() if says_something(live) else None, stamp or BLANK
+        )
+
+
 async def delete_comments(live: LiveIssue, *, even_edited: bool) -> None:
     doomed = [each for each in follow_ups(live) if even_edited or is_intact(live, each)]
+    live.entry.answered_in = ""
     await set_comment(live, None)
     for follow_up in doomed:
         await live.writer.delete(id_of(follow_up))

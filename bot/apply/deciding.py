@@ -4,8 +4,9 @@ from asyncio import to_thread
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
+from bot.apply.known_issues import answer_digest
 from bot.apply.labels import declined_labels, labels_to_add
-from bot.apply.live_issue import LiveIssue
+from bot.apply.live_issue import LiveIssue, soon
 from bot.history.history import History
 from bot.review.stage import Question, may_review, with_grades, write_question
 from bot.tracker.records import Item, Repository
@@ -14,6 +15,8 @@ from bot.triage.context import Context
 from bot.triage.links import find_candidates
 from bot.triage.present import present
 from bot.triage.reading import Reading, read_issue
+from bot.triage.text.comment import write_comment
+from bot.triage.text.known_issues import known_paragraph
 from bot.triage.verdict import Link, Links, Verdict
 
 # Dropping a deleted link shows the next, which is checked in its turn.
@@ -27,6 +30,10 @@ class Decision:
     repository: Repository
     repo_ids: Mapping[str, int]
     """Of the repositories that were searched, by name."""
+    comment_without_answer: str | None
+    answer: str | None = None
+    """The paragraph that gives a known issue's answer."""
+    answer_digest: str = ""
 
 
 async def reach_verdict(live: LiveIssue, config: Config, *, on_command: bool = False) -> Decision:
@@ -50,10 +57,23 @@ async def reach_verdict(live: LiveIssue, config: Config, *, on_command: bool = F
         links = find_candidates(issue, reading, whole, as_of)
         return reading, links, write_question(issue, reading, links, whole, as_of) if review else None
 
-    def show(histories: Mapping[int, History]) -> tuple[Verdict, list[Item]]:
-        verdict = present(issue, reading, links, searching(histories), as_of)
+    def show(histories: Mapping[int, History]) -> tuple[Decision, list[Item]]:
+        whole = searching(histories)
+        verdict = present(issue, reading, links, whole, as_of)
+        decision = Decision(verdict, whole.repository, repo_ids, verdict.comment)
+        if known := verdict.known:
+            decision = replace(
+                decision,
+                comment_without_answer=write_comment(
+                    issue, replace(verdict, known=None, asks=()), whole, as_of
+                ),
+                answer=known_paragraph(known, verdict.report, whole, as_of),
+                answer_digest=answer_digest(histories[home], whole.repository, known.number, soon()),
+            )
         quoted = (link for link in verdict.similar if link.answer or link.workaround)
-        return verdict, [histories[home][link.number] for link in quoted if link.repo == histories[home].repo]
+        return decision, [
+            histories[home][link.number] for link in quoted if link.repo == histories[home].repo
+        ]
 
     reading, links, question = await setup.search(home, find, related.values())
     if review and question:
@@ -61,16 +81,15 @@ async def reach_verdict(live: LiveIssue, config: Config, *, on_command: bool = F
     repo_ids = {github.name: home, **related}
     checks = _Checks(live, repo_ids)
     for _ in range(_ROUNDS):
-        verdict, quoted = await setup.search(home, show, related.values())
+        decision, quoted = await setup.search(home, show, related.values())
+        verdict = decision.verdict
         gone, has_asked = await checks.gone_links(verdict), await checks.people(quoted)
         repository = await checks.repository(verdict, context.repository)
         if not gone and not has_asked and repository == context.repository:
-            break
+            return decision
         links = replace(links, similar=_except(links.similar, gone), fixes=_except(links.fixes, gone))
         context = await _context(live, config, repository)
-    else:
-        verdict, _ = await setup.search(home, show, related.values())
-    return Decision(verdict, context.repository, repo_ids)
+    return (await setup.search(home, show, related.values()))[0]
 
 
 async def _context(live: LiveIssue, config: Config, repository: Repository) -> Context:

@@ -10,7 +10,14 @@ import structlog
 
 from bot.apply.interfaces import NotYet
 from bot.apply.live_issue import LiveIssue, id_of
-from bot.apply.ownership import follow_ups, has_displaced_stamp, is_corrected, stamp_of, triage_comments
+from bot.apply.ownership import (
+    follow_ups,
+    has_displaced_stamp,
+    is_corrected,
+    says_something,
+    stamp_of,
+    triage_comments,
+)
 from bot.tracker.records import Comment
 from bot.tracker.slash_commands import Command, find_command
 from bot.tracker.thread_facts import commands_in
@@ -46,7 +53,7 @@ def recover_switches(live: LiveIssue, wanted: Callable[[int], bool] = lambda _: 
         last = next((each for each in live.item.comments if each.id == entry.last_command), None)
         by_reporter = last and not last.by_maintainer and find_command(last.body) == "dismiss"
         entry.dismissed_by = "reporter" if by_reporter else "maintainer"
-    if live.is_recorded and not live.setup.shared_login:
+    if entry.watched and not live.setup.shared_login:
         return
     given = [
         (comment, command.name)
@@ -67,6 +74,8 @@ async def review_comments(live: LiveIssue, overruled: str = "") -> None:
     setup, entry, ours = live.setup, live.entry, triage_comments(live)
     is_told = overruled == setup.login or bool(overruled and setup.shared_login)
     entry.followed_up |= bool(follow_ups(live)) or (is_told and bool(entry.follow_up_written))
+    if setup.shared_login:
+        _recover_answer(live)
     if ours:
         entry.comment_id = ours[0].id
         if stamp := stamp_of(ours[0], live.item):
@@ -81,6 +90,13 @@ async def review_comments(live: LiveIssue, overruled: str = "") -> None:
             await _note_deletion(live)
     if is_told and not ours and (entry.written or setup.shared_login):
         await _note_deletion(live)
+
+
+def _recover_answer(live: LiveIssue) -> None:
+    for place, comments in (("comment", triage_comments(live)), ("follow_up", follow_ups(live))):
+        for comment in comments[:1]:
+            if (stamp := stamp_of(comment, live.item)) and stamp.known:
+                live.entry.answered_in, live.entry.known = place, live.entry.known or stamp.known
 
 
 async def leave_deletion_mark(live: LiveIssue) -> None:
@@ -99,7 +115,11 @@ async def count_deletions(live: LiveIssue) -> int:
 async def look_for_deletion(live: LiveIssue) -> None:
     """Before a first comment: there may have been one whose id we never learned, or have lost."""
     entry = live.entry
-    if triage_comments(live):
+    if live.setup.shared_login and says_something(live):
+        if not entry.answered_in and await count_deletions(live):
+            entry.answered_in = "follow_up"  # What was deleted may have been a follow-up with an answer.
+        return
+    if not live.setup.shared_login and triage_comments(live):
         return
     deletions = await count_deletions(live)
     seen, entry.deletions = entry.deletions, deletions

@@ -1,98 +1,78 @@
-"""The one follow-up: telling an open issue that an issue we showed it has since been fixed."""
+"""Bringing an issue a fix or a maintainer's answer that came after its triage."""
 
-import re
 from asyncio import to_thread
-from collections.abc import Mapping
-from datetime import UTC, datetime, timedelta
-from functools import partial
 
 import structlog
 
 from bot.apply.comments import set_follow_up
 from bot.apply.configs import load_config
-from bot.apply.dismissals import count_deletions, recover_switches, review_comments
+from bot.apply.dismissals import look_for_deletion, recover_switches, review_comments
+from bot.apply.evidence import check_people
+from bot.apply.fixes import announce_fixes, fix_notice, issues_to_tell
 from bot.apply.interfaces import Setup
+from bot.apply.known_issues import outdated_reports, set_aside
 from bot.apply.live_issue import LiveIssue
 from bot.apply.ownership import another_speaks
-from bot.history.history import History
+from bot.apply.verdicts import may_follow_up, revise_comments
 from bot.store.record import IssueKey
 from bot.tracker.records import Item
 from bot.triage.config import Config
 from bot.triage.decide import is_skipped
-from bot.triage.text.notices import follow_up_notice
 
 log = structlog.get_logger(__name__)
 
 
 async def due_follow_ups(setup: Setup, changed: Item | None = None) -> list[IssueKey]:
-    """The open issues to call `send_follow_up` for, after a change to one item or after a sync."""
-    if changed and not (changed.merged_at if changed.is_pull else changed.comments):
-        return []
-    home, target = setup.github.repo_id, changed.number if changed and not changed.is_pull else None
-    if not (waiting := await to_thread(setup.record.awaiting, target)):
-        return []
+    """The issues to call `send_follow_up` for, after a change to one item or after a sync.
 
-    def due(histories: Mapping[int, History]) -> list[IssueKey]:
-        return sorted({issue for issue, number in waiting if _fix_of(home, number, histories)})
-
-    return await setup.search(home, due)
+    They stay due until it has been called, so a caller may leave some for later.
+    """
+    if changed and changed.is_pull and not changed.merged_at:
+        return []
+    issue = changed.number if changed and not changed.is_pull else None
+    await announce_fixes(setup, changed)
+    due = await issues_to_tell(setup, issue)
+    home = setup.github.repo_id
+    listed = {key.number for key in due if key.repo_id == home}
+    return due + [
+        IssueKey(0, home, each) for each in await outdated_reports(setup, issue) if each not in listed
+    ]
 
 
 async def send_follow_up(setup: Setup, number: int) -> None:
     live = await LiveIssue.fetch(setup, number)
+    entry = live.entry
     recover_switches(live)
     await review_comments(live)
     loaded = await load_config(setup)
     if loaded.error:
         return
+    if await _may_write(live, loaded.config):
+        is_answered_first = entry.known and not entry.answered_in
+        if not is_answered_first:
+            await _tell_of_fix(live, loaded.config)
+        if entry.known:
+            await check_people(live)
+            await revise_comments(live, loaded.config)
+    else:
+        await to_thread(setup.record.set_awaited, number, ())
+        await set_aside(live)
+    await live.save()
+
+
+async def _may_write(live: LiveIssue, config: Config) -> bool:
+    if config.mode != "act" or not config.post.comment or not live.is_writable or another_speaks(live):
+        return False
+    if not live.entry.dismissed:
+        await look_for_deletion(live)
+    return not live.entry.dismissed
+
+
+async def _tell_of_fix(live: LiveIssue, config: Config) -> None:
     awaited: list[tuple[int, int]] = []
-    if await _is_welcome(live, loaded.config):
-        notice, awaited = await _notice(live, loaded.config)
+    if not (live.item.closed_at or is_skipped(live.item, config)) and await may_follow_up(live, config):
+        notice, awaited = await fix_notice(live, config)
         if notice:
             await set_follow_up(live, notice)
             log.info("followed up")
-    await live.save()
-    await to_thread(setup.record.set_awaited, number, awaited)
-
-
-async def _is_welcome(live: LiveIssue, config: Config) -> bool:
-    entry, issue = live.entry, live.item
-    allowed = config.mode == "act" and config.post.comment and config.post.follow_up and live.is_writable
-    if not allowed or issue.closed_at or entry.dismissed or entry.followed_up or is_skipped(issue, config):
-        return False
-    return not another_speaks(live) and not (live.setup.shared_login and await count_deletions(live))
-
-
-async def _notice(live: LiveIssue, config: Config) -> tuple[str | None, list[tuple[int, int]]]:
-    """What to say, if anything, and else the issues whose fix is still awaited."""
-    setup, github = live.setup, live.setup.github
-    names = {github.repo_id: github.name} | {
-        each: name for name, each in (await github.related(config)).items()
-    }
-    web_url = (await github.repository()).web_url
-    awaited = []
-    for repo_id, number in await to_thread(setup.record.awaited_by, live.number):
-        if repo_id not in names:
-            continue
-        pull = await setup.search(repo_id, partial(_fix_of, repo_id, number))
-        if pull is None:
-            awaited.append((repo_id, number))
-        elif not _is_cited(pull, live.item):
-            url, name = f"{web_url}/{names[repo_id]}", "" if repo_id == github.repo_id else names[repo_id]
-            links = config.backlinks
-            return follow_up_notice(url, number, pull.number, pull.title, backlinks=links, repo=name), []
-    return None, awaited
-
-
-def _fix_of(repo_id: int, number: int, histories: Mapping[int, History]) -> Item | None:
-    history = histories[repo_id]
-    # What GitHub calls merged is merged, even if its clock is ahead of ours.
-    pulls = history.fixed_by(number, datetime.now(UTC) + timedelta(days=1)) if history.get(number) else ()
-    return history[pulls[-1]] if pulls else None
-
-
-def _is_cited(pull: Item, issue: Item) -> bool:
-    """Whether a person has already brought it up in the thread."""
-    citation = re.compile(rf"(?:#|/pull/){pull.number}\b")
-    texts = (issue.body, *(comment.body for comment in issue.comments if not comment.is_bot))
-    return any(map(citation.search, texts))
+    await to_thread(live.setup.record.set_awaited, live.number, awaited)

@@ -9,7 +9,7 @@ from bot.github.writes import IssueEvents, IssueWriter
 from bot.history.history import History
 from bot.review.stage import Review
 from bot.store.ledger import Entry
-from bot.store.record import Admission, IssueKey
+from bot.store.record import Admission, IssueKey, KnownReport
 from bot.tracker.records import Comment, Item, Repository
 from bot.triage.config import Config
 from bot.triage.context import LabelFeedback
@@ -55,6 +55,9 @@ class GitHub(Protocol):
         """The ids, by name, of the config's related repositories that can be searched."""
 
     async def thread(self, number: int) -> "Thread | None": ...
+
+    async def comments_since(self, since: datetime, pages: int) -> list[dict[str, Any]]:
+        """Of the whole repository, as GitHub gives them, the last changed first."""
 
     async def events(self, number: int, own_login: str) -> IssueEvents: ...
 
@@ -104,6 +107,18 @@ class Record(Protocol):
     def set_awaited(self, number: int, targets: Iterable[tuple[int, int]]) -> None: ...
 
     def awaiting(self, target: int | None) -> Sequence[tuple[IssueKey, int]]: ...
+
+    def await_fix(self, numbers: Sequence[int], fixed: int) -> None: ...
+
+    def unannounced(self, since: datetime, number: int | None) -> Sequence[int]: ...
+
+    def note_announced(self, number: int, had_fix: bool) -> None: ...
+
+    def await_answer(self, numbers: Sequence[int], known: int) -> None: ...
+
+    def known_reports(self, known: int | None) -> Sequence[KnownReport]: ...
+
+    def note_known(self, number: int, known: int | None, digest: str) -> None: ...
 
 
 class Search(Protocol):

@@ -9,6 +9,8 @@ from bot.apply.live_issue import LiveIssue
 from bot.apply.ownership import stamp_of, triage_comments
 from bot.apply.stamps import digest_of
 from bot.github.writes import without
+from bot.tracker.thread_facts import thread_facts
+from bot.triage.config import Config
 from bot.triage.label_names import find_label
 
 log = structlog.get_logger(__name__)
@@ -77,6 +79,20 @@ async def set_labels(live: LiveIssue, wanted: Sequence[str], existing: Collectio
     await live.writer.add_labels(new)
     entry.added_labels += new
     await follow_renames(live)
+
+
+async def duplicate_label(live: LiveIssue, config: Config, existing: Collection[str]) -> list[str]:
+    """The config's label for an issue on which a maintainer said `/triage same`, if it is wanted."""
+    name, facts = config.labels.duplicate, thread_facts(live.item, live.now, live.setup.github.name)
+    home = live.entry.repo_id
+    if (
+        not name
+        or not facts.same
+        or not await live.setup.search(home, lambda found: any(map(found[home].get, facts.same)))
+    ):
+        return []
+    spelled = [each for each in existing if each.casefold() == name.casefold()]
+    return without(spelled or [name] * config.labels.create, await declined_labels(live, existing))
 
 
 def labels_to_add(live: LiveIssue, wanted: Sequence[str]) -> list[str]:

@@ -19,8 +19,6 @@ class LiveIssue:
     setup: Setup
     thread: "Thread"
     entry: Entry
-    is_recorded: bool = True
-    """False where `entry` is blank because the record had none."""
     _events: IssueEvents | None = field(default=None, init=False)
 
     @classmethod
@@ -29,7 +27,7 @@ class LiveIssue:
         entry = await to_thread(setup.record.get, number)
         if (thread := await setup.github.thread(number)) is None:
             raise Missing("the issue is deleted, transferred or hidden")
-        return cls(setup, thread, entry or Entry(setup.github.repo_id, number), entry is not None)
+        return cls(setup, thread, entry or Entry(setup.github.repo_id, number))
 
     @property
     def item(self) -> Item:
@@ -79,6 +77,11 @@ class LiveIssue:
 
     async def save(self) -> None:
         await to_thread(self.setup.record.save, self.entry)
+
+
+def soon() -> datetime:
+    """A time by which all that GitHub has told us has happened, even if its clock is ahead of ours."""
+    return datetime.now(UTC) + timedelta(days=1)
 
 
 def id_of(comment: Comment) -> int:

@@ -18,6 +18,12 @@ def follow_ups(live: LiveIssue) -> list[Comment]:
     return [comment for comment in _ours(live) if _is_follow_up(live, comment)]
 
 
+def says_something(live: LiveIssue) -> bool:
+    """Whether we have a comment that is more than the reply to a command."""
+    said = (split_stamp(each.body)[1].partition(NOTICE)[0].strip() for each in triage_comments(live))
+    return any(text != MARKER for text in said)
+
+
 def is_corrected(live: LiveIssue) -> bool:
     """Whether a person has edited our comment. GitHub lets only maintainers do that."""
     return any(not is_intact(live, comment) for comment in triage_comments(live)[:1])

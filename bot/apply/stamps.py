@@ -34,6 +34,8 @@ class Stamp:
     """The shown issues that had no fix."""
     known: _Number | None = None
     """The known issue whose answer it gives."""
+    answer: str = ""
+    """The digest of that answer."""
 
     def __str__(self) -> str:
         return f"<!-- dejabug stamp {_JSON.dump_json(self, exclude_defaults=True).decode()} -->"

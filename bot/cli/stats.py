@@ -20,7 +20,7 @@ def register(app: typer.Typer) -> None:
         ] = None,
         as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
     ) -> None:
-        """Show thumbs, dismissals and removed labels, by signature and by label."""
+        """Show thumbs and dismissals by signature, removals by label, and reports by known issue."""
         from bot.jobs.queue import open_service
         from bot.settings.service import load_settings
         from bot.store.feedback import gather_stats
@@ -32,11 +32,12 @@ def register(app: typer.Typer) -> None:
             figures = asdict(gather_stats(store.database, stored.id if stored else None))
         if as_json:
             print(json.dumps(figures))
-        elif not figures["total"]["comments"] and not figures["labels"]:
+        elif not figures["total"]["comments"] and not figures["labels"] and not figures["known_issues"]:
             print("dejabug has not commented or labelled yet.")
         else:
             _print_table("signature", figures["signatures"] | {"(all comments)": figures["total"]})
             _print_table("label", figures["labels"])
+            _print_table("known issue", figures["known_issues"])
             print("To turn one off, name it under skip.signatures or labels.never in .github/dejabug.yml.")
 
 

@@ -7,7 +7,7 @@ from typing import Self
 
 from bot.apply import comments, dismissals, labels, ownership
 from bot.apply.live_issue import LiveIssue
-from bot.apply.triage import awaited_by, triage_issue
+from bot.apply.verdicts import awaited_by, triage_issue
 from bot.github.repo import RemoteRepo, Thread
 from bot.github.writes import IssueWriter
 from bot.jobs.conduct import as_job, make_setup, setup_for

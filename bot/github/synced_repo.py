@@ -2,6 +2,8 @@
 
 from asyncio import to_thread
 from collections.abc import Awaitable, Callable, Mapping, Sequence
+from datetime import datetime
+from typing import Any
 
 from bot.github.errors import Gone, Moved, NotFound
 from bot.github.people import check_authors
@@ -11,6 +13,7 @@ from bot.github.sync import refresh_item, refresh_labels
 from bot.github.writes import IssueEvents, IssueWriter
 from bot.store import Store
 from bot.tracker.records import Comment, Item, Repository
+from bot.tracker.rest import timestamp
 from bot.triage.config import Config
 
 
@@ -63,6 +66,16 @@ class SyncedRepo:
 
     async def thread(self, number: int) -> Thread | None:
         return await refresh_item(self._store, self._remote, number)
+
+    async def comments_since(self, since: datetime, pages: int) -> list[dict[str, Any]]:
+        path = "/issues/comments?sort=updated&direction=desc&per_page=100{&since}"
+        page = await self._remote.request("GET", path, since=timestamp(since))
+        comments = list(page.data)
+        for _ in range(pages - 1):
+            if page.next:
+                page = await self._remote.client.request("GET", page.next)
+                comments += page.data
+        return comments
 
     async def events(self, number: int, own_login: str) -> IssueEvents:
         return await IssueEvents.fetch(self._remote, number, own_login)

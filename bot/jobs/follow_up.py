@@ -1,10 +1,12 @@
 """The jobs that tell open issues of a fix or an answer that came later."""
 
 from asyncio import to_thread
+from dataclasses import replace
 from datetime import UTC, datetime
 
 from bot.apply.follow_ups import due_follow_ups, send_follow_up
 from bot.apply.interfaces import Setup
+from bot.apply.live_issue import soon
 from bot.github.repo import RemoteRepo
 from bot.jobs.conduct import as_job, make_setup, setup_for
 from bot.jobs.job import Job
@@ -25,8 +27,12 @@ async def find_follow_ups(runtime: Runtime, job: Job, target: int | None = None)
         return
     changed = await to_thread(runtime.store.threads.get, job.repo, target) if target else None
     # The sync has just confirmed its name.
+    job = job.model_copy(update={"installation": stored.installation_id or job.installation})
     remote = RemoteRepo(runtime.github.installation(job.installation), stored, datetime.now(UTC))
-    await add_follow_ups(runtime, job, make_setup(runtime, job, stored, remote, login=""), changed)
+    setup = make_setup(runtime, job, stored, remote, login="")
+    if stored.installation_id is None:
+        setup = replace(setup, watch_from=soon())  # Its own issues are not ours to tell.
+    await add_follow_ups(runtime, job, setup, changed)
 
 
 async def follow_up(runtime: Runtime, job: Job) -> None:

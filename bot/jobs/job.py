@@ -36,13 +36,6 @@ class Job(BaseModel):
     comment: int = 0
     opened: bool = False
     """The event was the issue's opening."""
-    edited: bool = False
-    """The command was edited into its comment."""
-    overruled: str = ""
-    """The author of a comment with our marker that a person deleted."""
-    moved_from: tuple[int, int] | None = None
-    """The repository id and number that a transferred issue had."""
-    moved_to: tuple[int, int] | None = None
     delivery: str = ""
     received: float = Field(default_factory=time.time)
     failures: int = 0

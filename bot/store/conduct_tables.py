@@ -36,7 +36,8 @@ ledger = sa.Table(
     sa.Column("waiting", sa.Boolean, nullable=False, server_default=sa.false()),
     sa.Column("follow_up_id", sa.BigInteger),
     sa.Column("follow_up_written", sa.JSON, nullable=False, server_default="[]"),
-    sa.Column("fix_announced", sa.Boolean, nullable=False, server_default=sa.false()),
+    sa.Column("announced", sa.Text, nullable=False, server_default=""),
+    sa.Column("answered_in", sa.Text, nullable=False, server_default=""),
     sa.Column("known", sa.BigInteger),
     sa.Column("known_digest", sa.Text, nullable=False, server_default=""),
 )

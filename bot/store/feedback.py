@@ -31,12 +31,19 @@ class LabelCounts:
 
 
 @dataclass(slots=True)
+class KnownIssueCounts:
+    reports: int = 0
+
+
+@dataclass(slots=True)
 class Stats:
     """`dejabug stats --json` prints these fields, so they may be added to but never renamed."""
 
     total: CommentCounts = field(default_factory=CommentCounts)
     signatures: dict[str, CommentCounts] = field(default_factory=dict)
     labels: dict[str, LabelCounts] = field(default_factory=dict)
+    known_issues: dict[str, KnownIssueCounts] = field(default_factory=dict)
+    """By `owner/name#number`, the most reported first."""
 
 
 def note_comment(database: Database, repo_id: int, number: int, signatures: Sequence[str]) -> None:
@@ -96,7 +103,23 @@ def gather_stats(database: Database, repo_id: int | None) -> Stats:
             sorted(signatures.items(), key=lambda pair: (-pair[1].thumbs_down - pair[1].dismissed, pair[0]))
         ),
         dict(sorted(labels.items(), key=lambda pair: (-pair[1].removed, pair[0]))),
+        _known_issues(database, repo_id),
     )
+
+
+def _known_issues(database: Database, repo_id: int | None) -> dict[str, KnownIssueCounts]:
+    reports = sa.func.count()
+    query = (
+        sa.select(repositories.c.name, ledger.c.known, reports)
+        .join_from(ledger, repositories)
+        .where(ledger.c.known.is_not(None), sa.true() if repo_id is None else ledger.c.repo_id == repo_id)
+        .group_by(repositories.c.name, ledger.c.known)
+        .order_by(reports.desc(), repositories.c.name, ledger.c.known)
+    )
+    with database.read() as connection:
+        return {
+            f"{name}#{known}": KnownIssueCounts(count) for name, known, count in connection.execute(query)
+        }
 
 
 def _polled(*columns: sa.Column[int]) -> sa.Select[*tuple[Any, ...]]:

@@ -10,6 +10,8 @@ from bot.store.conduct_tables import commands, feedback, ledger, of_issue, point
 from bot.store.database import Database, upsert
 from bot.store.tables import items, repositories
 
+_SHARED = ("posts", "unsure_until", "announced", "known", "known_digest")
+
 
 @dataclass(slots=True)
 class Entry:
@@ -44,8 +46,10 @@ class Entry:
     """A broken config kept it from being triaged."""
     follow_up_id: int | None = None
     follow_up_written: list[str] = field(default_factory=list)
-    fix_announced: bool = False
-    """It is fixed, and the open reports of the same problem have been put in line for a follow-up."""
+    announced: str = ""
+    """Of a closed item: `fix` once the open reports of what it fixed are in line to hear, or `no fix`."""
+    answered_in: str = ""
+    """Where a known issue's answer was given: `comment` or `follow_up`."""
     known: int | None = None
     """The known issue that it is a report of."""
     known_digest: str = ""
@@ -64,9 +68,8 @@ class Ledger:
         return Entry(**row._asdict()) if row else None
 
     def save(self, entry: Entry) -> None:
-        """All but `posts` and `unsure_until`, which a stale entry must not wind back."""
-        row = asdict(entry)
-        del row["posts"], row["unsure_until"]
+        """All but the fields that other jobs write too, which a stale entry must not wind back."""
+        row = {name: value for name, value in asdict(entry).items() if name not in _SHARED}
         with self._database.write() as connection:
             upsert(connection, ledger, [row])
 

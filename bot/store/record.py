@@ -2,10 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import asdict
 from datetime import UTC, datetime, timedelta
 from typing import Any, Literal, NamedTuple
 
 import sqlalchemy as sa
+from sqlalchemy.dialects import postgresql, sqlite
 
 from bot.store import feedback
 from bot.store.conduct_tables import command_times, commands, ledger, of_issue, pointers
@@ -25,8 +27,16 @@ _LABELLED_ISSUES = 1000
 
 class IssueKey(NamedTuple):
     installation: int
+    """0 may stand for the asker's own."""
     repo_id: int
     number: int
+
+
+class KnownReport(NamedTuple):
+    number: int
+    known: int
+    digest: str
+    """Of the answer as it was last told. Empty if it is still to be."""
 
 
 class StoredRecord:
@@ -130,6 +140,55 @@ class StoredRecord:
         return [
             (IssueKey(row.installation_id or 0, row.repo_id, row.number), row.target_number) for row in rows
         ]
+
+    def await_fix(self, numbers: Sequence[int], fixed: int) -> None:
+        target = {"repo_id": self._repo_id, "target_repo_id": self._repo_id, "target_number": fixed}
+        with self._database.write() as connection:
+            upsert(connection, pointers, [target | {"number": number} for number in numbers])
+
+    def unannounced(self, since: datetime, number: int | None) -> Sequence[int]:
+        """The items closed since then that may bring a fix: all not yet looked at, or the one named."""
+        query = (
+            sa.select(items.c.number)
+            .outerjoin(ledger, _same_issue(ledger))
+            .where(items.c.repo_id == self._repo_id, items.c.closed_at >= since)
+            .where(~items.c.is_pull | items.c.merged_at.is_not(None))
+        )
+        announced = sa.func.coalesce(ledger.c.announced, "")
+        wanted = announced == "" if number is None else (announced != "fix") & (items.c.number == number)
+        with self._database.read() as connection:
+            return connection.scalars(query.where(wanted)).all()
+
+    def note_announced(self, number: int, had_fix: bool) -> None:
+        self._set([number], sa.true(), announced="fix" if had_fix else "no fix")
+
+    def await_answer(self, numbers: Sequence[int], known: int) -> None:
+        self._set(numbers, ledger.c.known.is_distinct_from(known), known=known, known_digest="")
+
+    def known_reports(self, known: int | None) -> Sequence[KnownReport]:
+        """The reports of one known issue, or of any, newest first."""
+        query = (
+            sa.select(ledger.c.number, ledger.c.known, ledger.c.known_digest)
+            .join(items, _same_issue(ledger))
+            .where(ledger.c.repo_id == self._repo_id)
+            .where(ledger.c.known.is_not(None) if known is None else ledger.c.known == known)
+        )
+        with self._database.read() as connection:
+            return [KnownReport(*row) for row in connection.execute(query.order_by(ledger.c.number.desc()))]
+
+    def note_known(self, number: int, known: int | None, digest: str) -> None:
+        self._set([number], sa.true(), known=known, known_digest=digest)
+
+    def _set(self, numbers: Sequence[int], only: sa.ColumnElement[bool], **values: object) -> None:
+        """Write some fields of these entries, making those that are missing, and leave the rest alone."""
+        these = (ledger.c.repo_id == self._repo_id) & ledger.c.number.in_(numbers)
+        with self._database.write() as connection:
+            insert = (
+                (sqlite if self._database.is_sqlite else postgresql).insert(ledger).on_conflict_do_nothing()
+            )
+            for number in numbers:
+                connection.execute(insert, asdict(Entry(self._repo_id, number)))
+            connection.execute(ledger.update().where(these, only).values(values))
 
     def _command_key(self, number: int, comment: Comment) -> dict[str, Any]:
         return {"repo_id": self._repo_id, "number": number, "comment_id": comment.id}

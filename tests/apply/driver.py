@@ -2,13 +2,14 @@
 
 import asyncio
 from dataclasses import dataclass
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 
 import pytest
 
 from bot.apply.commands import handle_command
 from bot.apply.follow_ups import due_follow_ups, send_follow_up
 from bot.apply.interfaces import NotYet, Setup
+from bot.apply.recovery import recover_record
 from bot.apply.triage import handle_issue
 from bot.github.client import GitHub
 from bot.github.errors import Unavailable
@@ -107,6 +108,8 @@ class Driver:
         self.follow_up(self.repo, None)
 
     def follow_up(self, repo, changed):
+        if self.in_workflow:
+            self.run(repo, recover_record, self.installed_at - timedelta(seconds=1), forget=False)
         for due in self.run(repo, due_follow_ups, changed, forget=False):
             self.run(repo, send_follow_up, due.number, forget=False)
 

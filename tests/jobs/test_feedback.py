@@ -28,6 +28,7 @@ def test_stats_show_thumbs_dismissals_and_removed_labels(service, dejabug, monke
         "total": counts,
         "signatures": {"page-leak": counts},
         "labels": {"pager": {"added": 3, "removed": 1}, "bug": {"added": 3, "removed": 0}},
+        "known_issues": {},
     }
     rows = [line.split() for line in dejabug("stats", repo.name).stdout.splitlines()]
     assert ["page-leak", "3", "2", "1", "2"] in rows

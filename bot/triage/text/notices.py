@@ -1,10 +1,16 @@
 """What dejabug says besides a Verdict. None holds the marker, so none is taken for the triage comment."""
 
+from collections.abc import Sequence
+
 from bot.files import InputError
 from bot.triage.text.links import MAX_TITLE
-from bot.triage.text.markdown import link, quote
+from bot.triage.text.markdown import link, listing, quote
 
 MAX_PROBLEMS = 5
+KNOWN_REPLY = "<!-- dejabug known -->"
+
+_QUOTING = '`/triage known "a line of the log" ANSWER`'
+_ONLY_FOLLOW_UP = "<sub>Automatic triage. This is its only follow-up.</sub>"
 
 
 def help_notice() -> str:
@@ -13,7 +19,12 @@ def help_notice() -> str:
         "- `/triage` to run the triage again\n"
         "- `/triage explain` to add why\n"
         "- `/triage dismiss` to delete the comment and keep it away until someone asks again\n"
-        "- `/triage help` to list these"
+        "- `/triage not #N` to take a wrong link out\n"
+        "- `/triage help` to list these\n\n"
+        "People with triage permission can also comment:\n"
+        "- `/triage same #N` to say that two issues are one problem\n"
+        "- `/triage known ANSWER` to give that answer to every report of this failure\n"
+        "- `/triage known off` to withdraw it"
     )
 
 
@@ -26,13 +37,56 @@ def nothing_found_notice() -> str:
     return "Triage found nothing sure enough to say. `/triage explain` shows what it read."
 
 
-def follow_up_notice(
-    repo_url: str, issue: int, pull: int, pull_title: str, *, backlinks: bool = False, repo: str = ""
+def known_notice(
+    repo_url: str, line: str | None, reached: Sequence[int], left_out: int = 0, *, backlinks: bool = False
 ) -> str:
-    """`pull` was merged and fixes `issue`, which we had shown. `repo` names another repository than ours."""
+    """The reply to `/triage known`. `line` is what will be matched, and `reached` are the open matches."""
+    if line:
+        matched = f"reports of {quote(line)}, ignoring numbers and ids"
+    else:
+        matched = (
+            "reports that a maintainer joins to it with `/triage same`, and very similar ones. "
+            f"This issue shows no error. To match a line, write {_QUOTING}"
+        )
+    issues = listing([link(f"#{each}", f"{repo_url}/issues/{each}", backlinks=backlinks) for each in reached])
+    now = f"Open issues that match and get it: {issues}." if reached else "No open issue matches at present."
+    if left_out:
+        now += (
+            f" These are the newest {len(reached)} of {len(reached) + left_out}. "
+            "The others get it if you comment `/triage` there."
+        )
+    return (
+        f"{KNOWN_REPLY}\n**Marked as a known issue.** The answer goes to {matched}.\n\n{now}\n\n"
+        "Edit that comment to change the answer everywhere. `/triage known off` withdraws it."
+    )
+
+
+def generic_error_notice(line: str) -> str:
+    return (
+        f"{KNOWN_REPLY}\n**Not marked as a known issue.** {quote(line)} is too generic: unrelated failures "
+        f"show it too. Quote a line that only this failure prints, as in {_QUOTING}."
+    )
+
+
+def answer_follow_up(known_paragraph: str) -> str:
+    return f"{known_paragraph}\n\n{_ONLY_FOLLOW_UP}"
+
+
+def follow_up_notice(
+    repo_url: str,
+    issue: int,
+    pull: int,
+    pull_title: str,
+    *,
+    backlinks: bool = False,
+    repo: str = "",
+    error: str | None = None,
+) -> str:
+    """`pull` was merged and fixes `issue`. `repo` names another repository, and `error` is one they share."""
     fix = link(f"{repo}#{pull}", f"{repo_url}/pull/{pull}", backlinks=backlinks)
     similar = link(f"{repo}#{issue}", f"{repo_url}/issues/{issue}", backlinks=backlinks)
+    likeness = f"reports the same error, {quote(error, 140)}" if error else "looked similar to this issue"
     return (
-        f"{fix} {quote(pull_title, MAX_TITLE)} was merged as a fix for {similar}, which looked similar to "
-        "this issue. It may fix this one too.\n\n<sub>Automatic triage. This is its only follow-up.</sub>"
+        f"{fix} {quote(pull_title, MAX_TITLE)} was merged as a fix for {similar}, which {likeness}. "
+        f"It may fix this one too.\n\n{_ONLY_FOLLOW_UP}"
     )

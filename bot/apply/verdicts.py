@@ -1,0 +1,136 @@
+"""Reaching a Verdict and bringing the issue's comments and labels to it."""
+
+from asyncio import to_thread
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+import structlog
+
+from bot.apply.comments import BLANK, set_comment, set_follow_up
+from bot.apply.deciding import Decision, reach_verdict
+from bot.apply.dismissals import count_deletions
+from bot.apply.evidence import evidence_digest, evidence_in
+from bot.apply.labels import duplicate_label, label_digest, labels_to_add, set_labels
+from bot.apply.live_issue import LiveIssue
+from bot.apply.ownership import another_speaks, follow_ups, is_corrected, says_something
+from bot.github.writes import without
+from bot.triage.config import Config
+from bot.triage.decide import is_skipped
+from bot.triage.text.notices import answer_follow_up
+from bot.triage.verdict import Verdict
+
+log = structlog.get_logger(__name__)
+
+
+async def triage_issue(
+    live: LiveIssue, config: Config, if_silent: str | None = None, *, on_command: bool = False
+) -> Verdict:
+    """Decide and, unless the config only observes, write. `if_silent` stands in for a missing comment."""
+    entry = live.entry
+    digest = evidence_digest(live.item, await to_thread(evidence_in, live.item))
+    decision = await reach_verdict(live, config, on_command=on_command)
+    verdict, existing = decision.verdict, decision.repository.labels or frozenset()
+    if config.mode == "act":
+        wanted = [*verdict.labels, *await duplicate_label(live, config, existing)]
+        await _write_comments(live, decision, digest, wanted, if_silent)
+        if config.labels.enabled and not another_speaks(live):
+            await set_labels(live, wanted, existing)
+        await _note_known(live, decision)
+    entry.watched, entry.waiting, entry.digest = True, False, digest
+    await live.save()
+    _log(live, config, verdict)
+    return verdict
+
+
+async def revise_comments(live: LiveIssue, config: Config) -> Verdict:
+    """After a maintainer's answer or a correction. Only an answer is cause for a new comment."""
+    entry, issue = live.entry, live.item
+    decision = await reach_verdict(live, config)
+    is_news = decision.answer and not (entry.answered_in or issue.closed_at or is_skipped(issue, config))
+    if is_news and says_something(live) and await may_follow_up(live, config):
+        await _write_answer_follow_up(live, decision)
+    elif is_news or says_something(live) or entry.answered_in == "follow_up":
+        await _write_comments(live, decision, entry.digest, entry.added_labels, only_edit=not is_news)
+    await live.save()
+    await _note_known(live, decision)
+    return decision.verdict
+
+
+async def may_follow_up(live: LiveIssue, config: Config) -> bool:
+    if live.entry.followed_up or not config.post.follow_up:
+        return False
+    # A follow-up that a person deleted leaves a workflow no other trace.
+    return not (live.setup.shared_login and await count_deletions(live))
+
+
+def awaited_by(verdict: Verdict, repo_ids: Mapping[str, int]) -> list[tuple[int, int]]:
+    """The repository ids and numbers of the issues that the comment shows and that have no fix yet."""
+    unfixed = (link for link in verdict.similar if verdict.comment and link.shown and not link.fixed_by)
+    return [(repo_ids[link.repo], link.number) for link in unfixed if link.repo and link.repo in repo_ids]
+
+
+async def _write_comments(
+    live: LiveIssue,
+    decision: Decision,
+    digest: str,
+    labels: Sequence[str],
+    if_silent: str | None = None,
+    *,
+    only_edit: bool = False,
+) -> None:
+    """A known answer stands in one comment: the follow-up if it came later, and otherwise the first."""
+    record, entry, verdict = live.setup.record, live.entry, decision.verdict
+    text, stamp = verdict.comment, replace(BLANK, evidence=digest)
+    if entry.answered_in == "follow_up":
+        # Where a person has deleted the follow-up, the answer stays away.
+        text, if_silent = decision.comment_without_answer, None if decision.answer else if_silent
+        if follow_ups(live):
+            await _write_answer_follow_up(live, decision)
+    elif verdict.known:
+        stamp = replace(stamp, known=verdict.known.number, answer=decision.answer_digest)
+    if is_corrected(live) or (only_edit and not says_something(live)):
+        return
+    awaited, ours = (
+        awaited_by(verdict, decision.repo_ids),
+        [*labels_to_add(live, labels), *entry.added_labels],
+    )
+    stamp = replace(
+        stamp,
+        labels=sorted(map(label_digest, without(ours, without(ours, labels)))),
+        awaited=[number for repo_id, number in awaited if repo_id == entry.repo_id],
+    )
+    await set_comment(live, text or if_silent, stamp)
+    if entry.answered_in != "follow_up":
+        entry.answered_in = "comment" if verdict.known else ""
+    await to_thread(record.set_awaited, live.number, () if entry.followed_up else awaited)
+    if text:
+        await to_thread(record.note_comment, live.number, [match.signature.id for match in verdict.matches])
+
+
+async def _write_answer_follow_up(live: LiveIssue, decision: Decision) -> None:
+    known = decision.verdict.known
+    stamp = replace(BLANK, known=known.number if known else None, answer=decision.answer_digest)
+    await set_follow_up(live, decision.answer and answer_follow_up(decision.answer), stamp)
+    live.entry.answered_in = "follow_up" if known else ""
+
+
+async def _note_known(live: LiveIssue, decision: Decision) -> None:
+    known = decision.verdict.known
+    if known or live.entry.known:
+        number = known.number if known else None
+        await to_thread(live.setup.record.note_known, live.number, number, decision.answer_digest)
+
+
+def _log(live: LiveIssue, config: Config, verdict: Verdict) -> None:
+    name = live.setup.github.name
+    for warning in verdict.warnings:
+        log.warning("signature skipped", repository=name, error=warning)
+    log.info(
+        "triaged",
+        repository=name,
+        mode=config.mode,
+        signatures=[match.signature.id for match in verdict.matches],
+        labels=verdict.labels,
+        shown=[f"{link.repo}#{link.number}" for link in (*verdict.fixes, *verdict.similar) if link.shown],
+        comment=verdict.comment is not None,
+    )

@@ -1,0 +1,148 @@
+import pytest
+
+from bot.apply import known_issues
+from bot.apply.recovery import recover_record
+from bot.store.feedback import gather_stats
+from tests.apply.driver import reactions
+from tests.service.reports import CRASH, LOG, QUESTION, TITLE, days_ago, fix, said
+
+ANSWER = "Start with --no-evict until 0.6."
+KNOWN = f"/triage known {ANSWER}"
+
+
+def declare(bot, body=KNOWN, author="maintainer"):
+    return bot.say(bot.repo.issues[1], body, author)
+
+
+def holding(issue, text=ANSWER):
+    """Which of our comments hold the text."""
+    return [text in comment.body for comment in issue.bot_comments]
+
+
+@pytest.fixture
+def reports(bot):
+    """One from before the installation, and one that we have commented on."""
+    return bot.repo.open_issue(TITLE, CRASH, at=days_ago(5)), bot.report()
+
+
+def test_an_answer_reaches_open_reports_once_each_and_leads_later_ones(bot, reports):
+    earlier, triaged = reports
+    closed, other = bot.repo.open_issue(TITLE, CRASH, at=days_ago(4)).close(), bot.report(*QUESTION)
+    bot.sync()
+    command = declare(bot)
+    bot.deliver(command)
+    bot.edit(triaged)
+    bot.sync()
+    assert reactions(command) == ["+1"]
+    assert [holding(each) for each in (earlier, triaged, closed, other)] == [[True], [False, True], [], []]
+    reply = said(bot.repo.issues[1])
+    assert "still pinned by request" in reply
+    assert [f"/issues/{each.number})" in reply for each in (*reports, closed)] == [True, True, False]
+    assert holding(bot.report("It stopped", LOG.splitlines()[-2])) == [True]
+
+
+@pytest.mark.parametrize("author", ["olga", "ben"])
+def test_the_reporter_and_strangers_cannot_give_an_answer(app, author):
+    assert not reactions(declare(app, author=author))
+    assert holding(app.report()) == [False]
+
+
+def test_editing_the_answer_changes_it_everywhere(bot, reports):
+    command = declare(bot)
+    closed = bot.report()
+    bot.tell(closed.close())
+    bot.rewrite(command, "/triage known Upgrade to 0.6.")
+    assert [holding(each, "Upgrade") for each in (*reports, closed)] == [[True], [False, True], [True]]
+    assert not any(any(holding(each)) for each in (*reports, closed))
+
+
+@pytest.mark.parametrize("how", ["off", "delete", "reword"])
+def test_withdrawing_the_answer_takes_it_from_every_comment(bot, reports, how):
+    command = declare(bot)
+    if how == "off":
+        assert reactions(declare(bot, "/triage known off")) == ["+1"]
+    elif how == "delete":
+        bot.delete(command)
+    else:
+        bot.rewrite(command, "I was wrong.")
+    assert [holding(each) for each in (*reports, bot.repo.issues[1])] == [[False], [False], []]
+    assert "/issues/1" in said(reports[1])
+
+
+def test_the_comments_say_when_the_fix_merges_and_when_it_is_released(bot, reports):
+    bot.repo.release("v0.5.0", days_ago(9))
+    bot.sync()
+    declare(bot)
+    bot.tell(fix(bot.repo))
+    assert [holding(each, "not yet released")[-1 if each is reports[1] else 0] for each in reports] == [
+        True
+    ] * 2
+    bot.repo.release("v0.6.0")
+    bot.sync()
+    assert [any(holding(each, "released in v0.6.0")) for each in reports] == [True, True]
+    before = bot.writes()
+    bot.sync()
+    assert bot.writes() == before
+
+
+def test_a_generic_error_is_refused_and_a_quoted_line_is_taken_instead(app):
+    log = "```\npager: free list is corrupt at slot 7\nSegmentation fault (core dumped)\n```"
+    known, report = (
+        app.report("It dies", "```\nSegmentation fault (core dumped)\n```"),
+        app.report("Dies", log),
+    )
+    command = app.say(known, KNOWN, "maintainer")
+    assert (reactions(command), any(holding(report))) == (["confused"], False)
+    assert "too generic" in said(known)
+    app.rewrite(command, f'/triage known "pager: free list is corrupt at slot 9" {ANSWER}')
+    assert any(holding(report))
+    assert "too generic" not in said(known)
+
+
+def test_only_the_newest_matches_are_reached(app, monkeypatch):
+    monkeypatch.setattr(known_issues, "MOST_REACHED", 2)
+    issues = [app.repo.open_issue(TITLE, CRASH, at=days_ago(days)) for days in (9, 8, 7)]
+    app.rewrite(declare(app), f"{KNOWN} Sorry!")
+    app.sync()
+    assert [holding(each) for each in issues] == [[], [True], [True]]
+    assert "newest 2 of 3" in said(app.repo.issues[1])
+
+
+def test_an_import_recovers_the_answer_and_posts_nothing(bot):
+    earlier = bot.repo.open_issue(TITLE, CRASH, at=days_ago(5))
+    bot.repo.issues[1].comment(KNOWN, "maintainer", days_ago(4))
+    bot.sync()
+    assert (holding(earlier), holding(bot.report())) == ([], [True])
+
+
+def test_an_answer_overrules_nobody(bot):
+    dismissed, rejecting, deleting = (bot.report() for _ in range(3))
+    bot.say(dismissed, "/triage dismiss")
+    bot.say(rejecting, "/triage not #1")
+    command = declare(bot)
+    bot.delete(deleting.bot_comments[1])
+    bot.rewrite(command, f"{KNOWN} Sorry!")
+    bot.edit(deleting)
+    assert [any(holding(each)) for each in (dismissed, rejecting, deleting)] == [False] * 3
+
+
+def test_without_a_follow_up_to_spend_the_answer_is_edited_in(app):
+    app.configure("post: {follow_up: false}")
+    issue = app.report()
+    declare(app)
+    assert holding(issue) == [True]
+
+
+def test_stats_count_the_reports_of_each_known_issue(app):
+    app.report()
+    declare(app)
+    app.report()
+    counted = gather_stats(app.store.database, app.repo.id).known_issues
+    assert {name: each.reports for name, each in counted.items()} == {f"{app.repo.name}#1": 2}
+
+
+def test_a_workflow_finds_the_commands_whose_run_was_dropped(workflow):
+    issue = workflow.report()
+    workflow.say(issue, "/triage explain")
+    dropped = issue.comment("/triage dismiss", issue.author)
+    assert workflow.run(workflow.repo, recover_record, days_ago(1)) == [(issue.number, dropped.id)]
