@@ -54,6 +54,14 @@ SHAPES = {
     "versions and devices": "vllm v0.1.§ 8x H100 #12 qwen§ ",
     "dump lines": "PyTorch version: 1\nGPU 0: §\n§==1.0\n",
     "near secrets": "api_key=§hf_§sk-§://a:§@",
+    "cause chains": "Caused by: a.b.§Exception: §\n\tat a.§.b(C.java:1)\n",
+    "inner exceptions": "A.§Exception: § ---> ",
+    "cause lists": "Caused by:\n  0: § went wrong\n",
+    "logfmt": 'level=error msg="§ failed" err="§"\n',
+    "open JSON": '{"level":"error","§":"',
+    "logged errors": "[ERROR] § is not there\n[INFO] retrying §\n",
+    "open paragraphs": "<p>§ <b>\n",
+    "labelled versions": "§ version: 1.2.3\nupdated § to ",
     "Chinese": "启动报错§，",
 }
 

@@ -133,7 +133,7 @@ class LineReader:
         self._joints = [rule for rule in rules.joints if rule.may_match(text.lower)]
         launchers = (rule for engine in known_projects().engines for rule in engine.launchers)
         self._launchers = [rule for rule in launchers if rule.may_match(text.lower)]
-        self._words = error_rules().words_in(text.lower)
+        self._words = error_rules().index.candidates(text.lower)
         self._messages: set[str] = set()
         self._max_messages = _FREE_ERRORS + len(text.written) // _CHARACTERS_AN_ERROR
         self._seen: dict[str, tuple[Shape, Message | None]] = {}

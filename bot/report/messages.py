@@ -83,15 +83,9 @@ class ErrorRules(Section):
         words = {word for rule in self.rules for word in rule.needs}
         return {word: [k for k, rule in enumerate(self.rules) if word in rule.needs] for word in words}
 
-    def words_in(self, text: str) -> list[str]:
-        """The rules' words that the text may hold."""
-        words, index = self._indexed
-        return [words[position] for position in index.candidates(text)]
-
     @cached_property
-    def _indexed(self) -> tuple[list[str], WordIndex]:
-        words = list(self.by_word)
-        return words, WordIndex(words)
+    def index(self) -> WordIndex:
+        return WordIndex(self.by_word)
 
     @cached_property
     def gate(self) -> re.Pattern[str]:
@@ -130,7 +124,7 @@ def read_message(line: str, words: Iterable[str] | None = None) -> Message | Non
     if line.count("`") == 1:
         line = line.rstrip(".").removesuffix("`")
     lower = f"\n{line.lower()}"
-    held = list(filter(lower.__contains__, known.words_in(line) if words is None else words))
+    held = list(filter(lower.__contains__, known.by_word if words is None else words))
     for index in sorted({index for word in held for index in known.by_word[word]}) if held else ():
         rule = known.rules[index]
         if found := rule.regex.search(line):

@@ -12,7 +12,6 @@ from typing import Annotated
 from pydantic import PlainValidator
 
 from bot.report.field import compiled, one_pattern
-from bot.report.word_index import WordIndex
 
 _TOKEN = re.compile(r"\\.|\[\^?\]?(?:\\.|[^\]\\])*+\]|\{[\d,]++\}|.", re.DOTALL)
 _compiled = lru_cache(maxsize=2048)(compiled)
@@ -21,12 +20,11 @@ _compiled = lru_cache(maxsize=2048)(compiled)
 class PhraseList:
     def __init__(self, pattern: str) -> None:
         self._phrases = list(_alternatives(pattern))
-        self._index = WordIndex([fixed for fixed, _ in self._phrases])
 
     def search(self, text: str, pos: int = 0, endpos: int | None = None) -> re.Match[str] | None:
         """The match of the first alternative that has one."""
         text = text[:endpos]
-        for fixed, pattern in map(self._phrases.__getitem__, self._index.candidates(text)):
+        for fixed, pattern in self._phrases:
             if fixed in text and (found := _compiled(pattern).search(text, pos)):
                 return found
         return None

@@ -111,7 +111,7 @@ rules:
   - type: panic
     order: early
     needs: ['panic: ', 'fatal error: ', 'panic serving']
-    pattern: '(?:(?:^|(?<=[`"“])|(?<=: ))panic(?: serving \S+)?|^fatal error(?=: (?:concurrent map|all goroutines|stack overflow|runtime: |sync: ))): (?P<message>.+)'
+    pattern: '(?:(?:^|(?<=[`"“])|(?<=: ))(?:panic|PANIC)(?: serving \S+)?|^fatal error(?=: (?:concurrent map|all goroutines|stack overflow|runtime: |sync: ))): (?P<message>.+)'
     decisive: true
 
   # A Windows event, and a crash report of macOS or iOS
@@ -139,9 +139,9 @@ rules:
     takes: 1
   - type: linker error
     needs: [undefined reference, undefined symbol, cannot find -l, shared libraries, unresolved external, "\nld: ", library not loaded,
-      symbol not found]
+      symbol not found, adding symbols, duplicate symbol, multiple definition]
     pattern:
-      - '(?:[Uu]ndefined reference to [`''‘]|[Uu]ndefined symbol: |cannot find -l|error while loading shared libraries: |unresolved external symbol ).+'
+      - '(?:[Uu]ndefined reference to [`''‘]|[Uu]ndefined symbol: |cannot find -l|error while loading shared libraries: |unresolved external symbol |error adding symbols: |duplicate symbol |multiple definition of ).+'
       - '^Undefined symbols for architecture .+|^ld: (?:library|framework|file) .*not found.*|(?:Library not loaded|(?<=: )Symbol not found): .+'
     takes: 1
   - type: error
@@ -296,7 +296,7 @@ harmless:
   - 'Module Not Found|Could not collect|DWARF error'
   - '^-- (?:Performing Test|Looking for|Could NOT find)|^Standard error: |^ptrace: '
   - 'leaked (?:semaphore|shared_memory)'
-  - '^(?:note|help|hint|= note|= help): (?!error: )|^Exception raised from|^Last error:$|^ERROR: Exception:$'
+  - '^(?:note|help|hint|= note|= help): (?!error: |\S*?ld(?:\.\w++)?: )|^Exception raised from|^Last error:$|^ERROR: Exception:$'
   - '\b0 (?:failed|errors?)\b|\d failed, \d|\b(?:[Ff]ailed|[Ee]rrors?)(?: requests)?: +0\b|dependency resolver does not currently'
   - '^(?:Found \d++ errors?|Would fix \d|Test(?:s| Suites): ++\d|[✖✘] \d++ problems?|\d++ errors?\b|Compilation failed: \d|Build(?::| complete --) \d)'
   - '^Error: ?\{|\{(?:e|err|error|str\(e\))\}'
@@ -326,7 +326,7 @@ consequences:
     - 'unexpected (?:panic|failure)$|(?:at|fail) ''(?:Box<(?:dyn )?Any>|~Any|explicit failure)''|Box<dyn Any>|unexpectedly (?:panicked|failed)|hit an unexpected failure path'
     - '(?:[Ss]ee|[Cc]heck|refer to) (?:the )?(?:stack trace|root cause|(?:compiler )?error (?:log|output)|logs? (?:above|for)|inner exception)|look up to see its'
     - '\.\.\. error$|finished with status .error|not a git repository|exiting due to'
-    - '^(?:ERROR|FAIL): \w+ \([\w.]+\)|exited with (?:status|(?:error |exit )?code)|failed with exit code|failed when called with args|\S::\S++ FAILED|^--- FAIL: '
+    - '^(?:ERROR|FAIL): \w+ \([\w.]+\)|exited with (?:status|error: \d|(?:error |exit )?code)|failed with exit code|failed when called with args|\S::\S++ FAILED|^--- FAIL: '
     # A program's notice of its own crash
     - 'This indicates a bug|[Pp]anicked while|[Uu]nexpected error\W++[Pp]lease (?:fil[el]|report)|Plugin did not respond|plugin crashed|Request cancelled$'
     - '^FATAL EXCEPTION|^(?i:unhandled (?:managed )?exception):?$|has crashed with an un|Error:? (?:= ++)?\{$|^(?:An? )?(?:[Ee]rror|[Ee]xception) (?:has )?occurr?ed(?: while [\w ]++)?[.:]?$|Java Exception occurred|^error = ++\{|Runtime Error -|a fatal error in the|^Exception [Cc]ode:? ++(?:0x)?e0434'
@@ -338,7 +338,7 @@ consequences:
     - 'Sub-process \S++ returned an error|Some index files failed|Unable to correct problems|Unmet dependencies\.'
     - 'BUILD FAIL|Build [Ff]ailed|FAILURE: Build|Execution failed for task|Task \S++ FAILED|Compilation (?:fail(?:ed|ure)|error)\b(?!: \S++ \S)|COMPILATION ERROR|Failed to execute goal|A failure occurred while executing|There (?:are|were) (?:test failures|failing tests)'
     - 'Build did NOT complete|failed: (?:\(Exit \d++\)|error executing)|failed \(Exit \d|failed; build aborted|failed to build\b|and its package is in error|An error occurred during the fetch|: in \w++ rule /'
-    - 'following build commands failed|^(?:CompileC|CompileSwift\w*+|SwiftCompile|Ld|CodeSign|PhaseScriptExecution) \S|(?:ARCHIVE|TEST) FAILED|^\(\d++ failures?\)|symbol\(s\) not found for|failed to run custom build command|Failed to compile \w++ source'
+    - 'following build commands failed|^(?:CompileC|CompileSwift\w*+|SwiftCompile|Ld|CodeSign|PhaseScriptExecution) \S|(?:ARCHIVE|TEST) FAILED|\(\d++ failures?\)$|symbol\(s\) not found for|failed to run custom build command|Failed to compile \w++ source'
   peers:
     - '^EOFError|(?i:sigquit)|ZMQError|BrokenPipeError|Broken pipe|Connection (?:closed|reset) by (?:remote )?peer'
     - 'died(?:, exit code|\.)|exitcode *: -\d|Child process unexpectedly|Health check failed|No heartbeat received'

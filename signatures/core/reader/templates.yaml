@@ -41,11 +41,11 @@ task_lists: '\b(?:road ?map|track(?:ing|er)|to ?dos?|tasks?|plans?|milestones?|e
 attachments:
   needs: [/files/, 'gist.', paste, drive.google, hastebin]
   pattern:
-    - 'github\.com/(?:user-attachments|[\w.-]++/[\w.-]++)/files/'
+    - '//[\w.:-]++/(?:user-attachments|[\w.-]++/[\w.-]++)/files/\d'
     - 'gist\.github(?:usercontent)?\.com/|//(?:www\.)?(?:pastebin|hastebin|d?paste|drive\.google)\.'
 
 screenshots:
   needs: ['![', '<img', '<video', /assets/, user-images]
   pattern:
     - '!\[[^\]\n]{0,100}+\]\((?!https://img\.shields)|<(?:img|video)\b|user-images\.githubusercontent'
-    - 'github\.com/(?:user-attachments|[\w.-]++/[\w.-]++)/assets/'
+    - '//[\w.:-]++/user-attachments/assets/|github\.com/[\w.-]++/[\w.-]++/assets/'
