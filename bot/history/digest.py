@@ -128,15 +128,17 @@ def encode(digest: Digest) -> bytes:
     )
 
 
-def decode(data: bytes) -> Digest:
+def decode(data: bytes, with_terms: bool = True) -> Digest:
     """Raises ValueError if the bytes are no digest."""
     try:
         start = _HEAD.size + _HEAD.unpack_from(data)[0]
         facts: Any = json.loads(data[_HEAD.size : start])
         # An earlier format has no traits. It serves until the item is digested again.
         kind, signatures, fingerprint, cause, mentions, layout, traits = [*facts, {}][:7]
-        total = sum(size for passages in layout.values() for _, size in passages)
         named = tuple(Mention(a, b, Claim(claim), *rest) for a, b, claim, *rest in mentions)
+        if not with_terms:
+            return Digest(kind, tuple(signatures), fingerprint, cause, named, {}, None, traits)
+        total = sum(size for passages in layout.values() for _, size in passages)
     except (struct.error, TypeError, AttributeError) as error:
         raise ValueError(f"not a digest: {error}") from error
     terms = np.frombuffer(data, "<u4", total, start)

@@ -1,6 +1,6 @@
 """One repository's issues and pull requests in memory, searchable as they stood at any moment."""
 
-from collections.abc import Callable, Iterable, Iterator, MutableMapping
+from collections.abc import Callable, Container, Iterable, Iterator, MutableMapping
 from contextlib import suppress
 from datetime import datetime
 from typing import Literal, NamedTuple, Self
@@ -69,25 +69,33 @@ class History:
         """Add or replace an item. `digest` is that of this very item, and is worked out if left out."""
         self.put_all([(item, digest)])
 
-    def put_all(self, items: Iterable[tuple[Item, bytes | Digest | None]]) -> None:
-        """As `put` for each item and its digest, and many times as quick."""
+    def put_all(
+        self, items: Iterable[tuple[Item, bytes | Digest | None]], indexed: Container[int] = ()
+    ) -> None:
+        """As `put` for each item and its digest, and many times as quick.
+
+        `indexed` are the numbers of those that a restored corpus holds already.
+        """
         try:
             for item, digest in items:
-                self._put(item, self._digest(item, digest))
+                worked = self._digest(item, digest)
+                self._note(item, worked)
+                if item.number not in indexed:
+                    self.corpus.put(item, worked)
         finally:
             self._finish()
 
-    def _put(self, item: Item, worked: Digest) -> None:
+    def _note(self, item: Item, worked: Digest) -> None:
         self._items[item.number] = item
         self._causes.pop(item.number, None)
         if worked.fingerprint and worked.cause:
             self._causes[item.number] = worked.fingerprint, worked.cause
-        self.corpus.put(item, worked)
         self.relations.put(item, worked.mentions)
         self.habits.put(item, worked.kind, worked.signatures, worked.fingerprint)
 
     def remove(self, number: int) -> None:
-        if self._items.pop(number, None):
+        if number in self.corpus.slots:
+            self._items.pop(number, None)
             self._causes.pop(number, None)
             self.corpus.remove(number)
             self.relations.remove(number)

@@ -72,9 +72,13 @@ class Passages:
         elif is_replacing:
             self.passage_count[slots] = 0
         if is_replacing:
-            kept = self.time[: self.passage_total] != NEVER
-            if self.size[: self.passage_total][~kept].sum() > self.term_total // 4:
-                self._keep_only(kept)
+            self.drop_replaced(self.term_total // 4)
+
+    def drop_replaced(self, tolerated: int = 0) -> None:
+        """Free the replaced passages, if they have more than `tolerated` terms."""
+        kept = self.time[: self.passage_total] != NEVER
+        if self.size[: self.passage_total][~kept].sum() > tolerated:
+            self._keep_only(kept)
 
     def post(self) -> None:
         """List by term whatever has grown too long to scan."""

@@ -10,6 +10,7 @@ from bot.store.labels import Labels
 from bot.store.permissions import Permissions
 from bot.store.releases import Releases
 from bot.store.repositories import Repositories, UnknownRepository
+from bot.store.snapshots import Snapshots
 from bot.store.threads import Threads
 from bot.tracker.records import Repository
 
@@ -30,6 +31,7 @@ class Store:
         self.permissions = Permissions(self.database)
         self.labels = Labels(self.database)
         self.releases = Releases(self.database)
+        self.snapshots = Snapshots(self.database)
         self.feed = Feed(self.database)
 
     def repository(self, repo_id: int) -> Repository:

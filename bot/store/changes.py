@@ -81,9 +81,8 @@ class Feed:
 
     def stored_digests(self, repo_id: int, numbers: Sequence[int]) -> dict[int, tuple[str, bytes]]:
         """By number, the version and the bytes of each digest that one batch of items has."""
-        query = sa.select(digests.c.number, digests.c.version, digests.c.data).where(
-            of(digests, repo_id, numbers)
-        )
+        query = sa.select(digests.c.number, digests.c.version, digests.c.data)
+        query = query.where(of(digests, repo_id, numbers))
         with self._database.read() as connection:
             return {number: (version, data) for number, version, data in connection.execute(query).all()}
 

@@ -95,7 +95,7 @@ class Histories:
     def prepare(self, repo_id: int, limit: int = 500) -> int:
         """Mask again and digest up to `limit` items ahead of need. Gives how many are left.
 
-        It waits while any history is borrowed, and loads none that is not in memory already.
+        Once none is left, a large repository's index is stored. It waits while any history is borrowed.
         """
         repo = self._repo(repo_id)
         self._give_way()
@@ -109,7 +109,11 @@ class Histories:
                 if not loaded.find_new_digests(repo_id, limit):
                     break
                 loaded.catch_up(repo)
-        return max(unmasked, len(numbers) - limit)
+        left = max(unmasked, len(numbers) - limit)
+        is_large = not left and self._store.threads.count(repo_id)[0] >= self._outlined_from
+        if is_large and self._store.snapshots.is_due(repo_id, self._digester.version):
+            self._store_index(repo_id)
+        return left
 
     def forget(self, repo_id: int) -> None:
         with self._lock:
@@ -122,6 +126,15 @@ class Histories:
             loaded = {*self._kept, *self._loading}
         for repo_id in loaded - {repo.id for repo in self._store.repositories.all()}:
             self.forget(repo_id)
+
+    def _store_index(self, repo_id: int) -> None:
+        # Loaded first, while the stored index that is to be replaced can still make that quick.
+        with self.borrow(repo_id):
+            key = self._store.snapshots.begin(repo_id)
+        with self.borrow(repo_id):
+            snapshot = self._loaded[repo_id].snapshot()
+        if snapshot:
+            self._store.snapshots.put(key, self._digester.version, *snapshot)
 
     def _repo(self, repo_id: int) -> StoredRepo:
         if (repo := self._store.repositories.get(repo_id)) is None:

@@ -7,7 +7,8 @@ import sqlalchemy as sa
 from bot.report.secrets import MASKING_VERSION, redact
 from bot.store.database import Database
 from bot.store.repositories import changing
-from bot.store.rows import attachment_rows, attachments_in, touch
+from bot.store.rows import attachment_rows, attachments_in
+from bot.store.snapshots import erased
 from bot.store.tables import comments, items, repositories
 
 _MASKED = {items: ("title", "body", "attachments"), comments: ("body",)}
@@ -38,7 +39,7 @@ def mask_again(database: Database, repo_id: int, limit: int) -> int:
             current = connection.execute(table.select().where(*key)).first()
             if current and (masked := _masked(table, current)):
                 connection.execute(table.update().where(*key).values(masked))
-        touch(connection, repo_id, {row.number for _, row in exposed}, revision)
+        erased(connection, repo_id, {row.number for _, row in exposed}, revision)
         connection.execute(
             repositories.update().where(this).values(mask_version=MASKING_VERSION, masked_to=last)
         )

@@ -22,6 +22,7 @@ from bot.store.rows import (
     read_items,
     touch,
 )
+from bot.store.snapshots import drop_snapshot, erased
 from bot.store.tables import (
     FOREVER,
     comments,
@@ -119,13 +120,13 @@ class Threads:
         with changing(self._database, repo_id) as (connection, revision):
             upsert(connection, deleted_comments, [{"repo_id": repo_id, "id": comment_id}])
             gone = comments.delete().where(comments.c.repo_id == repo_id, comments.c.id == comment_id)
-            touch(connection, repo_id, connection.scalars(gone.returning(comments.c.number)).all(), revision)
+            erased(connection, repo_id, connection.scalars(gone.returning(comments.c.number)).all(), revision)
 
     def drop_unseen(self, repo_id: int, since: datetime) -> None:
         """Delete the items and comments that GitHub has not shown since then."""
         with changing(self._database, repo_id) as (connection, revision):
             gone = comments.delete().where(comments.c.repo_id == repo_id, comments.c.seen_at < since)
-            touch(connection, repo_id, set(connection.scalars(gone.returning(comments.c.number))), revision)
+            erased(connection, repo_id, set(connection.scalars(gone.returning(comments.c.number))), revision)
             unseen = sa.select(items.c.number).where(items.c.repo_id == repo_id, items.c.seen_at < since)
             for number in connection.scalars(unseen).all():
                 _Write(connection, repo_id, revision, since).delete(number)
@@ -224,9 +225,11 @@ class _Write:
         stored = self._connection.scalars(sa.select(comments.c.id).where(earlier))
         if unlisted := [comment_id for comment_id in stored if comment_id not in listed]:
             self._connection.execute(comments.delete().where(earlier, comments.c.id.in_(unlisted)))
-            touch(self._connection, self._repo_id, [number], self._revision)
+            erased(self._connection, self._repo_id, [number], self._revision)
 
     def delete(self, number: int) -> None:
+        if self._select(items, [number]):
+            drop_snapshot(self._connection, self._repo_id)
         for table in (items, comments, item_labels, digests):
             self._connection.execute(table.delete().where(of(table, self._repo_id, [number])))
         until = max([self._seen_at, *(row.until for row in self._select(deleted_items, [number]))])
