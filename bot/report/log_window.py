@@ -29,7 +29,7 @@ class Window:
     def telling_lines(self) -> Iterator[tuple[int, str]]:
         """The error and its traceback by position, masked, without what else was logged meanwhile."""
         read = list(read_lines(self.lines))
-        processes = (_process_of(read[self.error]), [])
+        processes = (_process_of(read[self.error]), "")
         own = [
             k
             for k, line in enumerate(read)
@@ -59,8 +59,8 @@ def read_lines(written: Iterable[str]) -> Iterator[Line]:
             yield next((part for part in reversed(parts) if part.message), parts[0])
 
 
-def _process_of(line: Line) -> list[str]:
-    return log_rules().process.findall(line.prefix)
+def _process_of(line: Line) -> str:
+    return " ".join(log_rules().process.findall(line.prefix))
 
 
 def _above(lines: Sequence[Line], error: int) -> Iterator[int]:

@@ -5,6 +5,7 @@ import re
 from collections.abc import Mapping
 from datetime import datetime
 
+from bot.report.commands import command_rules
 from bot.report.fences import own_words
 from bot.report.model import Report
 from bot.report.secrets import redact
@@ -33,7 +34,8 @@ def summary_of(report: Report) -> Summary:
     cause, command, environment = report.root_cause, report.command, report.environment
     others = [error.text for error in report.errors if error != cause and not error.consequence]
     frames = cause.frames[:_FRAMES] if cause else ()
-    flags = command.flags.items() if command else ()
+    neutral = command_rules().neutral
+    flags = [(name, value) for name, value in command.flags.items() if name not in neutral] if command else []
     launch = [name if value is True else f"{name} {value}" for name, value in flags]
     version = environment.version and f"version {environment.version}"
     return {
