@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from datetime import datetime
 
 from bot.report.commands import command_rules
-from bot.report.fences import own_words
+from bot.report.markdown import own_words
 from bot.report.model import Report
 from bot.report.secrets import redact
 from bot.tracker.records import Item
