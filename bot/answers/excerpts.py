@@ -10,6 +10,8 @@ from bot.report.references import references_in
 from bot.report.secrets import redact
 
 MAX_LENGTH = 300
+_MAX_MARKDOWN = 700
+"""A longer sentence will not fit in a quote, even without its links."""
 _MAX_BLOCK_LINES = 4
 _MIN_NEIGHBOUR_WORDS = 3
 
@@ -59,6 +61,8 @@ _INSTALL = re.compile(
 
 def excerpt(sentences: Sequence[Sentence], key: int, repo: str | None, *, context: bool = True) -> str | None:
     """The `key` sentence, with as many of its neighbours as help and fit. None if it cannot stand alone."""
+    start = max(key - 2, 0)
+    sentences, key = sentences[start : key + 3], key - start
     texts = [_text_of(each, repo) for each in sentences]
     # A sentence that runs on after a code block is only the end of one.
     for k, text in enumerate(texts[1:], 1):
@@ -97,6 +101,8 @@ def links_elsewhere(markdown: str) -> bool:
 
 def tidy(text: str, repo: str | None) -> str:
     """Without greetings, pictures and markup. A link to an issue or a commit becomes its short name."""
+    if len(text) > _MAX_MARKDOWN:
+        return ""
     text = text.replace("```", "`")
     text = _LINK.sub(lambda link: link[2] if any(references_in(link[2])) else link[1], _IMAGE.sub("", text))
     for each in reversed([each for each in references_in(text) if each.is_link]):

@@ -15,6 +15,7 @@ from bot.answers.workarounds import (
 from bot.tracker.records import Comment, Item
 
 CONCRETE = re.compile(r"`|--[a-z]|\w_\w|\d\.\d")
+_CORRECTED = re.compile(r"\bedit\b.{0,30}(?:wrong|incorrect|(?:not|n't) (?:right|true|work))", re.I)
 _RETRACTION = re.compile(
     r"\b(?:oh,? wait|never ?mind|I was wrong|I mis(?:read|understood)|scratch that|re-?opening)\b", re.I
 )
@@ -43,6 +44,8 @@ class Post:
         self.by_project = speaks_for_project(comment, standing.closers)
         self.by_reporter = bool(item.author) and comment.author == item.author
         self.words = " ".join(each.text for each in self.sentences)
+        self.retracts = bool(_RETRACTION.search(self.words))
+        self.is_corrected = bool(_CORRECTED.search(self.words))
         self.is_brief = len(self.words.split()) <= _BRIEF
         self.mentions = {name.lower() for name in MENTION.findall(self.words)}
         opening = [clause for each in self.sentences[:3] for clause in clauses_of(each)]
@@ -55,10 +58,12 @@ class Post:
 
 def outcome_of(post: Post, text: str, later: Sequence[Post], standing: Standing) -> bool | None:
     """Whether it worked for those who replied to it. None if nobody said."""
+    if post.is_corrected:
+        return False
     outcomes: dict[str, bool] = {}
     for k, reply in enumerate(later):
         if reply.author == post.author:
-            if _RETRACTION.search(reply.words):
+            if reply.retracts:
                 return False
         elif (reply.says_yes or reply.says_no) and _replies_to(post, text, later[:k], reply):
             if reply.says_yes and not all(

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from itertools import islice
 
 from bot.answers.attempts import was_tried
 from bot.answers.excerpts import excerpt, is_safe_from_stranger, links_elsewhere, tidy
@@ -11,11 +12,13 @@ from bot.answers.posts import CONCRETE, Post, Standing, outcome_of
 from bot.answers.proposals import is_diagnostic
 from bot.answers.sentences import Sentence
 from bot.answers.statements import VERSION, Statement, is_imperative, leaves_open, statement_of
-from bot.answers.workarounds import GOING_BACK, MAX_COMMENTS, readable_comments
+from bot.answers.workarounds import GOING_BACK, readable_comments
 from bot.report.references import references_in
 from bot.tracker.records import Comment, Item
 
 _NEAR_THE_CLOSE = timedelta(hours=1)
+_MAX_COMMENTS = 40
+_MAX_QUOTES = 20
 _MAX_LATER = 2
 """With more comments between it and the close, something else settled the thread."""
 _MIN_WORDS: dict[Statement, int] = {"fix": 3, "ruling": 6, "cause": 8, "reply": 10}
@@ -45,9 +48,10 @@ class Quote:
 
 def quotes_from(item: Item, as_of: datetime, standing: Standing) -> list[Quote]:
     """What could be quoted as the thread's answer, the best first."""
-    comments = readable_comments(item, as_of)[-MAX_COMMENTS:]
+    comments = readable_comments(item, as_of)[-_MAX_COMMENTS:]
     posts = [Post(each, item, standing) for each in comments if "/triage" not in each.body.lower()]
-    quotes = [quote for k in reversed(range(len(posts))) for quote in _quotes_of(posts, k, item, standing)]
+    found = (quote for k in reversed(range(len(posts))) for quote in _quotes_of(posts, k, item, standing))
+    quotes = islice(found, _MAX_QUOTES)
     return sorted(
         quotes, key=lambda each: (not each.is_confirmed, "?" in each.text, _ORDER.index(each.statement))
     )

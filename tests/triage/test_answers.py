@@ -79,6 +79,7 @@ def test_keeps_a_short_command_with_its_sentence():
         "Please provide the full log and the output of `kiln env`.",
         "Can you add a minimal example that shows the problem?",
         "Please add the requested information and set the bug back to its first state.",
+        "You can set `wrap = false` for this. Edit: that is wrong.",
         "Install the SDK and open the project.",
         "Set `KILN_DEBUG=1` and run it again.",
         "Closing this because it has been inactive for sixty days, which is expected here.",
