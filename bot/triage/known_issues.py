@@ -47,7 +47,7 @@ def known_issue(item: Item, context: Context, as_of: datetime) -> KnownIssue | N
         return KnownIssue(item, answer, quoted_line(redact(answer.line), repo))
     # A log that is pasted after the command is not what the maintainer answered.
     cause = _root_cause(item, context, answer.comment.created_at)
-    return KnownIssue(item, answer, cause and line_of_error(cause))
+    return KnownIssue(item, answer, line_of_error(cause) if cause else None)
 
 
 def known_issues(context: Context, as_of: datetime) -> Iterator[KnownIssue]:

@@ -74,7 +74,7 @@ def _answer(issue: Link, context: Context) -> str:
     """A confirmed setting is said once: inside its author's sentence, or else alone."""
     answer, workaround = issue.answer, issue.workaround
     author = answer.author if answer else workaround.author if workaround else ""
-    url = answer.url if answer else comment_url(issue.url, workaround and workaround.comment_id)
+    url = answer.url if answer else comment_url(issue.url, workaround.comment_id if workaround else None)
     source = link("A comment there", url, backlinks=context.config.backlinks)
     source += f" by {quote(author)}" if author else ""
     if workaround is None:
