@@ -190,13 +190,13 @@ def latency(reports, postgres, count):
 
 
 def sweep(reports, postgres, count):
-    """A stale bot labels and comments on old issues, under the real quota, while five issues are opened."""
+    """A stale bot labels and comments on old issues, while five issues are opened. The quota is `count`."""
     with bench(reports, postgres, UNSCHEDULED) as run:
         github, webhooks, stale = run.github, run.github.webhooks, "stale[bot]"
         (repo,) = run.install(1, count // 2)
         run.settle()
-        github.hourly_quota = 5000
-        github.set_quota(repo.installation, 5000)
+        github.hourly_quota = count
+        github.set_quota(repo.installation, count)
         events = []
         for issue in list(repo.issues.values()):
             events.append(
@@ -236,7 +236,7 @@ def sweep(reports, postgres, count):
             "the sweep's deliveries took, s": f"{swept - began:.0f}",
             "webhook to comment during the sweep, s": waits,
             "webhook to comment once its jobs have run, s": waited(issue),
-            "requests left of 5,000": quota_left,
+            f"requests left of {count:,}": quota_left,
         }
 
 

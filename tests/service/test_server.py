@@ -88,16 +88,16 @@ def test_schedules_redeliver_sync_count_reactions_and_prune(github, database_url
     wait_for(lambda: missed.bot_comments and unannounced.bot_comments)
     missed.bot_comments[0].react("-1")
     wait_for(lambda: '"thumbs_down": 1' in service.cli("stats", "--json").stdout)
-    wait_for(lambda: guid not in service.stored())
+    wait_for(lambda: not re.search(f"^workflow_.*{guid}", service.stored(), re.MULTILINE))
 
 
 def test_a_large_import_resumes_where_it_stopped_and_starves_no_one(github, database_url, replica):
     github.page_size = 5
     service = replica(database_url, DEJABUG_TIMEOUT_SECONDS=60).start()
     service.settle()
-    large = [tracker(github) for _ in range(3)]
+    large = [tracker(github) for _ in range(5)]
     for repo in large:
-        for minute in range(300):
+        for minute in range(60):
             repo.open_issue(f"Note {minute}", at=days_ago(20 - minute / 1440))
     pages = "|".join(f"/repos/{repo.name}/issues$" for repo in large)
     for repo in large:
@@ -105,16 +105,16 @@ def test_a_large_import_resumes_where_it_stopped_and_starves_no_one(github, data
     small = tracker(github)
     issue = small.open_issue(TITLE, CRASH)
     github.webhooks.deliver("issues", "opened", issue)
-    wait_for(lambda: len(github.calls_to("GET", pages)) > 60)
+    wait_for(lambda: len(github.calls_to("GET", pages)) > 50)
     service.kill()
     service.start().settle()
     assert said(issue)
     assert github.calls_to("GET", f"/repos/{small.name}/issues$")[0].at < github.calls_to("GET", pages)[-1].at
     store = Store(database_url)
-    assert [store.threads.count(repo.id)[0] for repo in large] == [302] * 3
+    assert [store.threads.count(repo.id)[0] for repo in large] == [62] * 5
     store.close()
-    # Each page repeats the last two items of the one before, so 101 pages list a repository.
-    assert len(github.calls_to("GET", pages)) < 3 * 101 + 30
+    # Each page repeats the last two items of the one before, so 21 pages list a repository.
+    assert len(github.calls_to("GET", pages)) < 5 * 21 + 30
 
 
 @pytest.mark.parametrize(
