@@ -39,6 +39,7 @@ def signature_key(signature_id: str) -> str:
     return sys.intern(f"signature {signature_id}")
 
 
+@lru_cache(maxsize=2**15)
 def word_key(word: str) -> str:
     return _key("word", word)
 
@@ -54,10 +55,26 @@ def cues_of(title: str, signature_ids: Sequence[str], fingerprint: str | None) -
     cues = [
         *(Cue(_key("tag", tag), "with the title tag {}", tag, is_tag=True) for tag in title_tags(title)),
         *(Cue(signature_key(each), "that match signature {}", each) for each in signature_ids),
-        *([Cue(sys.intern(f"error {fingerprint}"), "with the same error")] if fingerprint else []),
+        *([Cue(_error_key(fingerprint), "with the same error")] if fingerprint else []),
         *(Cue(word_key(word), "with {} in the title", word) for word in _WORD.findall(title)),
     ]
     return list({cue.key: cue for cue in cues}.values())
+
+
+def keys_of(title: str, signature_ids: Sequence[str], fingerprint: str | None) -> tuple[str, ...]:
+    """The keys of `cues_of`, at a fraction of its cost: loading a history needs them for every issue."""
+    title = title[:_MAX_TITLE]
+    keys = [
+        *(_key("tag", tag) for tag in title_tags(title)),
+        *map(signature_key, signature_ids),
+        *([_error_key(fingerprint)] if fingerprint else []),
+        *map(word_key, _WORD.findall(title)),
+    ]
+    return tuple(dict.fromkeys(keys))
+
+
+def _error_key(fingerprint: str) -> str:
+    return sys.intern(f"error {fingerprint}")
 
 
 def _key(sort: str, text: str) -> str:

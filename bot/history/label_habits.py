@@ -7,10 +7,10 @@ of arrival does not matter, and no answer depends on anything after its `as_of`.
 from bisect import bisect_left, bisect_right, insort
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from bot.history.evidence import Reason
-from bot.history.label_features import Cue, cues_of, kind_key, signature_key, word_key
+from bot.history.label_features import Cue, cues_of, keys_of, kind_key, signature_key, word_key
 from bot.history.workflow_labels import is_workflow_label
 from bot.report.model import Kind, Report
 from bot.tracker.records import Item, ItemLabel
@@ -39,6 +39,9 @@ class _Issue(NamedTuple):
     keys: tuple[str, ...]
 
 
+_Dated = TypeVar("_Dated", datetime, _Issue)
+
+
 class Habits:
     def __init__(self) -> None:
         self._issues: dict[int, _Issue] = {}
@@ -52,15 +55,15 @@ class Habits:
         if item.labels:
             self._labels[item.number] = item.labels
         for label in item.labels:
-            insort(self._uses.setdefault(label.name, []), label.since)
+            _insert(self._uses.setdefault(label.name, []), label.since)
         if item.is_pull:
             return
-        keys = (kind_key(kind), *(cue.key for cue in cues_of(item.title, signature_ids, fingerprint)))
+        keys = (kind_key(kind), *keys_of(item.title, signature_ids, fingerprint))
         issue = self._issues[item.number] = _Issue(
             item.created_at, item.number, item.author, item.labels, keys
         )
         for key in keys:
-            insort(self._with_key.setdefault(key, []), issue)
+            _insert(self._with_key.setdefault(key, []), issue)
 
     def remove(self, number: int) -> None:
         for label in self._labels.pop(number, ()):
@@ -134,6 +137,14 @@ class Habits:
         issues = self._with_key.get(key, [])
         end = bisect_right(issues, -LABEL_DELAY, key=lambda issue: issue.opened - as_of)
         return [each for each in issues[max(0, end - most - 1) : end] if each.number != without][-most:]
+
+
+def _insert(ordered: list[_Dated], value: _Dated) -> None:
+    # A history is loaded oldest first.
+    if ordered and value < ordered[-1]:
+        insort(ordered, value)
+    else:
+        ordered.append(value)
 
 
 def _hits(issues: Sequence[_Issue], label: str, as_of: datetime) -> int:

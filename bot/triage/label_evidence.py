@@ -109,10 +109,9 @@ def declared_labels(subject: Subject, labels: Mapping[str, str]) -> Iterator[tup
 
 
 def labels_of_path(subject: Subject, labels: Mapping[str, str]) -> Iterator[tuple[str, Reason]]:
-    """Those named like the file that raised the root cause, or like a folder of it below the package."""
+    """Those named like the file that raised the root cause, or like one of its folders."""
     for path in subject.paths[:1]:
-        package, _, inside = path.lower().partition("/")
-        for part in (inside or package).rsplit(".", 1)[0].split("/"):
+        for part in path.lower().rsplit(".", 1)[0].split("/"):
             for label, _ in _spelled(_PATH_WORD.findall(part), labels):
                 yield label, Reason("the error comes from {}", (path,))
 
@@ -130,5 +129,5 @@ def _spelled(words: list[str], labels: Mapping[str, str]) -> Iterator[tuple[str,
             name = "".join(plain[start:end])
             single = name.removesuffix("s")
             label = labels.get(name) or labels.get(single) or labels.get(f"{name}s")
-            if label and len(single) > 1 and (single not in vague):
+            if label and len(single) > 1 and single not in vague:
                 yield label, " ".join(words[start:end])

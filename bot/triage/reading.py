@@ -28,10 +28,12 @@ class Reading:
 
 def read_issue(issue: Item, context: Context, as_of: datetime) -> Reading:
     repo, packs = context.repository.name, context.config.packs
-    replies = tuple(each.body for each in _comments(issue, as_of) if is_read(each, issue))
+    replies = tuple(filter(None, (_part_to_read(each, issue) for each in _comments(issue, as_of))))
     files = tuple(each for each in issue.attachments if context.config.attachments and each.since <= as_of)
     logs = [each for each in files if each.excerpt]
-    report = read_report(issue.title, issue.body, repo, [*replies, *map(_as_pasted, logs)], packs)
+    report = read_report(
+        issue.title, issue.body, repo, [*replies, *(_fenced(each.excerpt or "") for each in logs)], packs
+    )
     if kind := issue.type and kind_of_type(issue.type, context.config.labels.aliases):
         report = replace(report, kind=kind, kind_is_certain=True)
     matching = match_report(report, context.catalogue, repo)
@@ -40,17 +42,20 @@ def read_issue(issue: Item, context: Context, as_of: datetime) -> Reading:
 
 
 def is_read(comment: Comment, issue: Item) -> bool:
-    """Whether a comment is part of the report: the reporter's own, or a maintainer's that pastes an error.
+    """Whether a comment is part of the report: the reporter's own, or a maintainer's that pastes an error."""
+    return _part_to_read(comment, issue) is not None
 
-    Anyone else's log may be of another problem, and a maintainer's command or version is not the reporter's.
-    """
+
+def _part_to_read(comment: Comment, issue: Item) -> str | None:
+    """A stranger's log may be of another problem, and a maintainer's setup is not the reporter's."""
     if comment.hidden:
-        return False
+        return None
     if issue.author and comment.author == issue.author:
-        return True
-    if comment.is_bot or not comment.by_maintainer:
-        return False
-    return any(not error.tentative for error in read_errors(comment.body))
+        return comment.body
+    if comment.is_bot or not comment.by_maintainer or not read_errors(comment.body):
+        return None
+    pasted = read_report("", "", supplements=[comment.body])
+    return _fenced(pasted.log) if pasted.log and not all(each.tentative for each in pasted.errors) else None
 
 
 def _comments(issue: Item, as_of: datetime) -> list[Comment]:
@@ -58,8 +63,7 @@ def _comments(issue: Item, as_of: datetime) -> list[Comment]:
     return [each for each in issue.comments if each.created_at <= as_of] if as_of > issue.created_at else []
 
 
-def _as_pasted(file: Attachment) -> str:
-    text = file.excerpt or ""
+def _fenced(text: str) -> str:
     fence = max(re.findall(r"`{2,}", text), key=len, default="``") + "`"
     return f"{fence}\n{text}\n{fence}"
 
@@ -78,4 +82,4 @@ def _file_with_cause(
 
     if any(map(shows_cause, written)):
         return None
-    return next((file.name for file in files if shows_cause(_as_pasted(file))), None)
+    return next((file.name for file in files if shows_cause(_fenced(file.excerpt or ""))), None)

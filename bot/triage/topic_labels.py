@@ -19,7 +19,14 @@ from bot.triage.label_evidence import (
     labels_of_title,
     topics_of,
 )
-from bot.triage.label_names import by_bare_name, configured_names, find_label, names_an_area, usual_names
+from bot.triage.label_names import (
+    by_bare_name,
+    configured_names,
+    find_label,
+    names_an_area,
+    squeezed,
+    usual_names,
+)
 from bot.triage.subject import Subject
 from bot.triage.topics import Topic, label_data
 
@@ -105,14 +112,17 @@ def _by_name(
 ) -> Iterator[tuple[str, Reason]]:
     labels = by_bare_name(used)
     yield from declared_labels(subject, labels)
-    # A topic's clues know better than its label's name where a word means something else.
-    yield from (each for each in labels_of_path(subject, labels) if each[0] not in with_topic)
+    # A topic's clues know better where a word means something else, and the project's name is in every path.
+    project = squeezed((context.repository.name or "").rpartition("/")[2])
+    labels = {name: label for name, label in labels.items() if label not in with_topic and name != project}
+    yield from labels_of_path(subject, labels)
     for label, words in labels_of_title(subject, labels):
-        if label not in with_topic and _is_meant(label, words, context, as_of):
+        if _is_meant(label, words, context, as_of):
             yield label, Reason("the title says {}", (words,))
 
 
 def _is_meant(label: str, words: str, context: Context, as_of: datetime) -> bool:
+    """A name of several words, or one such as `System.Xml`, is in a title for no other reason."""
     if not words.isalnum():
         return True
     share = context.history.habits.word_share(words, label, as_of) if context.history is not None else None

@@ -1,7 +1,9 @@
+import re
 from pathlib import Path
 
 import pytest
 
+from bot.documents import Section
 from bot.files import InputError
 from bot.triage.config import Config, parse_config, read_config
 
@@ -86,3 +88,12 @@ def test_a_name_that_looks_like_another_type_is_kept_as_typed(name):
     )
     assert config.owners == labels.aliases == {name: (name,)}
     assert labels.duplicate == name
+
+
+def test_the_manual_names_every_key_and_its_examples_are_valid():
+    manual = (EXAMPLE.parents[1] / "docs" / "configuration.md").read_text("utf-8")
+    for name, value in Config():
+        for key in [f"{name}.{inner}" for inner, _ in value] if isinstance(value, Section) else [name]:
+            assert f"`{key}`" in manual
+    examples = [parse_config(text) for text in re.findall(r"```yaml\n(.*?)```", manual, re.DOTALL)]
+    assert any(example.signatures for example in examples)

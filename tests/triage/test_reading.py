@@ -53,9 +53,12 @@ def test_whose_log_is_read(author, more, expected):
     assert (reading.report.root_cause is not None) == expected
 
 
-def test_a_maintainers_own_command_is_not_taken_for_the_reporters():
-    advice = "Try this:\n```\npython -m sglang.launch_server --model-path org/model\n```"
-    assert read(comments=(Comment(1, "other", LATER, advice, "MEMBER"),)).report.command is None
+def test_only_the_log_is_taken_from_a_maintainer():
+    launch = "```\npython -m sglang.launch_server --model-path org/model\n```"
+    reply = Comment(1, "other", LATER, f"I get this with sglang 0.5.1:\n{launch}\n{TRACEBACK}", "MEMBER")
+    report = read(comments=(reply,)).report
+    assert report.root_cause == read(TRACEBACK).report.root_cause
+    assert (report.command, report.environment.version) == (None, None)
 
 
 def test_the_config_chooses_the_packs_to_read_with():
