@@ -10,6 +10,7 @@ import sys
 import tempfile
 import time
 import tracemalloc
+from unittest.mock import patch
 
 from bot.files import MIB
 from bot.report.excerpt import excerpt_of
@@ -34,7 +35,8 @@ SHAPES = {
 def peak_of(work, file):
     file.seek(0)
     tracemalloc.start()
-    work(file)
+    with patch("bot.report.unpack.MAX_SECONDS", 3600):
+        work(file)
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
     return peak / MIB

@@ -16,7 +16,8 @@ from bot.files import MIB, InputError, text_stream, too_large, unreadable
 MAX_PACKED = 25 * MIB
 MAX_UNPACKED = 100 * MIB
 MAX_FILES = 1000
-MAX_SECONDS = 60
+MAX_SECONDS = 30
+"""Of processor time, so that a busy machine reads the same files as an idle one."""
 
 _MAX_DEPTH = 3
 _GZIP, _ZIP, _ZIP_ENTRY = b"\x1f\x8b", b"PK\x03\x04", b"PK\x01\x02"
@@ -50,7 +51,7 @@ class _Unpacking:
     def __init__(self, name: str) -> None:
         self._name = name
         self._bytes = [0] * (_MAX_DEPTH + 1)
-        self._deadline = time.monotonic() + MAX_SECONDS
+        self._deadline = time.thread_time() + MAX_SECONDS
 
     def texts(self, file: IO[bytes]) -> Iterator[TextIO]:
         if file.seek(0, io.SEEK_END) > MAX_PACKED:
@@ -71,7 +72,7 @@ class _Unpacking:
             raise InputError(
                 self._name, f"unpacked, it is larger than the limit of {MAX_UNPACKED // MIB} MiB"
             )
-        if time.monotonic() > self._deadline:
+        if time.thread_time() > self._deadline:
             raise InputError(self._name, f"it takes more than {MAX_SECONDS} s to read")
 
     def _in_zip(self, file: IO[bytes]) -> Iterator[TextIO]:

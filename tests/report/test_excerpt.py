@@ -135,3 +135,9 @@ def test_a_damaged_archive_raises_nothing_but_an_input_error(whole):
         except InputError:
             refused += 1
     assert refused > len(whole) // 4
+
+
+def test_reading_stops_at_the_limit_on_time(monkeypatch):
+    monkeypatch.setattr("bot.report.unpack.MAX_SECONDS", -1)
+    with pytest.raises(InputError, match="to read"):
+        excerpt(LOG)
