@@ -65,7 +65,7 @@ class Catalogue:
     own: tuple[Signature, ...] = ()
     hidden: frozenset[str] = frozenset()
     """Ids of shipped signatures that are replaced or turned off."""
-    chosen: frozenset[str] | None = None
+    chosen: tuple[str, ...] | None = None
     """The packs that a config has chosen, by name. These need not recognise a report."""
 
     def __iter__(self) -> Iterator[Signature]:
@@ -83,7 +83,7 @@ class Catalogue:
         """With only the named packs and those that are always in force. None leaves the choice to them."""
         if packs is None:
             return self
-        names = frozenset(pack.name for pack in choose_packs(packs))
+        names = tuple(pack.name for pack in choose_packs(packs))
         others = (each.id for each in self.shipped.signatures if self.shipped.pack_of(each).name not in names)
         return replace(self, hidden=self.hidden.union(others), chosen=names)
 
@@ -91,7 +91,7 @@ class Catalogue:
     def version(self) -> str:
         """A hash of the content: matches made under another version are out of date."""
         own = (ascii(signature.model_dump()) for signature in self.own)
-        return _digest([self.shipped.digest, *sorted(self.hidden), *sorted(self.chosen or ()), *own])
+        return _digest([self.shipped.digest, *sorted(self.hidden), *(self.chosen or ()), *own])
 
 
 def shipped_files() -> list[Path]:

@@ -29,7 +29,7 @@ signatures:
         tried:
           - 'mem[-_ ]frac[a-z_-]*\W{1,4}0?\.([0-8]|90*\b)|mem[-_ ]frac[a-z_-]*($|[^a-z_=: -]|[=: ]+[^0-9.=: "''])'
           - '(lower|reduc|decreas|adjust|tried|tun(ed|ing)).{0,80}(mem(ory)?[-_ ]frac|chunked[-_ ]prefill|max[-_ ]running)'
-        not_for: 'in (load_model|load_weights|create_weights|_initialize_model|process_weights_after_loading)\b'
+        not_for: 'in (load_model|load_weights|create_weights|_initialize_model|process_weights_after_loading)\b|set --mem-fraction-static to a smaller'
       vllm-ascend:
         advice: >-
           Try a lower `--max-model-len` or `--gpu-memory-utilization`. Against fragmentation, set
