@@ -39,8 +39,8 @@ class Query(NamedTuple):
 class _Tally:
     """How many of the `counted` passages have each term.
 
-    Each thread keeps its own from search to search, since the next moment is mostly near the last: the
-    present in the service, and the next issue in a replay. Only the passages between the two are counted.
+    One is kept from search to search, since the next moment is mostly near the last: the present in the
+    service, and the next issue in a replay. Only the passages between the two are counted.
     """
 
     def __init__(self, passages: Passages) -> None:
@@ -58,8 +58,11 @@ class _Tally:
             np.add.at(self.frequency, passages.ids.take(spans(passages.start.take(changed), sizes)), steps)
 
 
-class _Workspace(threading.local):
+class _Workspace:
+    """Working memory that no result depends on. It is as large as the vocabulary, so threads take turns."""
+
     def __init__(self) -> None:
+        self.lock = threading.Lock()
         self.tallies: WeakKeyDictionary[Passages, _Tally] = WeakKeyDictionary()
         # By term id, and all zeros between uses.
         self.scratch: Array = np.zeros(1, np.float32)
@@ -155,12 +158,13 @@ class IndexView:
 
     def _frequency_of(self, ids: Array) -> Array:
         """How many items had each term by the moment."""
-        tally = _WORKSPACE.tallies.get(self._passages)
-        if tally is None or tally.generation != self._passages.generation:
-            tally = _WORKSPACE.tallies[self._passages] = _Tally(self._passages)
-        if tally.counted is not self._counted:
-            tally.recount(self._passages, self._counted)
-        return tally.frequency.take(ids)
+        with _WORKSPACE.lock:
+            tally = _WORKSPACE.tallies.get(self._passages)
+            if tally is None or tally.generation != self._passages.generation:
+                tally = _WORKSPACE.tallies[self._passages] = _Tally(self._passages)
+            if tally.counted is not self._counted:
+                tally.recount(self._passages, self._counted)
+            return tally.frequency.take(ids)
 
     def _occurrences(self, ids: Array, weights: Array) -> tuple[Array, Array, Array]:
         """For each place where one of the terms stands: its passage, its count there, and its weight."""
@@ -198,8 +202,9 @@ class IndexView:
 
     def _spread(self, ids: Array, weights: Array, over: Array) -> Array:
         """The weight of each id in `over`, or zero."""
-        scratch = _WORKSPACE.scratch = grown(_WORKSPACE.scratch, len(self._passages.frequency))
-        scratch[ids] = weights
-        found: Array = scratch.take(over)
-        scratch[ids] = 0
+        with _WORKSPACE.lock:
+            scratch = _WORKSPACE.scratch = grown(_WORKSPACE.scratch, len(self._passages.frequency))
+            scratch[ids] = weights
+            found: Array = scratch.take(over)
+            scratch[ids] = 0
         return found
