@@ -3,7 +3,7 @@
 import math
 import threading
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager
 from weakref import WeakValueDictionary
 
@@ -26,7 +26,7 @@ DEFAULT_BUDGET = 768 * MIB
 _OUTLINED_FROM = 3000
 # New digests that another replica made are loaded a few with each triage, so that none is held up.
 _NEW_DIGESTS_A_BORROW = 100
-_LONGEST_PAUSE_SECONDS = 5
+_MOST_PAUSED_SECONDS = 60.0
 _MOST_LOADING = 100
 _ABANDONED_SECONDS = 600
 
@@ -49,7 +49,7 @@ class Histories:
         self._digester = Digester(store, embedder)
         self._outlined_from = math.inf if keep_text else _OUTLINED_FROM
         self._lock = threading.Condition()
-        self._borrowers = 0
+        self._urgent = 0
         # One lives on after eviction for as long as a thread uses it.
         self._loaded: WeakValueDictionary[int, LoadedHistory] = WeakValueDictionary()
         self._kept: LRUCache[int, LoadedHistory] = LRUCache(budget, lambda each: min(each.size, budget))
@@ -73,7 +73,7 @@ class Histories:
             loaded = self._loaded.setdefault(
                 repo_id, LoadedHistory(self._store, self._digester, self._outlined_from)
             )
-        with self._ahead_of_preparing(), loaded.lock:
+        with self.ahead_of_preparing(), loaded.lock:
             loaded.find_new_digests(repo_id, _NEW_DIGESTS_A_BORROW)
             try:
                 history = loaded.catch_up(self._repo(repo_id), deadline)
@@ -92,19 +92,32 @@ class Histories:
         with ExitStack() as stack:
             yield {each: stack.enter_context(self.borrow(each, seconds)) for each in sorted(set(repo_ids))}
 
+    @contextmanager
+    def ahead_of_preparing(self) -> Iterator[None]:
+        """While the block runs, `prepare` pauses. Entering and leaving it never wait."""
+        with self._lock:
+            self._urgent += 1
+        try:
+            yield
+        finally:
+            with self._lock:
+                self._urgent -= 1
+                self._lock.notify_all()
+
     def prepare(self, repo_id: int, limit: int = 500) -> int:
         """Mask again and digest up to `limit` items ahead of need. Gives how many are left.
 
-        Once none is left, a large repository's index is stored. It waits while any history is borrowed.
+        Once none is left, a large repository's index is stored. It pauses while any history is borrowed.
         """
         repo = self._repo(repo_id)
-        self._give_way()
-        unmasked = mask_again(self._store.database, repo_id, limit)
+        give_way = self._giving_way()
+        unmasked = mask_again(self._store.database, repo_id, limit, give_way)
+        give_way()
         numbers = self._store.feed.undigested(repo_id, self._digester.version)
         for batch in batches(numbers[:limit]):
-            self._digester.digest(repo, batch, self._give_way)
+            self._digester.digest(repo, batch, give_way)
         while loaded := self._loaded.get(repo_id):
-            self._give_way()
+            give_way()
             with loaded.lock:
                 if not loaded.find_new_digests(repo_id, limit):
                     break
@@ -114,6 +127,13 @@ class Histories:
         if is_large and self._store.snapshots.is_due(repo_id, self._digester.version):
             self._store_index(repo_id)
         return left
+
+    def preload(self, repo_id: int) -> None:
+        """Load a history that has a stored index before an issue waits for it, if half the budget is free."""
+        has_room = self.size < self._kept.maxsize / 2
+        if has_room and repo_id not in self._loaded and self._store.snapshots.exists(repo_id):
+            with self.borrow(repo_id):
+                pass
 
     def forget(self, repo_id: int) -> None:
         with self._lock:
@@ -142,18 +162,18 @@ class Histories:
             raise UnknownRepository(repo_id)
         return repo
 
-    @contextmanager
-    def _ahead_of_preparing(self) -> Iterator[None]:
-        with self._lock:
-            self._borrowers += 1
-        try:
-            yield
-        finally:
-            with self._lock:
-                self._borrowers -= 1
-                self._lock.notify_all()
+    def _giving_way(self) -> Callable[[], None]:
+        """A function that waits while urgent work is under way, for a limited time in all.
 
-    def _give_way(self) -> None:
-        """A thread that reads rows yields the GIL at each, and would wait for a busy thread every time."""
-        with self._lock:
-            self._lock.wait_for(lambda: not self._borrowers, _LONGEST_PAUSE_SECONDS)
+        A thread that reads rows yields the GIL at each, and would wait for a busy thread every time.
+        """
+        patience = _MOST_PAUSED_SECONDS
+
+        def give_way() -> None:
+            nonlocal patience
+            began = time.monotonic()
+            with self._lock:
+                self._lock.wait_for(lambda: not self._urgent, max(0, patience))
+            patience -= time.monotonic() - began
+
+        return give_way

@@ -1,5 +1,6 @@
 """Masking stored text again, once dejabug knows more kinds of secret than when the text was stored."""
 
+from collections.abc import Callable
 from typing import Any
 
 import sqlalchemy as sa
@@ -14,8 +15,10 @@ from bot.store.tables import comments, items, repositories
 _MASKED = {items: ("title", "body", "attachments"), comments: ("body",)}
 
 
-def mask_again(database: Database, repo_id: int, limit: int) -> int:
-    """Go on for `limit` items and their comments. Gives how many items are left."""
+def mask_again(
+    database: Database, repo_id: int, limit: int, pause: Callable[[], object] = lambda: None
+) -> int:
+    """Go on for `limit` items and their comments. `pause` is called before each. Gives how many are left."""
     this = repositories.c.id == repo_id
     with database.read() as connection:
         standing = sa.select(repositories.c.mask_version, repositories.c.masked_to).where(this)
@@ -31,7 +34,12 @@ def mask_again(database: Database, repo_id: int, limit: int) -> int:
         stored = {
             table: connection.execute(_stretch(table, repo_id, reached, last)).all() for table in _MASKED
         }
-    exposed = [(table, row) for table, rows in stored.items() for row in rows if _masked(table, row)]
+    exposed = []
+    for table, rows in stored.items():
+        for row in rows:
+            pause()
+            if _masked(table, row):
+                exposed.append((table, row))
     with changing(database, repo_id) as (connection, revision):
         for table, row in exposed:
             key = [column == getattr(row, column.name) for column in table.primary_key]

@@ -56,7 +56,10 @@ def attachment_rows(attachments: Sequence[Attachment]) -> list[dict[str, Any]] |
 
 
 def attachments_in(rows: list[dict[str, Any]] | None) -> tuple[Attachment, ...]:
-    return tuple(Attachment(**row | {"since": datetime.fromisoformat(row["since"])}) for row in rows or ())
+    return tuple(
+        Attachment(row["url"], row["name"], datetime.fromisoformat(row["since"]), row["excerpt"])
+        for row in rows or ()
+    )
 
 
 def comment_row(number: int, comment: Comment) -> dict[str, Any]:
@@ -93,8 +96,8 @@ def read_items(
     wanted = {"repo_id": repo_id, "numbers": list(numbers)}
     item_query, comment_query = (_OUTLINES, _COMMANDS) if outlined else (_ITEMS, _COMMENTS)
     threads, labels = defaultdict(list), defaultdict(list)
-    for number, *values in connection.execute(comment_query, wanted).all():
-        threads[number].append(Comment(*values))
+    for row in connection.execute(comment_query, wanted).all():
+        threads[row[0]].append(Comment(*row[1:]))
     for number, name, since in sorted(map(tuple, connection.execute(_LABELS, wanted).all())):
         labels[number].append(ItemLabel(sys.intern(name), since))
     found = connection.execute(item_query, wanted)

@@ -38,6 +38,10 @@ class Snapshots:
     def __init__(self, database: Database) -> None:
         self._database = database
 
+    def exists(self, repo_id: int) -> bool:
+        with self._database.read() as connection:
+            return connection.execute(_finished(repo_id)).first() is not None
+
     def is_due(self, repo_id: int, version: str) -> bool:
         """Whether there is none of this version, or one that is too far behind."""
         with self._database.read() as connection:
@@ -74,9 +78,8 @@ class Snapshots:
 
     def get(self, repo_id: int) -> Snapshot | None:
         """None if there is none, or it is unfinished or damaged."""
-        finished = snapshots.select().where(snapshots.c.repo_id == repo_id, snapshots.c.version.is_not(None))
         with self._database.read() as connection:
-            if (head := connection.execute(finished).first()) is None:
+            if (head := connection.execute(_finished(repo_id)).first()) is None:
                 return None
             query = sa.select(snapshot_parts.c.data).where(
                 snapshot_parts.c.snapshot_id == head.id, snapshot_parts.c.position == sa.bindparam("at")
@@ -103,6 +106,10 @@ def erased(connection: sa.Connection, repo_id: int, numbers: Collection[int], re
     if numbers:
         touch(connection, repo_id, numbers, revision)
         drop_snapshot(connection, repo_id)
+
+
+def _finished(repo_id: int) -> sa.Executable:
+    return snapshots.select().where(snapshots.c.repo_id == repo_id, snapshots.c.version.is_not(None))
 
 
 def _parts(array: Array) -> Iterator[Array]:

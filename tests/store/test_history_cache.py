@@ -1,5 +1,5 @@
 import threading
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, wait
 from dataclasses import replace
 from types import SimpleNamespace
 
@@ -217,3 +217,13 @@ def test_one_thread_at_a_time_has_a_repository_and_others_are_not_held_up(store)
             assert pool.submit(titles, histories, 2).result(60) == {}
             assert not same.done()
         assert same.result(60) == {}
+
+
+def test_preparing_waits_for_urgent_work(store, digested):
+    store.threads.put_items(REPO, [item()], at(1))
+    histories = Histories(store)
+    with ThreadPoolExecutor(1) as pool:
+        with histories.ahead_of_preparing():
+            preparing = pool.submit(histories.prepare, REPO)
+            assert (wait([preparing], 0.2).done, digested) == (set(), [])
+        assert (preparing.result(60), digested) == (0, [1])

@@ -114,3 +114,11 @@ def test_it_is_made_again_after_many_changes_or_a_day_of_any(store, monkeypatch)
         assert is_due()
     store.threads.put_items(REPO, [worded(14)], at(2))
     assert is_due()
+
+
+def test_only_a_history_with_a_stored_index_is_loaded_ahead_of_need(store):
+    with_one, without = Histories(store), Histories(store)
+    with_one.preload(REPO)
+    store.threads.delete(REPO, 1)
+    without.preload(REPO)
+    assert (with_one.size > 0, without.size) == (True, 0)

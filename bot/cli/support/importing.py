@@ -14,8 +14,9 @@ from bot.cli.support.remote import LOG_IN, on_repo, opened_store
 from bot.cli.support.terminal import printable
 from bot.files import InputError
 from bot.github.errors import RateLimited, Unavailable
+from bot.github.paging import Progress
 from bot.github.repo import RemoteRepo
-from bot.github.sync import Progress, start_over, sync_slice
+from bot.github.sync import start_over, sync_slice
 from bot.history.embeddings import Embedder
 from bot.settings.service import load_settings
 from bot.store import Store
