@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from bot.report.lines import Line
-from bot.report.messages import CauseList, Message, error_rules, stated
+from bot.report.messages import CauseList, Message, consequence_sort, error_rules, stated
 
 # How many other lines may stand between two items of a list.
 _MAX_GAP = 4
@@ -38,6 +38,9 @@ class ChainReader:
         if mark := self._rules.caused_by.match(line.text):
             self._list = None
             return Link(stated(line.text[mark.end() :]), explains=True) if line.text[mark.end() :] else None
+        if line.shape == "output" and not self._list:
+            self._list = next((each for each in self._rules.cause_lists if each.head.match(line.text)), None)
+            self._last, self._gap = None, 0
         return self._item(line, self._list) if self._list else None
 
     def _item(self, line: Line, listed: CauseList) -> Link | None:
@@ -51,10 +54,16 @@ class ChainReader:
             or (mark and last and _is_sibling(line, last))
         ):
             self._list = None
-        elif (mark or not last) and (rest := text[mark.end() :] if mark else line.text):
-            self._last = line
+        elif (mark or not last or self._goes_on(last, listed)) and (
+            rest := text[mark.end() :] if mark else line.text
+        ):
+            self._last, self._gap = line, 0
             return Link(stated(rest), explains=listed.explains or last is not None)
         return None
+
+    def _goes_on(self, last: Line, listed: CauseList) -> bool:
+        """Under a head that only says what failed, the reason may stand without a mark."""
+        return self._gap == 1 and not listed.explains and consequence_sort(last.text) == "wrappers"
 
 
 def _is_sibling(line: Line, last: Line) -> bool:

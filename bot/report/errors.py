@@ -55,11 +55,9 @@ def find_errors(layout: Layout, project: Project | None, title: str = "") -> Fin
 
 def _candidates(sightings: list[Sighting], layout: Layout) -> list[Candidate]:
     candidates = distinct(sightings)
-    if any(not c.sort and not _is_mere_notice(c.sighting) for c in candidates):
+    if any(c.sort in (None, "faults", "crashes") and not _is_mere_notice(c.sighting) for c in candidates):
         return candidates
-    if any(c.sort in ("faults", "crashes") for c in candidates):
-        return candidates
-    guess = guess_cause((c.sighting for c in candidates), layout)
+    guess = guess_cause([c.sighting for c in candidates if not _is_mere_notice(c.sighting)], layout)
     return [*distinct([guess]), *candidates] if guess else candidates
 
 

@@ -24,7 +24,10 @@ def one_pattern(value: object) -> object:
 
 def compiled(pattern: str) -> re.Pattern[str]:
     """Only ASCII makes a word, because Chinese prose puts no space around a name or a number."""
-    return re.compile(pattern, re.ASCII | re.MULTILINE)
+    try:
+        return re.compile(pattern, re.ASCII | re.MULTILINE)
+    except re.error as error:
+        raise ValueError(f"not a pattern: {error}") from error
 
 
 NEVER = re.compile(r"\A(?!)")

@@ -1,7 +1,7 @@
 """The line that most likely says what went wrong, in a report where none is marked as an error."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from bot.report.layout import Layout
 from bot.report.lines import log_rules
@@ -11,15 +11,14 @@ from bot.report.traces import Sighting
 _ABOVE_AN_EXIT = 8
 _DIAGNOSTIC = re.compile(r"\S{1,200}?\.\w{1,4}:\d++\S*+ \S")
 _COMMAND = re.compile(r"[$+] |Run ")
-_NO_FINDING = re.compile(r"[>#-]|\d++(?: ++\||\.)|Done |Cleaning up |shell: |\S*+(?: \S++)?$")
+_NO_FINDING = re.compile(r"[>#-]|\d++(?: ++\||\.)|Done |Cleaning up |shell: |\S*+(?: \S++)?$|.*:$")
 
 
-def guess_cause(wrappers: Iterable[Sighting], layout: Layout) -> Sighting | None:
+def guess_cause(wrappers: Sequence[Sighting], layout: Layout) -> Sighting | None:
     """The last finding of a command whose exit code a runner reports, or what a sentence announces."""
-    exits = (
-        each for each in wrappers if not each.quoted and error_rules().bare_exits.search(each.message.text)
-    )
-    position = _above(first.position, layout) if (first := next(exits, None)) else _announced(layout)
+    bare_exits = error_rules().bare_exits
+    exits = [each.position for each in wrappers if not each.quoted and bare_exits.search(each.message.text)]
+    position = _above(exits[0], layout) if exits else None if wrappers else _announced(layout)
     if position is None:
         return None
     text = layout.lines[position].text[:MAX_TEXT]
@@ -57,7 +56,8 @@ def _is_spoken(position: int, layout: Layout) -> bool:
 def _may_be_finding(position: int, layout: Layout) -> bool:
     line = layout.lines[position]
     is_known = line.message is not None and layout.roles[position] == "log"
-    if is_known or line.depth or line.level == "notice" or line.shape not in ("plain", "output"):
+    is_chatter = line.level == "notice" and "warn" not in line.prefix.lower()
+    if is_known or is_chatter or line.depth or line.shape not in ("plain", "output"):
         return False
     text = line.text[:MAX_TEXT]
     return layout.roles[position] != "dump" and not (

@@ -37,6 +37,7 @@ class _ErrorRule(Rule):
 class CauseList(Section):
     heading: Pattern
     item: Pattern
+    head: Pattern = NEVER
     ends: Pattern = NEVER
     explains: bool = False
     marked: bool = False
@@ -124,7 +125,7 @@ def read_message(line: str, words: Iterable[str] | None = None) -> Message | Non
     if line.count("`") == 1:
         line = line.rstrip(".").removesuffix("`")
     lower = f"\n{line.lower()}"
-    held = list(filter(lower.__contains__, known.by_word if words is None else words))
+    held = [word for word in (known.by_word if words is None else words) if word in lower]
     for index in sorted({index for word in held for index in known.by_word[word]}) if held else ():
         rule = known.rules[index]
         if found := rule.regex.search(line):

@@ -7,7 +7,7 @@ from itertools import islice
 
 from bot.documents import Section
 from bot.report.field import Pattern, Text, Words
-from bot.report.pack_data import rules_from
+from bot.report.pack_data import current_packs, rules_from
 
 _MAX_MODELS = 8
 _MAX_MENTIONS = 60
@@ -40,6 +40,10 @@ def read_models(launched: str | None, words: Text, pasted: Iterable[Text]) -> tu
     for name in filter(None, names):
         distinct.setdefault(name.lower(), name)
     return tuple(distinct.values())[:_MAX_MODELS]
+
+
+def in_field_of_models(repo: str | None, *texts: str) -> bool:
+    return any(pack.reader_file("models").is_file() and pack.fit(repo, *texts) for pack in current_packs())
 
 
 def _names_in(text: Text, start: int, end: int) -> list[str]:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
-from functools import lru_cache, reduce
+from functools import lru_cache
 
 from pydantic import ValidationError
 
@@ -20,8 +20,11 @@ def load(name: str, model: type[Model], packs: Sequence[Pack] | None = None) -> 
     paths = [pack.reader_file(name) for pack in (shipped_packs() if packs is None else packs)]
     paths = [path for path in paths if path.is_file()]
     documents = (Document(read_text(path, MIB), str(path)).data or {} for path in paths)
+    merged: object = {}
+    for document in documents:
+        merged = _merged(merged, document)
     try:
-        return model.model_validate(reduce(_merged, documents, {}))
+        return model.model_validate(merged)
     except ValidationError as error:
         problem = error.errors()[0]
         key = ".".join(map(str, problem["loc"]))

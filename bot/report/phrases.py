@@ -50,3 +50,5 @@ def _alternatives(pattern: str) -> Iterator[tuple[str, str]]:
                 token not in ".^$+)" if len(token) == 1 else token[0] == "\\" and not token[1].isalnum()
             )
             fixed.append(token[-1] if is_plain and not depth else "\n")
+    if depth:
+        raise ValueError("not a pattern: its brackets do not pair")

@@ -13,7 +13,7 @@ from bot.report.kinds import read_kind
 from bot.report.layout import Layout, read_layout
 from bot.report.messages import error_rules
 from bot.report.model import Error, Report
-from bot.report.model_names import read_models
+from bot.report.model_names import in_field_of_models, read_models
 from bot.report.pack_data import reading_with
 from bot.report.packs import choose_packs
 from bot.report.passages import passages_of
@@ -39,7 +39,11 @@ def read_report(
 ) -> Report:
     """What an issue says. `supplements` are later comments, oldest first. `packs` is the config's choice."""
     with reading_with(choose_packs(packs)):
-        return _read(title, body, repo, supplements)
+        report = _read(title, body, repo, supplements)
+        # "Janus" and "step-2" are models only where a pack that lists models recognises the report.
+        if report.models and packs is None and not (report.command or in_field_of_models(repo, title, body)):
+            return replace(report, models=())
+        return report
 
 
 def _read(title: str, body: str, repo: str | None, supplements: Sequence[str]) -> Report:

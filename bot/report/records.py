@@ -48,12 +48,14 @@ def read_record(text: str, keys: RecordKeys, *, failing: bool) -> tuple[bool, Me
             in_error, error = False, value
         elif key in keys.message:
             said = said or value
-    if failing and error and not level:
+    if level.isalnum() and (said or error):
+        if level not in keys.failing:
+            return False, None
+    elif error and failing:
         said = said or text[:first].strip('{" \t').rpartition("\t")[2]
-    elif not (level.isalnum() and (said or error)):
+    # With no level, JSON that has these keys is more often a response.
+    elif not (error and said) or '":' in text:
         return None
-    elif level not in keys.failing:
-        return False, None
     whole = (error if said in error else said if error in said else f"{said}: {error}")[:MAX_TEXT]
     return True, None if error_rules().harmless.search(whole) else stated(whole)
 

@@ -3,13 +3,16 @@
 from typing import Literal
 
 from bot.report.layout import Layout
-from bot.report.messages import error_rules
+from bot.report.lines import Line
+from bot.report.messages import NO_DIGITS, error_rules
 from bot.report.traces import Sighting
 
 Outcome = Literal["recovered", "retried", "outlived"]
 """Ignored, or retried with success; retried with no result shown; merely followed by normal work."""
 
 _BESIDE, _BELOW = 2, 8
+_ROUTINE = 2
+"""So many different lines at the level of a notice are normal work."""
 _MAX_SEARCHED = 500
 
 
@@ -21,7 +24,8 @@ def outcome_of(sighting: Sighting, layout: Layout) -> Outcome | None:
     last = sighting
     while last.replaced_by:
         last = last.replaced_by
-    below = _output_below(layout, max(last.position, last.end))
+    lines = _output_below(layout, max(last.position, last.end))
+    below = [line.text[:_MAX_SEARCHED] for line in lines]
     own = sighting.line[:_MAX_SEARCHED]
     # Above a lone line stands another event. Above a trace stands the logger's remark on it.
     remark = sighting.head - 1
@@ -34,12 +38,16 @@ def outcome_of(sighting: Sighting, layout: Layout) -> Outcome | None:
     if signs.retried.search(near) or signs.ignored.search(near):
         gave_up = any(map(signs.gave_up.search, [own, *below]))
         return None if gave_up else "recovered" if succeeded else "retried"
-    return "outlived" if succeeded else None
+    routine = {
+        line.text.translate(NO_DIGITS) for line in lines if line.level == "notice" and not line.message
+    }
+    was_warning = is_introduced and layout.lines[remark].level == "notice" and layout.lines[remark].message
+    return "outlived" if succeeded or len(routine) >= (1 if was_warning else _ROUTINE) else None
 
 
-def _output_below(layout: Layout, position: int) -> list[str]:
+def _output_below(layout: Layout, position: int) -> list[Line]:
     """What the program printed next, up to its next error."""
-    texts = []
+    lines = []
     for k in range(position + 1, min(position + 1 + _BELOW, len(layout.lines))):
         line = layout.lines[k]
         is_error = line.message and line.message.weight == "stated"
@@ -50,5 +58,5 @@ def _output_below(layout: Layout, position: int) -> list[str]:
             or k in layout.block_starts
         ):
             break
-        texts.append(line.text[:_MAX_SEARCHED])
-    return texts
+        lines.append(line)
+    return lines

@@ -117,6 +117,9 @@ rules:
   # A Windows event, and a crash report of macOS or iOS
   - needs: [exception code, exception type]
     pattern: '(?P<text>(?P<type>Exception [Cc]ode):? ++(?P<message>(?:0x)?[0-9a-fA-F]{8}))\b'
+  - type: Exception code
+    needs: '0xc0000'
+    pattern: '^[^:\d]{4,30}+: (?P<message>0xc0000[0-9a-f]{3})$'
   - type: signal
     needs: [exception type, ' exc_']
     pattern: '(?:^Exception Type:|^Thread \d++:|stop reason =) ++(?P<message>EXC_[A-Z_]++).*'
@@ -165,6 +168,9 @@ rules:
     needs: [ts1, ts2, ts5, ts6, ts7, 'error  ']
     pattern: '(?:^|error )(?P<code>TS\d{4,5}): (?P<message>.+)|(?<=\d)\s++(?P<text>error\s{2,}+\S.+)'
     about_input: true
+  - type: error
+    needs: "\ne: "
+    pattern: '^e: (?:\S++(?<=:) )?(?P<text>[A-Z][a-z]++ [a-z].+)'
   # Jest
   - type: assertion
     needs: expect(received)
@@ -219,6 +225,11 @@ rules:
     weight: loose
     needs: '"message": "'
     pattern: '^"message": "(?P<text>(?=.{0,200}?(?i:error|exception|fail|invalid|unexpected|can.?t|cannot|not |undefined))(?:[^"\\]|\\.)++)'
+  - type: error
+    order: last
+    weight: loose
+    needs: ['"error": "', '"err": "']
+    pattern: '^"err(?:or)?": "(?P<text>(?:[^"\\]|\\.)++)'
   # PHP goes on after these, but prints them into the page.
   - type: error
     order: last
@@ -259,6 +270,7 @@ caused_by:
 
 # Lists of causes, outermost first. The line under the heading is the first, and each `item` is a further one.
 # A list that `explains` belongs to the error above its heading. With `marked`, the first line is an item too.
+# A line that matches `head` opens the list without its heading.
 cause_lists:
   - heading: '(?:Caused [Bb]y(?: error(?: in .+)?)?|Inner ?[Ee]xception(?: \d++)?):$'
     item: '\d{1,2}: ++|! '
@@ -267,6 +279,7 @@ cause_lists:
     item: '\d{1,2}: ++|! '
     marked: true
   - heading: '(?:\* )?What went wrong:$'
+    head: 'Execution failed for task|A problem occurred '
     item: '> '
     ends: '(?:\* )?(?:Try|Exception is):|BUILD FAILED'
 
@@ -281,9 +294,9 @@ fatal: 'FATAL EXCEPTION|UNHANDLED EXCEPTION|^Unhandled [Ee]xception[:.]|^Fatal E
 # Signs, on an error's line or next to it, that the program did not stop there.
 survival:
   ignored: '(?i)\bignoring (?:the |this )?(?:error|exception|failure)|[(,;] ?ignor(?:ed|ing)\b|\b(?:safely|will be) ignored?\b|\bsafe to ignore|\bnon-?fatal\b|\berror ignored|\bignored error'
-  retried: '(?i)\bretrying\b|\bwill (?:retry|try again)|\btrying again|\bretry (?:in |#?\d)|\battempt \d++ ?(?:/|of )|\bRERUN\b|\breconnecting\b|\bfalling back\b|\bcontinuing (?:with|anyway)|\busing (?:the )?defaults?\b'
+  retried: '(?i)\bretrying\b|\bwill (?:retry|try again)|\btrying again|\bretry (?:in |#?\d)|\battempt #?\d++ ?(?:/|of |failed)|\bskipping\b|\bRERUN\b|\breconnecting\b|\bfalling back\b|\bcontinuing (?:with|anyway)|\busing (?:the )?defaults?\b'
   gave_up: '(?i)\bgiving up|\bgave up|\bafter \d++ (?:attempts|retries|tries)|\bmax(?:imum)? retries|retries exhausted|\ball (?:\d++ )?(?:attempts|retries) failed'
-  succeeded: '\bPASSED\b|BUILD SUCCE|(?i:(?<!not )(?<!un)\bsucce(?:ssfully|eded)\b|\b(?:re)?connected to\b|\breconnected\b|\bconnection (?:re-?)?established|\blistening (?:on|at)\b|\b(?:server|service|application) (?:is )?(?:started|ready|running)|\bstartup complete|\bready (?:to|in|on)\b|\bdownload(?:ed| complete))'
+  succeeded: '\bPASSED\b|BUILD SUCCE|(?i:(?<!not )(?<!un)\bsucce(?:ssfully|eded)\b|\b(?:re)?connected to\b|\breconnected\b|\battempt \d++ ok\b|\bconnection (?:re-?)?established|\blistening (?:on|at)\b|\b(?:server|service|application) (?:is )?(?:started|ready|running)|\bstartup complete|\bready (?:to|in|on)\b|\bdownload(?:ed| complete))'
 
 # What a program raises when it goes on with the nothing that a failed step gave it.
 after_logged: "'NoneType'|not NoneType"
@@ -336,7 +349,7 @@ consequences:
     - 'Process completed with exit code|Job failed: |returned a non-zero code|^Exited with code|script returned exit code|exit value was \d|^[Ee]xit status \d++$'
     - '^[Cc]ommand failed|ELIFECYCLE|^Failed at the \S++ .{0,40}script|Lifecycle script .{1,60} failed|^ERROR in \S++|^Failed to compile\.?$'
     - 'Sub-process \S++ returned an error|Some index files failed|Unable to correct problems|Unmet dependencies\.'
-    - 'BUILD FAIL|Build [Ff]ailed|FAILURE: Build|Execution failed for task|Task \S++ FAILED|Compilation (?:fail(?:ed|ure)|error)\b(?!: \S++ \S)|COMPILATION ERROR|Failed to execute goal|A failure occurred while executing|There (?:are|were) (?:test failures|failing tests)'
+    - 'BUILD FAIL|Build [Ff]ailed|FAILURE: Build|Execution failed for task|Could not determine the dependencies of|A problem (?:occurred|was found) |Task \S++ FAILED|Compilation (?:fail(?:ed|ure)|error)\b(?!: \S++ \S)|COMPILATION ERROR|Failed to execute goal|A failure occurred while executing|There (?:are|were) (?:test failures|failing tests)'
     - 'Build did NOT complete|failed: (?:\(Exit \d++\)|error executing)|failed \(Exit \d|failed; build aborted|failed to build\b|and its package is in error|An error occurred during the fetch|: in \w++ rule /'
     - 'following build commands failed|^(?:CompileC|CompileSwift\w*+|SwiftCompile|Ld|CodeSign|PhaseScriptExecution) \S|(?:ARCHIVE|TEST) FAILED|\(\d++ failures?\)$|symbol\(s\) not found for|failed to run custom build command|Failed to compile \w++ source'
   peers:
@@ -347,8 +360,8 @@ consequences:
     - '[Cc]onnection refused|ConnectionRefusedError|MaxRetryError|NewConnectionError|Max retries exceeded|ConnectError|APIConnectionError|ClientConnectorError'
     - 'TransferEncodingError|ClientPayloadError|ChunkedEncodingError|RemoteDisconnected|RemoteProtocolError|ServerDisconnectedError|ProtocolError|IncompleteRead|InvalidChunkLength|unexpected EOF$|Connection aborted'
     - 'Internal Server Error|InternalServerError|HTTP/1\.1"? 5\d\d|assert \w+\.(?:ok|status_code)\b|<Response \[5|ReadTimeout|Read timed out'
-    - 'ECONN(?:REFUSED|RESET)|socket hang up|(?:fetch failed|Failed to fetch|Network Error)$|": EOF$|connection reset by peer|curl: \((?:7|18|52|56)\)|Empty reply from server|code = Unavailable|StatusCode\.UNAVAILABLE'
-    - '(?i:status(?: code)?(?: of)?|HTTP(?: error)?|response code|returned(?: error)?)[:= ]++\(?50[0234]\b|50[0234]\W{1,3}(?:Server Error|Bad Gateway|Service Unavailable|Gateway Time)'
+    - 'Unexpected token .?<.{0,40}JSON|ECONN(?:REFUSED|RESET)|socket hang up|(?:fetch failed|Failed to fetch|Network Error)$|": EOF$|connection reset by peer|curl: \((?:7|18|52|56)\)|Empty reply from server|code = Unavailable|StatusCode\.UNAVAILABLE'
+    - '(?i:status(?: code)?(?: of)?|HTTP(?: error)?|response code|Error code|returned(?: error)?)[:= ]++\(?50[0234]\b|50[0234]\W{1,3}(?:Server Error|Bad Gateway|Service Unavailable|Gateway Time)'
   teardown:
     - 'reentrant call inside|CancelledError|KeyboardInterrupt|SystemExit|Event loop is closed|KeyError: ''/(?:mp-|psm_)|NoSuchProcess|ProcessLookupError|sys\.meta_path is None'
 

@@ -157,7 +157,7 @@ output:
   - 'Last error:$|Exception ignored |Possible solutions:$|Device \d++: |Caused by: '
   - '(?:Collecting|Downloading|Requirement already|Compiling|Building wheels?) (?:\S++ )?\S*?[\d:=]|-- [A-Z]|\[ *+\d++(?:/\d++|%)\] '
   - '(?!http)[^\s\[\u4e00-\u9fff]{120}'
-  - '(?:\* )?What went wrong:$|make(?:\[\d++\])?: |FAILURE: |BUILD FAIL|Caused by(?::$| error| [\w$]++\.)|[├╰]─|× |--- End of |\.\.\. \d++ more|@ \S++(?: \S++)?(?<=\d)|message = "|"message": "(?=.*[Ee]rror|.*Unexpected)|\d++:\d++\s++error\s'
+  - '(?:\* )?What went wrong:$|make(?:\[\d++\])?: |FAILURE: |BUILD FAIL|Caused by(?::$| error| [\w$]++\.)|[├╰]─|× |--- End of |\.\.\. \d++ more|@ \S++(?: \S++)?(?<=\d)|message = "|[^:\d]{4,30}+: 0xc0000\w{3}$|"err(?:or)?": "|error \S++(?<=\d:) |Error in \S++(?<=\):) |Execution failed for task|A problem occurred (?:configuring|evaluating)|"message": "(?=.*[Ee]rror|.*Unexpected)|\d++:\d++\s++error\s'
   - '(?:PHP )?(?:Fatal|Parse) error: |Unhandled [Ee]xception[:.]|Fatal Exception: |Exception in thread "|Uncaught |\*\*\* Terminating|\* Assertion|e: \S*?[/\\]|ERROR: \w+Error'
 
 # Indented under a line, one of these shows that both were printed.

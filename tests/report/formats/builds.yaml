@@ -213,3 +213,129 @@ MSBuild:
   log: |
     C:\src\Board.csproj : error NU1101: Unable to find package Charts.
     Build FAILED.
+Gradle with a stack trace:
+  cause: 'Unsupported class file major version 65'
+  log: |
+    * What went wrong:
+    Could not open settings generic class cache for settings file '/src/settings.gradle'.
+    > BUG! exception in phase 'semantic analysis' in source unit '_BuildScript_' Unsupported class file major version 65
+
+    * Try:
+    > Run with --scan to get full insights.
+Gradle after a deprecation note:
+  cause: 'uses-sdk:minSdkVersion 19 cannot be smaller'
+  log: |
+    Note: Some input files use or override a deprecated API.
+    FAILURE: Build failed with an exception.
+    * What went wrong:
+    Execution failed for task ':app:processDebugMainManifest'.
+    > Manifest merger failed : uses-sdk:minSdkVersion 19 cannot be smaller than version 21
+    BUILD FAILED in 3s
+    Error: Gradle task assembleDebug failed with exit code 1
+Gradle with no marks:
+  cause: 'SDK location not found'
+  log: |
+    * What went wrong:
+    Could not determine the dependencies of task ':app:compileDebugJavaWithJavac'.
+    SDK location not found. Define a valid SDK location with an ANDROID_HOME environment variable.
+Gradle with a worker:
+  cause: 'Duplicate class a.B found'
+  log: |
+    Execution failed for task ':app:checkDebugDuplicateClasses'.
+    > A failure occurred while executing com.android.build.gradle.internal.tasks.CheckDuplicatesRunnable
+       > Duplicate class a.B found in modules one and two
+Maven with spaces in the path:
+  cause: 'package org.rates does not exist'
+  log: |
+    [ERROR] Failed to execute goal org.apache.maven.plugins:maven-compiler-plugin:3.8.1:compile (default-compile) on project tax: Compilation failure: Compilation failure: 
+    [ERROR] /home/a b/Tax.java:[3,17] package org.rates does not exist
+Maven with a fatal compiler error:
+  cause: 'invalid target release: 21'
+  log: |
+    [ERROR] Failed to execute goal org.apache.maven.plugins:maven-compiler-plugin:3.8.1:compile (default-compile) on project tax: Fatal error compiling: invalid target release: 21 -> [Help 1]
+Kotlin with a short path:
+  cause: 'Unresolved reference: zoom'
+  log: |
+    e: Map.kt:41:9 Unresolved reference: zoom
+    org.gradle.api.tasks.TaskExecutionException: Execution failed for task ':compileKotlin'.
+Kotlin, with no line:
+  cause: 'Module was compiled with an incompatible version of Kotlin'
+  log: |
+    e: /root/.gradle/caches/a.jar!/META-INF/a.kotlin_module: Module was compiled with an incompatible version of Kotlin.
+    FAILURE: Build failed with an exception.
+apt with a fetch:
+  cause: 'Failed to fetch'
+  log: |
+    #5 1.201 W: GPG error: http://a.example stable InRelease: The following signatures were invalid
+    #5 1.310 E: Failed to fetch http://a.example/b.deb  404  Not Found
+    #5 1.310 E: Unable to fetch some archives, maybe run apt-get update
+apk:
+  cause: 'python2 (no such package)'
+  log: |
+    0.412 ERROR: unable to select packages:
+    0.413   python2 (no such package):
+    ERROR: failed to solve: process "/bin/sh -c apk add python2" did not complete successfully: exit code: 1
+npm with permissions:
+  cause: 'EACCES'
+  log: |
+    npm ERR! code EACCES
+    npm ERR! syscall mkdir
+    npm ERR! path /usr/lib/node_modules/x
+    npm ERR! Error: EACCES: permission denied, mkdir '/usr/lib/node_modules/x'
+npm with an engine:
+  cause: 'Unsupported engine'
+  log: |
+    npm error code EBADENGINE
+    npm error engine Unsupported engine
+    npm error engine Not compatible with your version of node/npm: wheel@2.0.0
+npm with a script that is missing:
+  cause: 'Missing script: "dev"'
+  log: |
+    npm ERR! Missing script: "dev"
+    npm ERR!
+    npm ERR! To see a list of scripts, run:
+npm ci:
+  cause: 'can only install packages when'
+  log: |
+    npm ERR! code EUSAGE
+    npm ERR! 
+    npm ERR! `npm ci` can only install packages when your package.json and package-lock.json are in sync.
+    Error: Process completed with exit code 1.
+npm with a conflict:
+  cause: 'ERESOLVE could not resolve'
+  log: |
+    npm WARN ERESOLVE overriding peer dependency
+    npm ERR! code ERESOLVE
+    npm ERR! ERESOLVE could not resolve
+pnpm:
+  cause: 'Cannot install with "frozen-lockfile"'
+  log: |
+    ERR_PNPM_OUTDATED_LOCKFILE  Cannot install with "frozen-lockfile" because pnpm-lock.yaml is not up to date
+    Error: Process completed with exit code 1.
+yarn:
+  cause: 'The engine "node" is incompatible'
+  log: |
+    error wheel@2.0.0: The engine "node" is incompatible with this module. Expected version ">=20".
+    error Found incompatible module.
+CI with pytest's summary:
+  cause: "KeyError: 'unit'"
+  log: |
+    FAILED tests/test_a.py::test_b - KeyError: 'unit'
+    ##[error]Process completed with exit code 1.
+CI with a formatter:
+  cause: 'Code style issues found'
+  log: |
+    Checking formatting...
+    [warn] src/a.js
+    [warn] Code style issues found in the above file. Run Prettier with --write to fix.
+    Error: Process completed with exit code 1.
+CI with a missing command:
+  cause: 'poetry: command not found'
+  log: |
+    /home/runner/work/_temp/a.sh: line 1: poetry: command not found
+    Error: Process completed with exit code 127.
+CI with a docker action:
+  cause: 'MD013/line-length'
+  log: |
+    README.md:3:81 MD013/line-length Line length [Expected: 80; Actual: 99]
+    Error: The process '/usr/bin/npx' failed with exit code 1

@@ -189,3 +189,53 @@ PHP, whose first exception is the cause:
     #1 {main}
 
     Next App\Store\QueryException: listing went wrong in /srv/app/Store.php:40
+Crashlytics with an obfuscated class:
+  cause: 'token is empty'
+  log: |
+    Non-fatal Exception: java.lang.RuntimeException: wrapper failed to run
+           at a.b.c(SourceFile:3)
+    Caused by x3.q: token is empty
+           at a.b.d(SourceFile:4)
+Java with a class that is no Exception:
+  cause: 'HttpClientErrorException$Forbidden: 403'
+  log: |
+    java.util.concurrent.ExecutionException: upload stopped
+    	at a.B.c(B.java:3)
+    Caused by: org.springframework.web.client.HttpClientErrorException$Forbidden: 403 Forbidden
+    	at a.B.d(B.java:4)
+.NET from a logger:
+  cause: 'Permission denied'
+  log: |
+    fail: Microsoft.Extensions.Hosting.Internal.Host[11]
+          Hosting failed to start
+          System.InvalidOperationException: The store could not be opened.
+           ---> System.UnauthorizedAccessException: Access to the path '/data' is denied.
+           ---> System.IO.IOException: Permission denied
+             --- End of inner exception stack trace ---
+.NET with a custom class:
+  cause: 'port 3 is closed'
+  log: |
+    System.Exception: Could not start ---> Fans.DeviceFault: port 3 is closed
+       at Fans.Port.Open()
+miette with a wrapped cause:
+  cause: 'invalid peer certificate'
+  log: |
+    × Failed to download `a==1.0`
+    ├─▶ Failed to fetch:
+    │   `https://a.example/a.whl`
+    ├─▶ Request failed after 3 retries
+    ╰─▶ invalid peer certificate: UnknownIssuer
+R with a package:
+  cause: 'there is no package called'
+  log: |
+    Error: package or namespace load failed for ‘soil’ in loadNamespace(i):
+     there is no package called ‘terra’
+R with a warning after it:
+  cause: 'cannot open the connection'
+  log: |
+    Error in file(file, "rt") : cannot open the connection
+    In addition: Warning message:
+R in a newer wording:
+  cause: 'object not found'
+  log: |
+    Error in eval(expr): object not found

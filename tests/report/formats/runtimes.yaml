@@ -152,3 +152,50 @@ a logged failure before a NoneType:
       File "run.py", line 9, in <module>
         print(weights.shape)
     AttributeError: 'NoneType' object has no attribute 'shape'
+Windows problem signature:
+  cause: 'c0000374'
+  log: |
+    Problem Event Name: APPCRASH
+    Application Name: Shelf.exe
+    Fault Module Name: ntdll.dll
+    Exception Code: c0000374
+Windows event in German:
+  cause: '0xc0000005'
+  log: |
+    Name des fehlerhaften Moduls: thumbs.dll, Version: 1.0
+    Ausnahmecode: 0xc0000005
+Ruby with no frames:
+  cause: "undefined method `each' for nil"
+  log: |
+    NoMethodError: undefined method `each' for nil:NilClass
+Ruby with a message on several lines:
+  cause: 'could not connect to server'
+  log: |
+    /gems/pg-1.5/lib/pg.rb:69:in `connect': could not connect to server: No such file or directory (PG::ConnectionBad)
+    	Is the server running locally?
+Ruby in Jekyll:
+  cause: 'Could not locate Gemfile'
+  log: |
+    C:/Ruby/lib/bundler.rb:3:in `root': Could not locate Gemfile (Bundler::GemfileNotFound)
+a Rust panic in a sentence:
+  cause: 'index out of bounds'
+  log: |
+    The window closes and all I have is thread 'main' panicked at src/a.rs:3:9: index out of bounds: the len is 0
+a Go panic behind a timestamp:
+  cause: 'send on closed channel'
+  log: |
+    2026/01/02 03:04:05 worker stopped
+    panic: send on closed channel
+    exit status 2
+Elixir at compile time:
+  cause: 'undefined function zone/1'
+  log: |
+    == Compilation error in file lib/route.ex ==
+    ** (CompileError) lib/route.ex:3: undefined function zone/1
+Elixir in a request:
+  cause: 'relation "jobs" does not exist'
+  log: |
+    [error] #PID<0.5.0> running Web.Endpoint (connection #PID<0.4.0>, stream id 1) terminated
+    Request: GET /
+    ** (exit) an exception was raised:
+        ** (Postgrex.Error) ERROR 42P01 (undefined_table) relation "jobs" does not exist

@@ -113,3 +113,94 @@ NUnit:
   cause: 'System.OverflowException : Value was too large for an Int32.'
   log: |
     System.OverflowException : Value was too large for an Int32.
+logfmt after a warning:
+  cause: 'runner has no memory left'
+  log: |
+    time=2026-03-11T09:14:02.118Z level=WARN source=gpu.go:3 msg="unable to query the card" error="not found"
+    time=2026-03-11T09:14:03.118Z level=ERROR source=sched.go:4 msg="error loading model" error="runner has no memory left"
+    [GIN] 2026/03/11 - 09:14:04 | 500 |  1.2s | 127.0.0.1 | POST "/api/chat"
+logfmt under journald:
+  cause: 'address already in use'
+  log: |
+    Mar 11 09:14:02 box gated[88]: ts=2026-03-11T09:14:02Z lvl=eror msg="Unable to start" err="listen tcp :80: bind: address already in use"
+    Mar 11 09:14:02 box systemd[1]: gated.service: Main process exited, code=exited, status=1/FAILURE
+    Mar 11 09:14:02 box systemd[1]: gated.service: Failed with result 'exit-code'.
+logfmt with no level:
+  cause: 'no such host'
+  log: |
+    ts=2026-03-11T09:14:02Z caller=notify.go:3 msg="sending the alert" err="lookup hooks.example.org: no such host"
+JSON from tracing:
+  cause: 'queue is full'
+  log: |
+    {"timestamp":"2026-03-11T09:14:02Z","level":"ERROR","fields":{"message":"enqueue","error":"queue is full"},"target":"jobs"}
+JSON with no message:
+  cause: 'bad record MAC'
+  log: |
+    {"level":"fatal","error":"tls: bad record MAC","time":"2026-03-11T09:14:02Z"}
+JSON, with the level last:
+  cause: 'bucket is missing'
+  log: |
+    {"caller":"s3.go:3","error":"bucket is missing","level":"error","msg":"backup"}
+JSON, indented:
+  cause: 'bucket is missing'
+  log: |
+    {
+      "level": "error",
+      "msg": "backup",
+      "error": "bucket is missing"
+    }
+urllib3 retries, then another error:
+  cause: 'No matching distribution'
+  log: |
+    WARNING: Retrying (Retry(total=4)) after connection broken by 'ReadTimeoutError("timed out")': /simple/a/
+    ERROR: No matching distribution found for a==9
+an attempt that failed, then one that did not:
+  cause: 'manifest has no layers'
+  log: |
+    [10:00:01] attempt 1 failed: ConnectionResetError: peer went away
+    [10:00:03] attempt 2 ok
+    [10:00:09] ValueError: manifest has no layers
+a warning with a traceback, then normal work:
+  cause: "KeyError: 'unit'"
+  log: |
+    2026-01-02 03:04:05 WARNING could not read the cache, rebuilding it
+    Traceback (most recent call last):
+      File "/a/cache.py", line 3, in load
+        return json.load(f)
+    json.decoder.JSONDecodeError: Extra data: line 1 column 3
+    2026-01-02 03:04:06 INFO cache rebuilt
+    2026-01-02 03:04:07 INFO processing 40 files
+    Traceback (most recent call last):
+      File "/a/schema.py", line 3, in describe
+        return c["unit"]
+    KeyError: 'unit'
+an error, then plenty of normal work:
+  cause: 'table is locked'
+  log: |
+    2026-01-02 03:04:05 ERROR telemetry: OSError: endpoint is gone
+    2026-01-02 03:04:06 INFO step 1 done
+    2026-01-02 03:04:07 INFO step 2 done
+    2026-01-02 03:04:08 INFO step 3 done
+    2026-01-02 03:04:09 INFO writing the results
+    2026-01-02 03:04:10 ERROR RuntimeError: table is locked
+an ignored import:
+  cause: 'shape is wrong for layer'
+  log: |
+    [2026-01-02 03:04:05] Ignore import error when loading shop.models.a: cannot import name 'B'
+    ValueError: shape is wrong for layer 3
+a skipped plugin:
+  cause: 'template is missing'
+  log: |
+    ModuleNotFoundError: No module named 'speedups'
+    Skipping the optional plugin.
+    RuntimeError: template is missing
+a client in a browser beside the server:
+  cause: 'column "zone" does not exist'
+  log: |
+    Uncaught (in promise) SyntaxError: Unexpected token '<', "<!DOCTYPE "... is not valid JSON
+    error: column "zone" does not exist
+an API client beside the server:
+  cause: 'template has no role'
+  log: |
+    openai.APIError: Error code: 500 - {'detail': 'oops'}
+    ValueError: template has no role
