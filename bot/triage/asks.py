@@ -33,6 +33,7 @@ class _Requests(Section):
     asks: dict[str, _Request]
     from_screenshot: str
     from_file: str
+    from_earlier: str
     crashed: re.Pattern[str]
     thrown: re.Pattern[str]
     failed: re.Pattern[str]
@@ -74,7 +75,7 @@ def choose_asks(
             # A repository's own wording. We cannot tell when it is met, so any reply counts.
             asks += [] if replies else [Ask(name, name)]
         elif _fits(request, report, repo) and not _is_supplied(name, request, report, written):
-            asks.append(Ask(name, _project_wording(request, report, repo) or request.text))
+            asks.append(Ask(name, _wording(name, request, report, repo)))
     return asks[:MAX_ASKS]
 
 
@@ -117,7 +118,7 @@ def _error_as_text(report: Report, files: Sequence[Attachment]) -> list[Ask]:
 def _fits(request: _Request, report: Report, repo: str | None) -> bool:
     if request.unless and request.unless.search(report.title):
         return False
-    environment, program = report.environment, report.command and report.command.program
+    environment, program = report.environment, report.command.program if report.command else None
     texts = (repo, environment.project, program, *environment.packages, report.title, report.log)
     return request.fits is None or any(map(request.fits.search, filter(None, texts)))
 
@@ -147,6 +148,8 @@ def _is_supplied(name: str, request: _Request, report: Report, written: str) -> 
     return read.get(name, False) or bool(request.supplied and request.supplied.search(written))
 
 
-def _project_wording(request: _Request, report: Report, repo: str | None) -> str | None:
+def _wording(name: str, request: _Request, report: Report, repo: str | None) -> str:
+    if name == "traceback" and report.has_traceback:
+        return _requests().from_earlier
     own = (text for project, text in request.projects.items() if same_project(project, repo))
-    return next(own, request.projects.get(report.environment.project or ""))
+    return next(own, request.projects.get(report.environment.project or "", request.text))

@@ -48,7 +48,7 @@ def draft_config(labels: Collection[str]) -> str:
     topics = sorted({label for signature in shipped_catalogue() for label in signature.labels})
     found = {name: find_label(usual_names(name), labels) for name in (*label_names().kinds, *topics)}
     lines = [f"    {name}: {_scalar(label)}" for name, label in found.items() if label]
-    if absent := [name for name, label in found.items() if not label]:
+    if absent := [kind for kind in label_names().kinds if not found[kind]]:
         note = f"No label was found for: {', '.join(absent)}."
         lines += textwrap.wrap(
             note, 100, initial_indent="    # ", subsequent_indent="    # ", break_on_hyphens=False

@@ -42,9 +42,19 @@ def test_a_replay_does_not_see_the_reporters_replies():
         ("[Feature] Restart after a crash", "A supervisor would help.", {}),
         ("[Bug] Cannot install", "ERROR: No matching distribution found for sgl-kernel==0.0.5", {}),
         (CRASH[0], "The root cause is a freed slot that the second request reuses.", {}),
+        (CRASH[0], "It is the pool again. I will open a PR.", {}),
         ("[Bug] The help text of one flag is out of date", "It names the old default.", {}),
     ],
-    ids=["maintainer", "bot", "private member", "feature", "not installed", "diagnosed", "nothing failed"],
+    ids=[
+        "maintainer",
+        "bot",
+        "private member",
+        "feature",
+        "not installed",
+        "diagnosed",
+        "fixing it",
+        "nothing failed",
+    ],
 )
 def test_nothing_is_asked_where_it_would_not_help(title, body, issue):
     assert triage(title, body, issue=issue).missing == ()
@@ -164,3 +174,9 @@ def test_a_known_cause_with_a_remedy_needs_no_more_facts():
     config = "signatures: [{id: twice, name: Double release, match: released twice, advice: Upgrade.}]"
     assert triage(CRASH[0], TRACEBACK).missing == ("environment", "command")
     assert triage(CRASH[0], TRACEBACK, config=config).missing == ()
+
+
+def test_someone_who_pasted_a_consequence_is_not_asked_as_if_they_had_pasted_nothing():
+    config = "signatures: [{id: pipe, name: Worker died, match: EOFError, ask: traceback}]"
+    pasted = TRACEBACK.replace("ValueError: slot 17 was released twice by the scheduler", "EOFError")
+    assert "the first error in the log" in triage(CRASH[0], pasted, config=config).comment

@@ -28,6 +28,8 @@ asks:
 # The request for the error where it was given in another form. {} is the file's name.
 from_screenshot: the error as text, since a screenshot cannot be searched or compared with earlier issues
 from_file: the error as text, since {} could not be read
+# The request for it where the traceback that was pasted is only a consequence.
+from_earlier: the first error in the log, or the server's traceback, since this one follows from another
 
 # Words that say that a program died or threw.
 crashed: |-
@@ -55,4 +57,5 @@ visual: |-
 # Words of a reporter who has already traced the fault. Asking them for more would not help.
 diagnosed: |-
   (?ix) github\.com/\S{1,100}/(?:blob|commit)/ | \b(?: root\ cause\ is | (?:is|was)\ caused\ by
-    | (?:the|a|possible|suggested|proposed)\ fix\ (?:is|would) | (?:after|while)\ (?:\w{1,12}\ )?debug(?:ging)? )\b
+    | (?:the|a|possible|suggested|proposed)\ fix\ (?:is|would) | (?:after|while)\ (?:\w{1,12}\ )?debug(?:ging)?
+    | (?:i|we)\ (?:should\ be\ able\ to|will)\ fix | i(?:\ will|'ll|\ can)\ (?:open|submit|send)\ a\ (?:pr|pull\ request) )\b
