@@ -48,7 +48,7 @@ def measure(history: History, backtest: Path, skip: float) -> None:
     print(
         f"{len(later)} closed issues shown: {answered} with an answer ({baseline} with a confirmed setting), "
         f"{fixed} with a fix, {either} with either, {silent} with no comment; "
-        f"{seconds / len(later) * 1000:.1f} ms each"
+        f"{seconds / max(len(later), 1) * 1000:.1f} ms each"
     )
 
 
