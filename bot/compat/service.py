@@ -9,12 +9,17 @@ from bot.jobs.installations import ensure_repository
 from bot.jobs.job import QueueName
 from bot.jobs.queue import JobQueue
 from bot.jobs.takeover import Heartbeat
+from bot.store import database as _database
 from bot.store.database import Database
 
 Backlog = JobQueue
 Ranking = HistoryThreads
 Rush = Backpressure
 meet = ensure_repository
+
+
+def with_timeouts(database_url: str) -> str:
+    return _database.with_timeouts(database_url)
 
 
 class Intake(BatchWriter):

@@ -31,7 +31,7 @@ async def admit(runtime: Runtime, job: Job) -> None:
             raise
         raise Dropped("quota is short, so a sync will fetch the change") from None
     deadline = time.monotonic() + _PATIENCE_SECONDS
-    admitted = job.model_copy(update={"urgency": "now"})
+    admitted = job.model_copy(update={"admitted": True})
     while not await to_thread(runtime.queue.has_room_for, admitted):
         if time.monotonic() > deadline:
             raise Later("other issues go first", min(1 + job.age / 4, _RETRY_SECONDS))

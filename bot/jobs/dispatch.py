@@ -2,7 +2,7 @@
 
 from asyncio import to_thread
 from collections.abc import Awaitable, Callable, Mapping
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 
 import sqlalchemy as sa
 
@@ -64,6 +64,7 @@ async def _handle(runtime: Runtime, job: Job) -> None:
         await admission.admit(runtime, job)
     elif job.queue == "issues":
         async with runtime.worker_shares.take(job):
-            await _HANDLERS[job.kind](runtime, job)
+            with runtime.ranking.histories.ahead_of_preparing() if job.urgency == "now" else nullcontext():
+                await _HANDLERS[job.kind](runtime, job)
     else:
         await _HANDLERS[job.kind](runtime, job)

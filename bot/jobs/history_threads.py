@@ -26,9 +26,10 @@ class HistoryThreads:
         self._preparing = asyncio.Lock()
 
     async def prepare(self, repo_id: int) -> int:
-        """Mask and digest some of its items ahead of need. Gives how many are left."""
+        """Load it, and mask and digest some of its items, ahead of need. Gives how many are left."""
         # Python runs one thread at a time, so more would only slow the answers to webhooks.
         async with self._preparing:
+            await asyncio.to_thread(self.histories.preload, repo_id)
             return await asyncio.to_thread(self.histories.prepare, repo_id)
 
     async def run(

@@ -48,18 +48,20 @@ class Job(BaseModel):
     moved_to: tuple[int, int] | None = None
     urgency: Urgency = "now"
     """All but "now" give way to new issues. For "sync", a sync can stand in when quota is short."""
+    admitted: bool = False
+    """It has given way, and may run once."""
 
     @property
     def queue(self) -> QueueName:
         """Imports have workers of their own, so they cannot hold up an issue."""
-        if self.urgency != "now":
+        if self.urgency != "now" and not self.admitted:
             return "updates"
         return "issues" if self.number else "history" if self.repo else "upkeep"
 
     @property
     def partition(self) -> str:
         """Jobs with the same partition run one at a time, across all replicas."""
-        if self.urgency != "now":
+        if self.queue == "updates":
             return str(self.repo)
         if self.repo:
             return f"{self.repo}#{self.number}"

@@ -46,11 +46,15 @@ async def installation_of(runtime: Runtime, job: Job, stored: StoredRepo) -> int
     """The installation that has this repository now. If it is not the job's, it is sent to take it over."""
     try:
         owner: int = (await _installation_by_name(runtime, stored.name))["id"]
+    except NotFound:
+        return None
+    try:
+        # Another repository may have taken the name.
         await RemoteRepo.find(runtime.github.installation(owner), stored.name, stored.id)
     except NotFound:
         return None
-    except Suspended:
-        pass
+    except (Suspended, Uninstalled):
+        pass  # It cannot be checked, and in doubt it is kept.
     if owner != job.installation:
         await runtime.add([job.then("installation", installation=owner)])
     return owner

@@ -139,7 +139,7 @@ class JobQueue:
                 self._client.set_workflow_delay(row.workflow_id, delay_seconds=delay_ms / 1000)
 
     def retry(self, failed: StoredJob) -> None:
-        self.add([failed.job.model_copy(update={"failures": 0, "received": time.time()})])
+        self.add([failed.job.model_copy(update={"failures": 0, "admitted": False, "received": time.time()})])
         self._client.delete_workflow(failed.id)
 
     def erase(self, scope: str) -> None:

@@ -160,7 +160,7 @@ class Worker:
             raise _failed(job, f"waited for a day: {later}")
         JOBS.labels(job.kind, "put_off").inc()
         log.info("job put off", reason=str(later), seconds=round(later.seconds, 1))
-        await self._store(job, later.seconds)
+        await self._store(job.model_copy(update={"admitted": False}), later.seconds)
 
     async def _try_again(self, job: Job, error: Exception) -> None:
         failures = job.failures + 1
@@ -177,9 +177,8 @@ class Worker:
     async def _store_next_try(self, job: Job) -> None:
         JOBS.labels(job.kind, "retried").inc()
         delay = min(self._settings.dejabug_retry_seconds * 2**job.failures, _LONGEST_DELAY)
-        await self._store(
-            job.model_copy(update={"failures": job.failures + 1}), delay * random.uniform(1, 1.25)
-        )
+        again = job.model_copy(update={"failures": job.failures + 1, "admitted": False})
+        await self._store(again, delay * random.uniform(1, 1.25))
 
     async def _store(self, job: Job, delay: float = 0) -> None:
         """Waits out a database that is down: to give up here would lose the job."""

@@ -1,6 +1,6 @@
 from datetime import timedelta
 
-from bot.compat.service import Backlog, Intake, Replica
+from bot.compat.service import Backlog, Intake, Replica, with_timeouts
 from bot.jobs.job import Job
 from bot.store.replicas import alive
 from tests.service.fixtures import replica  # noqa: F401
@@ -17,3 +17,7 @@ async def test_the_released_classes_take_their_released_arguments(store, databas
     this.beat()
     assert this.id in alive(store.database, timedelta(seconds=30))
     backlog.close()
+
+
+def test_with_timeouts_takes_its_released_argument():
+    assert "connect_timeout=" in with_timeouts(database_url="postgresql://db.invalid/history")

@@ -67,3 +67,13 @@ def test_a_repository_that_does_not_answer_leaves_workers_for_the_others(service
     hold.release()
     service.settle()
     assert len(service.logs("triaged", repo=repo.id)) == len(stuck)
+
+
+def test_an_event_that_is_tried_again_gives_way_again(service):
+    github = service.github
+    repo, (issue,) = old_issues(service, 1)
+    path = f"/repos/{repo.name}/issues/{issue.number}$"
+    github.faults.run("GET", f"/repos/{repo.name}$", lambda _: github.set_quota(repo.installation, 2000, 2))
+    github.faults.fail("GET", path, 422)
+    service.tell("issues", "closed", issue.close(), STALE)
+    assert [call.status for call in github.calls_to("GET", path)] == [422]
