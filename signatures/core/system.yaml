@@ -85,6 +85,8 @@ signatures:
   - id: segmentation-fault
     name: Segmentation fault
     match: 'Segmentation fault|SIGSEGV|Segfault encountered|Caught signal 11\b'
+    # A line of `mono --version`.
+    unless: 'SIGSEGV:\s+(altstack|normal)'
     where: [log, title]
     role: consequence
     examples: 'Fatal Python error: Segmentation fault'

@@ -5,7 +5,7 @@
 #   value    how to judge the group: a `token` (the default) is long and random, a `password` is any text,
 #            `basic` is HTTP's user and password in base64, and a `key block` is lines of base64
 #   warn     false masks it without a warning
-# The vendors' prefixes and lengths are those that the rules of gitleaks (github.com/gitleaks/gitleaks) list.
+# Most of the vendors' prefixes and lengths are those that the rules of gitleaks (github.com/gitleaks/gitleaks) list.
 parts:
   # Where a word starts. A colour code, an escaped line end and a URL's escapes end in a letter or digit too.
   start: '(?:(?<![A-Za-z0-9])|(?<=\[[\d;]{0,12}m|\\[nrt]|%[0-9A-F]{2}))'
