@@ -49,6 +49,7 @@ class LogRules(Section):
     crashed_threads: Pattern = NEVER
     generated: Pattern = NEVER
     continuations: Pattern = NEVER
+    speakers: Pattern = NEVER
     summaries: Pattern = NEVER
     records: RecordKeys = RecordKeys()
 
@@ -76,6 +77,12 @@ class Line:
     message: Message | None = None
     depth: int = 0
     """For a line that opened with ">", that mark's column, counted from 1."""
+
+    @property
+    def speaker(self) -> str:
+        """The end of the prefix, if it names the tool that printed the line."""
+        found = self.prefix and log_rules().speakers.search(self.prefix)
+        return self.prefix[found.start() :] if found else ""
 
     @property
     def level(self) -> Level | None:

@@ -21,7 +21,7 @@ def passages_of(layout: Layout, left_out: Collection[int] = ()) -> Passages:
     texts: dict[Role, list[str]] = {"prose": [], "log": [], "code": [], "dump": []}
     for position, (line, role) in enumerate(zip(layout.lines, layout.roles, strict=True)):
         if position not in left_out:
-            texts[role].append(line.text)
+            texts[role].append(line.speaker + line.text if line.prefix else line.text)
     typed = [k for k in sorted(layout.in_environment) if not (layout.has_dump and layout.roles[k] == "dump")]
     return Passages(
         prose=Text("\n".join(texts["prose"])),

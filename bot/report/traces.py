@@ -166,6 +166,8 @@ class _Follower:
         if message:
             sighting = self._error(position, line, message, process)
             sighting.summary = is_first and bool(self._log_rules.summaries.search(line.prefix))
+            if sighting.summary and message.weight == "loose":
+                sighting.message = replace(sighting.message, text=(line.speaker + message.text)[:MAX_TEXT])
 
     def _logged(self, line: Line) -> Message | None:
         """The first sentence of a run of lines at the level of an error needs no word of failure."""

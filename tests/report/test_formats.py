@@ -32,3 +32,12 @@ def test_finds_the_cause_with_and_without_a_fence(name):
 )
 def test_the_reporter_may_say_which_line_is_the_error(body):
     assert read_report("It stops", body, "acme/shop").root_cause.text == "The printer has no tray 3"
+
+
+def test_a_tools_name_stays_on_its_lines_for_signatures_to_quote():
+    log = (
+        "2026-01-02T03:04:05Z npm ERR! code E404\nnpm ERR! 404 Not Found - GET a\nE/Radio( 12): tuner is gone"
+    )
+    report = read_report("It stops", log)
+    assert report.log == log.partition(" ")[2]
+    assert report.root_cause.text == "npm ERR! 404 Not Found - GET a"

@@ -74,6 +74,9 @@ levels:
 # Under such a prefix a tool says why it stopped, so the first telling line is an error whatever its words.
 summaries: 'npm (?:ERR!|error)|❌'
 
+# From here on a prefix stays in a Report's log, because people know the line by it and signatures quote it.
+speakers: '\b(?:npm|gyp) |\b[EFW][/ ][A-Za-z]\w++(?:\( *+\d++\))?:'
+
 # The keys of structured logs (logfmt and JSON), in lower case, and the values of `level` that mean an error.
 records:
   level: [level, lvl, severity, levelname, log.level, loglevel, '@l', '@level']
