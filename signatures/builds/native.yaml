@@ -13,7 +13,7 @@ signatures:
       - "No such file or directory: '(ninja|cmake|gcc|g\\+\\+|c\\+\\+)'|can't find Rust compiler"
       - 'linker .(cc|link\.exe). not found|No CMAKE_(C|CXX)_COMPILER could be found|no acceptable C compiler found'
       - 'Microsoft Visual C\+\+ [\d.]+ (or greater )?is required|Unable to find vcvarsall|command .(gcc|cc|clang|g\+\+). failed: No such file'
-      - 'xcrun: error: invalid active developer path|gyp ERR! stack Error: (not found: make|Could not find any Visual Studio)'
+      - 'xcrun: error: invalid active developer path|stack Error: (not found: make|Could not find any Visual Studio)'
     examples: 'RuntimeError: Failed to find C compiler. Please specify via CC environment variable.'
 
   - id: header-missing

@@ -50,17 +50,17 @@ signatures:
   - id: package-checksum-mismatch
     name: Downloaded package fails its checksum
     match:
-      - 'DO NOT MATCH THE HASHES FROM THE REQUIREMENTS FILE|Hash mismatch for `|\bHash Sum mismatch|\bcode EINTEGRITY'
+      - 'DO NOT MATCH THE HASHES FROM THE REQUIREMENTS FILE|Hash mismatch for `|\bHash Sum mismatch|\bcode EINTEGRITY|integrity checksum failed when using'
       - 'failed to verify the checksum of|verifying \S+: checksum mismatch'
     examples: ['npm error code EINTEGRITY', 'E: Failed to fetch http://mirror.example/a.deb  Hash Sum mismatch']
 
   - id: package-not-found
     name: Package or version not in the registry
     match:
-      - 'npm (ERR!|error) (code (E404|ETARGET)|notarget No matching version)|ERR_PNPM_(FETCH_404|NO_MATCHING_VERSION)'
+      - '\bcode (E404|ETARGET)\b|notarget No matching version|^404 Not Found - GET http|is not in (this|the npm) registry|ERR_PNPM_(FETCH_404|NO_MATCHING_VERSION)'
       - 'no matching package named `|could not find `\S+` in registry|Could not find (a valid )?gem .\w|PackagesNotFoundError'
       - 'E: (Unable to locate package|Package .\S+. has no installation candidate)|\bNU110[12]:'
-    unless: '\bWARN'
+    unless: '\bWARN\b'
     labels: installation
     examples: 'E: Unable to locate package libshop-dev'
 

@@ -89,6 +89,10 @@ def test_a_config_chooses_the_packs(config, repo, text, expected):
             "dependency-conflict",
         ),
         ("npm ERR! code ETARGET\nnpm ERR! notarget No matching version found for a@9.", "package-not-found"),
+        ("npm error code E404\nnpm error 404 Not Found - GET https://r.test/a", "package-not-found"),
+        ("npm error code EBADENGINE\nnpm error engine Unsupported engine", "node-version-unsupported"),
+        ("npm error sha512-a integrity checksum failed when using sha512: b", "package-checksum-mismatch"),
+        ("gyp ERR! build error\ngyp ERR! stack Error: `make` failed with code: 2", "node-addon-build-failed"),
         ("Reading package lists... Done\nE: Unable to locate package libshop-dev", "package-not-found"),
         (
             "   Compiling libc v0.2.1\nerror: linker `cc` not found\n  |\n  = note: No such file",
@@ -113,7 +117,7 @@ def test_a_config_chooses_the_packs(config, repo, text, expected):
             "java-version-mismatch",
         ),
     ],
-    ids=["npm", "npm version", "apt", "cargo", "CMake", "Gradle", "Maven"],
+    ids=lambda value: value[:24],
 )
 def test_failed_builds_are_known_in_any_project(log, expected):
     found = read_report("It does not work", f"```\n{log}\n```", "example/shop")
