@@ -10,6 +10,7 @@ MAX_QUOTE = 240
 _GITHUB_ITEM = re.compile(r"^https://github\.com/(?=[^/]+/[^/]+/(?:issues|pull|discussions)/\d)")
 # A code span stops GitHub's own mentions, but other bots search the raw text for their names.
 _MENTION = re.compile(r"(?<!\w)@(?=\w)")
+_COMMENT_DASHES = re.compile(r"(?<=<!)-++|(?<!-)-++(?=>)")
 _DUPLICATE_OF = re.compile(r"(?i)(duplicate) (of)")
 
 
@@ -17,7 +18,7 @@ def quote(text: str, limit: int = MAX_QUOTE) -> str:
     """`text` as a code span on one line, where it cannot mention, link, embed or pass for our marker."""
     line = " ".join(text.split())
     line = redact("".join(char for char in line if not unicodedata.category(char).startswith("C")))
-    line = line.replace("`", "'").replace("<!--", "<!-").replace("-->", "->").strip()
+    line = _COMMENT_DASHES.sub("-", line.replace("`", "'")).strip()
     line = _DUPLICATE_OF.sub(r"\1-\2", _MENTION.sub("@\u2060", line))
     if len(line) > limit:
         end = line.rfind(" ", limit * 2 // 3, limit)

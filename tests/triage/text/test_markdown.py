@@ -69,3 +69,7 @@ def test_only_links_that_would_leave_a_note_are_redirected(url, backlinks, targe
 
 def test_listing():
     assert [listing(list("abc")[:size]) for size in range(4)] == ["", "a", "a and b", "a, b and c"]
+
+
+def test_more_dashes_do_not_make_our_marker():
+    assert quote("<!--- dejabug ---> --flag") == "`<!- dejabug -> --flag`"
