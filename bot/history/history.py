@@ -5,6 +5,7 @@ from contextlib import suppress
 from datetime import datetime
 from typing import Literal, NamedTuple, Self
 
+from bot.history.closers import Closers
 from bot.history.corpus import Corpus
 from bot.history.digest import Digest, decode, work_out
 from bot.history.embeddings import Embedder
@@ -40,6 +41,7 @@ class History:
         self.corpus = Corpus()
         self.relations = Relations(self._items, repo)
         self.habits = Habits()
+        self.closers = Closers()
 
     @classmethod
     def of(
@@ -61,6 +63,10 @@ class History:
 
     def get(self, number: int) -> Item | None:
         return self._items.get(number)
+
+    def outline(self, number: int) -> Item:
+        """The item, perhaps with no text but its title and its commands. This never fetches."""
+        return self._items.outline(number) if isinstance(self._items, Outlines) else self._items[number]
 
     def items(self) -> Iterator[Item]:
         return iter(self._items.values())
@@ -91,6 +97,7 @@ class History:
         if worked.fingerprint and worked.cause:
             self._causes[item.number] = worked.fingerprint, worked.cause
         self.relations.put(item, worked.mentions)
+        self.closers.put(item)
         self.habits.put(item, worked.kind, worked.signatures, worked.fingerprint)
 
     def remove(self, number: int) -> None:
@@ -100,6 +107,7 @@ class History:
             self.corpus.remove(number)
             self.relations.remove(number)
             self.habits.remove(number)
+            self.closers.remove(number)
             self._finish()
 
     def _finish(self) -> None:

@@ -55,6 +55,9 @@ class Outlines(MutableMapping[int, Item]):
         del self._outlines[number]
         self._forget_text(number)
 
+    def outline(self, number: int) -> Item:
+        return self._outlines[number]
+
     def _forget_text(self, number: int) -> None:
         with self._lock:
             self._whole.pop(number, None)

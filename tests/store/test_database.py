@@ -6,6 +6,8 @@ import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 
+import bot.store.conduct_tables
+import bot.store.reviews  # noqa: F401 - like the line above, it adds tables
 from bot.files import InputError
 from bot.store import Store
 from bot.store.database import VERSION_TABLE, Database, parse_url, with_timeouts

@@ -136,6 +136,7 @@ def test_a_history_that_grows_large_leaves_its_text_in_the_store_and_reads_the_s
             {2},
             [],
         )
+        assert (history.outline(1).comments, fetched) == (talk[1:], [])
         assert list(history.items()) == list(store.threads.all(REPO))
         assert replace(history[1], title="Other").comments == talk
     store.threads.put_items(REPO, [item(2, body="Edited", updated=2)], at(2))
@@ -227,3 +228,18 @@ def test_preparing_waits_for_urgent_work(store, digested):
             preparing = pool.submit(histories.prepare, REPO)
             assert (wait([preparing], 0.2).done, digested) == (set(), [])
         assert (preparing.result(60), digested) == (0, [1])
+
+
+@pytest.mark.parametrize("outlined_from", [1, 100])
+def test_who_closes_issues_is_known_without_their_text(store, monkeypatch, outlined_from):
+    monkeypatch.setattr("bot.store.history_cache._OUTLINED_FROM", outlined_from)
+    for number, closed in ((10, 12), (20, 19), (30, 33)):
+        store.threads.put(REPO, item(number, closed_at=at(closed), comments=(comment(number),)), at(50))
+    monkeypatch.setattr(store.threads, "get", lambda *_: pytest.fail("an item's text was read"))
+    histories = Histories(store)
+    with histories.borrow(REPO) as history:
+        assert [history.closers.of_at_least(2, at(minute)) for minute in (20, 21)] == [set(), {"ben"}]
+        assert history.closers.of_at_least(3, at(99)) == set()
+    store.threads.delete(REPO, 10)
+    with histories.borrow(REPO) as history:
+        assert history.closers.of_at_least(2, at(99)) == set()
