@@ -92,11 +92,13 @@ def _error(candidate: Candidate, is_root: bool, project: Project | None) -> Erro
         text = f"{sighting.context[:_MAX_CONTEXT].rstrip('.:')}: {message.text}"[:MAX_TEXT]
         message = replace(message, text=text, detail=text)
         template = template_of(message)
+    if message.about_input and project and project.quotes_input:
+        template = template_of(message, without_names=True)
     generic = candidate.sort is not None or is_generic(template) or _from_dump_script(sighting)
     # A message that names its own place is the same with or without a backtrace.
-    placed = (
-        [place] if place and not place.function else [] if message.about_input and not generic else frames
-    )
+    placed = [place] if place and not place.function else frames
+    if message.about_input and (message.decisive or not generic):
+        placed = []
     return Error(
         text=message.text.strip(),
         type=sort,

@@ -46,12 +46,12 @@ _FEW_WORDS = 2
 _FRAMES, _FRAMES_IF_GENERIC = 1, 3
 
 
-def template_of(message: Message) -> str:
+def template_of(message: Message, *, without_names: bool = False) -> str:
     """The message with typed placeholders, and without the advice that follows it."""
     detail = " ".join(message.detail.split())
     if tail := error_rules().tails.search(detail):
         detail = detail[: tail.start()]
-    if message.about_input and message.decisive:
+    if without_names or (message.about_input and message.decisive):
         # A compiler's crash is the same bug whatever the reporter's code calls things.
         detail = _CODE.sub("<code>", detail).partition("{")[0] or detail
     elif message.about_input:
@@ -83,8 +83,7 @@ def is_generic(template: str) -> bool:
 
 def fingerprint_of(sort: str, template: str, frames: Sequence[Frame], generic: bool) -> str:
     own = [frame for frame in frames if frame.own]
-    # Files move between folders more often than they are renamed.
-    places = Counter(f"{frame.file.rpartition('/')[2]}:{frame.function}" for frame in own or frames)
+    places = Counter(map(_place, own or frames))
     cycle = sorted(place for place, count in places.items() if count > 1)
     if not (cycle and error_rules().overflows.search(f"{sort} {template}")):
         cycle = []
@@ -95,3 +94,10 @@ def fingerprint_of(sort: str, template: str, frames: Sequence[Frame], generic: b
         *(cycle or list(places)[:depth]),
     ]
     return hashlib.sha256("\n".join(parts).encode(errors="replace")).hexdigest()[:16]
+
+
+def _place(frame: Frame) -> str:
+    """A function with its namespace needs no file, which only a build with symbols prints."""
+    # Files move between folders more often than they are renamed.
+    file = "" if frame.function.count(".") > 1 else frame.file.rpartition("/")[2]
+    return f"{file}:{frame.function}"

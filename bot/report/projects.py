@@ -19,6 +19,7 @@ class Project(Section):
     modules: Words = ()
     owns_every_frame: bool = False
     library: bool = False
+    quotes_input: bool = False
     dumps: tuple[Rule, ...] = ()
     banners: tuple[Rule, ...] = ()
     mentions: tuple[Rule, ...] = ()

@@ -23,7 +23,7 @@ from bot.report.secrets import masked_sorts, redact
 from bot.report.suspects import compare_launches
 from bot.report.templates import templates
 
-READER_VERSION = "2"
+READER_VERSION = "3"
 """Raise it when a change to the reader's code or data should make stored histories be read again."""
 
 _MAX_TITLE = 1000

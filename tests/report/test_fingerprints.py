@@ -100,6 +100,11 @@ ASAN = "```\n==1==ERROR: AddressSanitizer: SEGV on unknown address 0x{}\n    #0 
         (JVM, "Cart$1.run", "Cart$4.run"),
         (JVM, "Cart.pay$lambda$3", "Cart.pay$lambda-7"),
         (JVM, "Cart$$EnhancerBySpringCGLIB$$1a2b3c.pay", "Cart$$EnhancerBySpringCGLIB$$ff00e1.pay"),
+        (
+            DOTNET.replace("()", ""),
+            "Pay () [0x0001c] in /src/Cart.cs:4",
+            "Pay () [0x00000] in <filename unknown>:0",
+        ),
         (DOTNET, "<Pay>d__12.MoveNext", "<Pay>d__31.MoveNext"),
         (DOTNET, "<>c__DisplayClass4_0.<Pay>b__0", "<>c__DisplayClass9_1.<Pay>b__2"),
         ("panic: empty\ngoroutine 1 [running]:\nexample.com/shop/cart.Pay.{}()", "func1", "func3.2"),
@@ -177,3 +182,8 @@ def test_angle_brackets_are_kept(line):
 def test_what_many_reports_share_is_never_telling(log, in_title):
     report = read_report(log.rpartition("\n")[2] if in_title else "It stops", log, "acme/shop")
     assert all(error.generic for error in report.errors)
+
+
+def test_on_a_compilers_own_tracker_the_names_are_the_reporters():
+    logs = [f"a.rs:3:1: error: `{name}` does not live long enough" for name in ("cart", "price")]
+    assert len({read_errors(log, "rust-lang/rust")[0].fingerprint for log in logs}) == 1

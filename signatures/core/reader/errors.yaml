@@ -37,7 +37,7 @@ rules:
   - type: internal compiler error
     order: early
     needs: internal compiler error
-    pattern: '(?:error: |^)[Ii]nternal compiler error:? (?:\S++(?<=\d:) )?(?P<message>.+)'
+    pattern: '(?:(?:error: |^)internal compiler error:?|^Internal compiler error:) (?:\S++(?<=\d:) )?(?P<message>.+)'
     about_input: true
     decisive: true
   - type: terminate
@@ -316,6 +316,8 @@ harmless:
   - '^(?:Dumping|Traceback|During handling|The above exception)|hit an exception:|^Possible solutions|^Suppressed: '
   # The fields of a Windows event, and the system's own noise on iOS
   - '^(?:Log Name|Source|Level|Event Name|Keywords|Faulting [\w -]{4,30}|Report Id): |libxpc\.dylib'
+  # A line of `mono --version`
+  - '^SIGSEGV:\s++(?:altstack|normal)'
   # What npm, Maven, Gradle, Bazel and R print around the reason
   - '^(?:code|errno|syscall|path|cwd|argv|node|npm|signal|dest) \S++$|^(?:A complete log|command (?:sh|C:)|This is (?:probably not|most likely)|Log files were)'
   - '^(?:-> )?\[Help \d\]|^(?:To see the full stack|Re-run Maven|For more information|After correcting|Run with --|Use --\w++ to|Run `rlang|Please (?:report|include|file))'
@@ -334,7 +336,7 @@ consequences:
     - 'ExceptionGroup|Initialization failed|Exception in (?:ASGI|callback|worker|thread \w)|Application startup failed|Server (?:process exited|failed to start)'
     - 'CalledProcessError|returned non-zero exit status|Error building extension|Ninja build failed|ninja: build stopped|Error compiling objects'
     - 'subprocess-exited-with-error|metadata-generation-failed|Failed (?:building|to build)|Could not build wheels|did not (?:run|complete) successfully'
-    - '[Cc]ommand .{0,200}failed with (?:exit|a nonzero)|make(?:\[\d+\])?: \*\*\* (?!No rule)|^FAILED:? |ld returned \d|linker command failed|linking with .{1,40} failed|errors? (?:generated|detected in)'
+    - '[Cc]ommand .{0,200}failed with (?:exit|a nonzero)|make(?:\[\d+\])?: \*\*\* (?!No rule)|^FAILED:? |ld returned \d|linker command failed|Native linking failed|linking with .{1,40} failed|errors? (?:generated|detected in)'
     - 'aborting due to|root task failed|leaked memory in rust main loop|recipe for target|test run failed|[Cc]ould not compile|Configuring incomplete|[Pp]rocess didn.t exit successfully|build failed|failed to solve: (?:process|executor)'
     - 'unexpected (?:panic|failure)$|(?:at|fail) ''(?:Box<(?:dyn )?Any>|~Any|explicit failure)''|Box<dyn Any>|unexpectedly (?:panicked|failed)|hit an unexpected failure path'
     - '(?:[Ss]ee|[Cc]heck|refer to) (?:the )?(?:stack trace|root cause|(?:compiler )?error (?:log|output)|logs? (?:above|for)|inner exception)|look up to see its'

@@ -107,7 +107,7 @@ frames:
   - pattern: '\d{1,3}\s++[\w.+-]++(?: \w++)?\s++0x[0-9a-f]{6,16}+ (?:0x.*|(?P<function>[-+]\[[^\]]++\]|[\w:.~$]++))'
   - pattern: '#\d++ ++(?:0x[0-9a-f]++ (?:in )?|(?=[\w:]++ \([\w)]))(?P<function>[\w:~.]*+)(?:.{0,400} at (?P<file>[^\s:]++):\d)?'
   # Rust
-  - pattern: '\d{1,3}: ++(?:0x[0-9a-f]++ - |(?=<?\w++::))<?(?P<function>[^\s(]{0,200}+)'
+  - pattern: '\d{1,3}: ++(?:0x[0-9a-f]++ - |(?=<?\w++::))<?(?P<function>(?:[^\s(]|(?<=,) ){0,200}+)'
   # The JVM, Node, and .NET
   - pattern: 'at (?:[\w.@-]++//?)?(?P<function>[\w$.<>-]++)(?:/\w++\.\w++)?\((?P<file>[\w$-]++\.(?:java|kt|scala|groovy|clj)|Native Method|Unknown Source|SourceFile|<generated>|(?=:))(?::\d++)?\)'
   - pattern: 'at (?:async |new )?(?P<function>[\w$.<>]++) (?:\[as \w++\] )?\((?P<file>[^()]{1,300}?):\d++:\d++\)'

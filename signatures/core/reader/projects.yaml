@@ -3,6 +3,7 @@
 #   names      what its packages and its users call it
 #   modules    its top-level folders, as they appear in stack frames
 #   library    other projects' traces run through it, so its frames are its own only on its tracker
+#   quotes_input  it is a compiler: on its tracker the names in its messages are the reporter's, and mean nothing
 #   dumps      its version in an environment dump; banners: in its own output
 #   mentions   its version in the reporter's words, where that is not its name and a dotted number
 #   images     its container images, whose tags are versions
@@ -14,6 +15,7 @@ projects:
     names: [rustc, rust]
     # A compiler's backtrace holds its own code and the standard library's, which is plumbing.
     owns_every_frame: true
+    quotes_input: true
     banners:
       - needs: ['rustc ', 'release: ']
         pattern: '(?:\brustc(?:\.exe)? |^release: )(?P<version>\d\.\d++(?:\.\d++)?(?:-(?:pre|nightly|dev|beta|alpha)(?:\.\d)?)*)(?: \(|$| running)'

@@ -199,3 +199,8 @@ Elixir in a request:
     Request: GET /
     ** (exit) an exception was raised:
         ** (Postgrex.Error) ERROR 42P01 (undefined_table) relation "jobs" does not exist
+a runtime's list of its features:
+  cause: null
+  log: |
+    Mono JIT compiler version 6.12.0
+    SIGSEGV: altstack
