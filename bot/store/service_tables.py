@@ -2,10 +2,7 @@
 
 import sqlalchemy as sa
 
-from bot.store.conduct_tables import command_times, commands, feedback, ledger, of_issue, pointers
 from bot.store.tables import Time, metadata, repo_key
-
-__all__ = ["command_times", "commands", "feedback", "ledger", "of_issue", "pointers"]
 
 # Which installations search a repository as `related`. It is read with their tokens, and kept for them.
 related_uses = sa.Table(
