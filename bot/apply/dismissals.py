@@ -74,6 +74,8 @@ async def review_comments(live: LiveIssue, overruled: str = "") -> None:
     setup, entry, ours = live.setup, live.entry, triage_comments(live)
     is_told = overruled == setup.login or bool(overruled and setup.shared_login)
     entry.followed_up |= bool(follow_ups(live)) or (is_told and bool(entry.follow_up_written))
+    if not (entry.followed_up if entry.answered_in == "follow_up" else says_something(live)):
+        entry.answered_in = ""  # Posting it failed.
     if setup.shared_login:
         _recover_answer(live)
     if ours:

@@ -26,14 +26,20 @@ async def announce_fixes(setup: Setup, changed: Item | None) -> None:
     """Have the other open reports of a fixed issue await its fix, as if we had shown them that issue."""
     record, home = setup.record, setup.github.repo_id
     since = max(setup.watch_from.replace(microsecond=0), datetime.now(UTC) - _RECENT)
-    for number in await to_thread(record.unannounced, since, changed.number if changed else None):
-        fixed = await setup.search(home, partial(_fixed_issues, home, number))
-        for issue in fixed:
-            shown = [each for repo_id, each in await to_thread(record.awaited_by, issue) if repo_id == home]
-            twins = await setup.search(home, partial(_open_twins, setup, issue, shown))
-            await to_thread(record.await_fix, twins, issue)
-        # An event looks again at an issue that closed with no fix, since a comment may yet name one.
-        await to_thread(record.note_announced, number, bool(fixed))
+    if not (closed := await to_thread(record.unannounced, since, changed.number if changed else None)):
+        return
+    fixed = await setup.search(
+        home, lambda found: {each: _fixed_issues(found[home], each) for each in closed}
+    )
+    for issue in {issue for issues in fixed.values() for issue in issues}:
+        shown = [each for repo_id, each in await to_thread(record.awaited_by, issue) if repo_id == home]
+        twins = await setup.search(home, partial(_open_twins, setup, issue, shown))
+        await to_thread(record.await_fix, twins, issue)
+    # An event looks again at an issue that closed with no fix, since a comment may yet name one.
+    for had_fix in (True, False):
+        await to_thread(
+            record.note_announced, [each for each in closed if bool(fixed[each]) == had_fix], had_fix
+        )
 
 
 async def issues_to_tell(setup: Setup, target: int | None) -> list[IssueKey]:
@@ -79,8 +85,7 @@ async def fix_notice(live: LiveIssue, config: Config) -> tuple[str | None, list[
     return None, awaited
 
 
-def _fixed_issues(home: int, number: int, histories: Mapping[int, History]) -> tuple[int, ...]:
-    history = histories[home]
+def _fixed_issues(history: History, number: int) -> tuple[int, ...]:
     if (item := history.get(number)) and item.is_pull:
         return history.issues_fixed_by(number, soon())
     return (number,) if _fix_of(history, number) else ()

@@ -56,7 +56,8 @@ async def handle_issue(
 async def give_way(live: LiveIssue) -> None:
     """Withdraw a comment that we posted before we could see the other dejabug's."""
     live.entry.watched = True
-    if triage_comments(live) and live.is_writable and not is_corrected(live):
+    is_doubled = triage_comments(live) and live.is_writable and not is_corrected(live)
+    if is_doubled and (await load_config(live.setup)).config.mode == "act":
         await set_comment(live, None)
 
 

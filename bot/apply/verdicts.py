@@ -65,7 +65,8 @@ async def may_follow_up(live: LiveIssue, config: Config) -> bool:
 
 def awaited_by(verdict: Verdict, repo_ids: Mapping[str, int]) -> list[tuple[int, int]]:
     """The repository ids and numbers of the issues that the comment shows and that have no fix yet."""
-    unfixed = (link for link in verdict.similar if verdict.comment and link.shown and not link.fixed_by)
+    links = (verdict.known, *verdict.similar) if verdict.comment else ()
+    unfixed = (link for link in links if link and link.shown and not link.fixed_by)
     return [(repo_ids[link.repo], link.number) for link in unfixed if link.repo and link.repo in repo_ids]
 
 
@@ -99,9 +100,11 @@ async def _write_comments(
         labels=sorted(map(label_digest, without(ours, without(ours, labels)))),
         awaited=[number for repo_id, number in awaited if repo_id == entry.repo_id],
     )
+    # An answer is recorded before it is given and after it is taken away, so that a failure hides none.
+    entry.answered_in = entry.answered_in or ("comment" if verdict.known else "")
     await set_comment(live, text or if_silent, stamp)
-    if entry.answered_in != "follow_up":
-        entry.answered_in = "comment" if verdict.known else ""
+    if entry.answered_in == "comment" and not verdict.known:
+        entry.answered_in = ""
     await to_thread(record.set_awaited, live.number, () if entry.followed_up else awaited)
     if text:
         await to_thread(record.note_comment, live.number, [match.signature.id for match in verdict.matches])
@@ -110,6 +113,7 @@ async def _write_comments(
 async def _write_answer_follow_up(live: LiveIssue, decision: Decision) -> None:
     known = decision.verdict.known
     stamp = replace(BLANK, known=known.number if known else None, answer=decision.answer_digest)
+    live.entry.answered_in = "follow_up"
     await set_follow_up(live, decision.answer and answer_follow_up(decision.answer), stamp)
     live.entry.answered_in = "follow_up" if known else ""
 

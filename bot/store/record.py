@@ -13,6 +13,7 @@ from bot.store import feedback
 from bot.store.conduct_tables import command_times, commands, ledger, of_issue, pointers
 from bot.store.database import Database, upsert
 from bot.store.ledger import Entry, Ledger
+from bot.store.rows import batches, of
 from bot.store.tables import items, labels, repositories
 from bot.tracker.records import Comment
 from bot.triage.context import LabelFeedback
@@ -159,8 +160,8 @@ class StoredRecord:
         with self._database.read() as connection:
             return connection.scalars(query.where(wanted)).all()
 
-    def note_announced(self, number: int, had_fix: bool) -> None:
-        self._set([number], sa.true(), announced="fix" if had_fix else "no fix")
+    def note_announced(self, numbers: Sequence[int], had_fix: bool) -> None:
+        self._set(numbers, sa.true(), announced="fix" if had_fix else "no fix")
 
     def await_answer(self, numbers: Sequence[int], known: int) -> None:
         self._set(numbers, ledger.c.known.is_distinct_from(known), known=known, known_digest="")
@@ -181,14 +182,13 @@ class StoredRecord:
 
     def _set(self, numbers: Sequence[int], only: sa.ColumnElement[bool], **values: object) -> None:
         """Write some fields of these entries, making those that are missing, and leave the rest alone."""
-        these = (ledger.c.repo_id == self._repo_id) & ledger.c.number.in_(numbers)
-        with self._database.write() as connection:
-            insert = (
-                (sqlite if self._database.is_sqlite else postgresql).insert(ledger).on_conflict_do_nothing()
-            )
-            for number in numbers:
-                connection.execute(insert, asdict(Entry(self._repo_id, number)))
-            connection.execute(ledger.update().where(these, only).values(values))
+        insert = (sqlite if self._database.is_sqlite else postgresql).insert(ledger).on_conflict_do_nothing()
+        for batch in batches(numbers):
+            with self._database.write() as connection:
+                connection.execute(insert, [asdict(Entry(self._repo_id, number)) for number in batch])
+                connection.execute(
+                    ledger.update().where(of(ledger, self._repo_id, batch), only).values(values)
+                )
 
     def _command_key(self, number: int, comment: Comment) -> dict[str, Any]:
         return {"repo_id": self._repo_id, "number": number, "comment_id": comment.id}

@@ -13,7 +13,11 @@ from tests.fake_github import FakeGitHub
 def world(tmp_path_factory):
     """Shared by all tests, each of which keeps to repositories of its own."""
     url = f"sqlite:///{tmp_path_factory.mktemp('apply') / 'store.sqlite'}"
-    with FakeGitHub() as fake, closing(Store(url)) as store, closing(asyncio.new_event_loop()) as loop:
+    with (
+        FakeGitHub(check=False) as fake,
+        closing(Store(url)) as store,
+        closing(asyncio.new_event_loop()) as loop,
+    ):
         client = GitHub(fake.url, str(fake.app_id), fake.private_key)
         yield World(fake, store, client, loop)
         loop.run_until_complete(client.close())

@@ -4,9 +4,9 @@ from tests.apply.driver import reactions
 from tests.service.reports import CRASH, QUESTION, TITLE, days_ago, said
 
 
-def test_a_command_triages_a_closed_issue_from_before_the_installation(bot):
-    issue = bot.repo.open_issue(TITLE, CRASH, at=days_ago(3)).close()
-    assert reactions(bot.say(issue, "/triage")) == ["+1"]
+def test_a_command_triages_a_closed_issue_from_before_the_installation(app):
+    issue = app.repo.open_issue(TITLE, CRASH, at=days_ago(3)).close()
+    assert reactions(app.say(issue, "/triage")) == ["+1"]
     assert "/issues/1" in said(issue)
 
 
@@ -32,9 +32,9 @@ def test_asking_for_help_does_not_start_triage_of_an_earlier_issue(bot):
     assert "/issues/1" not in said(issue)
 
 
-def test_a_command_that_finds_nothing_says_so(bot):
-    issue = bot.report(*QUESTION)
-    bot.say(issue, "/triage")
+def test_a_command_that_finds_nothing_says_so(app):
+    issue = app.report(*QUESTION)
+    app.say(issue, "/triage")
     assert "found nothing" in said(issue)
 
 

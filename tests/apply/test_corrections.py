@@ -9,13 +9,13 @@ def text(issue):
 
 
 @pytest.mark.parametrize(("author", "is_obeyed"), [("ana", True), ("maintainer", True), ("ben", False)])
-def test_a_rejected_link_and_its_fix_stay_out(bot, author, is_obeyed):
-    pull = bot.repo.open_pull("Rework the tidying", "Fixes #1", at=days_ago(9)).merge(days_ago(9))
-    bot.repo.issues[1].close(at=days_ago(9))
-    issue = bot.report()
-    assert bool(reactions(bot.say(issue, "/triage not #1", author))) == is_obeyed
+def test_a_rejected_link_and_its_fix_stay_out(app, author, is_obeyed):
+    pull = app.repo.open_pull("Rework the tidying", "Fixes #1", at=days_ago(9)).merge(days_ago(9))
+    app.repo.issues[1].close(at=days_ago(9))
+    issue = app.report()
+    assert bool(reactions(app.say(issue, "/triage not #1", author))) == is_obeyed
     assert ("/issues/1" in text(issue)) != is_obeyed
-    bot.edit(issue)
+    app.edit(issue)
     assert ("/issues/1" in text(issue), f"/pull/{pull.number}" in text(issue)) == (not is_obeyed,) * 2
 
 
@@ -23,6 +23,13 @@ def test_a_rejected_link_brings_no_follow_up(bot):
     issue = bot.report()
     bot.say(issue, "/triage not #1")
     bot.tell(fix(bot.repo))
+    assert "merged" not in text(issue)
+
+
+def test_rejecting_a_link_withdraws_the_follow_up_that_came_of_it(app):
+    issue = app.report()
+    app.tell(fix(app.repo))
+    app.say(issue, "/triage not #1")
     assert "merged" not in text(issue)
 
 
@@ -58,8 +65,8 @@ def test_only_another_issue_of_the_repository_can_be_joined(app, target):
     assert issue.labels == []
 
 
-def test_joining_an_issue_to_a_known_one_brings_the_answer(bot):
-    bot.say(bot.repo.issues[1], "/triage known Use 0.6.", "maintainer")
-    issue = bot.report(*QUESTION)
-    bot.say(issue, "/triage same #1", "maintainer")
+def test_joining_an_issue_to_a_known_one_brings_the_answer(app):
+    app.say(app.repo.issues[1], "/triage known Use 0.6.", "maintainer")
+    issue = app.report(*QUESTION)
+    app.say(issue, "/triage same #1", "maintainer")
     assert "Use 0.6." in said(issue)

@@ -42,6 +42,14 @@ def test_only_a_maintainer_undoes_what_a_maintainer_did(bot, how):
     assert "FAQ" not in bodies(issue)[-1]
 
 
+def test_help_does_not_undo_a_deletion(bot):
+    issue = bot.report()
+    OVERRULINGS["delete"](bot, issue)
+    bot.say(issue, "/triage help", "maintainer")
+    bot.edit(issue)
+    assert "/issues/1" not in said(issue)
+
+
 def test_help_does_not_make_a_correction_ours(bot):
     issue = bot.report()
     OVERRULINGS["append"](bot, issue)

@@ -20,11 +20,11 @@ def test_an_open_issue_is_told_once_when_the_issue_it_was_shown_gets_a_fix(bot):
     assert not issue.bot_comments
 
 
-def test_a_comment_that_names_the_fix_leads_to_a_follow_up_too(bot):
-    issue, pull = bot.report(), bot.repo.open_pull("Rework the pool").merge()
-    bot.tell(pull)
-    bot.tell(bot.repo.issues[1].close())
-    bot.say(bot.repo.issues[1], f"Fixed by #{pull.number}.")
+def test_a_comment_that_names_the_fix_leads_to_a_follow_up_too(app):
+    issue, pull = app.report(), app.repo.open_pull("Rework the pool").merge()
+    app.tell(pull)
+    app.tell(app.repo.issues[1].close())
+    app.say(app.repo.issues[1], f"Fixed by #{pull.number}.")
     assert f"/pull/{pull.number}" in issue.bot_comments[1].body
 
 
@@ -88,8 +88,8 @@ def test_an_older_open_issue_hears_of_the_fix_that_closed_its_later_twin(bot):
     assert len(twin.bot_comments) == 1
 
 
-def test_a_fix_from_before_the_installation_is_told_to_nobody(bot):
-    bot.repo.open_issue(TITLE, CRASH, at=days_ago(9))
-    bot.tell(fix(bot.repo, days_ago(1)))
-    bot.sync()
-    assert not bot.writes()
+def test_a_fix_from_before_the_installation_is_told_to_nobody(app):
+    app.repo.open_issue(TITLE, CRASH, at=days_ago(9))
+    app.tell(fix(app.repo, days_ago(1)))
+    app.sync()
+    assert not app.writes()

@@ -108,11 +108,11 @@ def test_only_the_newest_matches_are_reached(app, monkeypatch):
     assert "newest 2 of 3" in said(app.repo.issues[1])
 
 
-def test_an_import_recovers_the_answer_and_posts_nothing(bot):
-    earlier = bot.repo.open_issue(TITLE, CRASH, at=days_ago(5))
-    bot.repo.issues[1].comment(KNOWN, "maintainer", days_ago(4))
-    bot.sync()
-    assert (holding(earlier), holding(bot.report())) == ([], [True])
+def test_an_import_recovers_the_answer_and_posts_nothing(app):
+    earlier = app.repo.open_issue(TITLE, CRASH, at=days_ago(5))
+    app.repo.issues[1].comment(KNOWN, "maintainer", days_ago(4))
+    app.sync()
+    assert (holding(earlier), holding(app.report())) == ([], [True])
 
 
 def test_an_answer_overrules_nobody(bot):
@@ -124,6 +124,24 @@ def test_an_answer_overrules_nobody(bot):
     bot.rewrite(command, f"{KNOWN} Sorry!")
     bot.edit(deleting)
     assert [any(holding(each)) for each in (dismissed, rejecting, deleting)] == [False] * 3
+
+
+@pytest.mark.parametrize("after", [False, True])
+def test_an_answer_whose_posting_fails_is_given_once_and_can_be_withdrawn(app, after):
+    reports = [app.repo.open_issue(TITLE, CRASH, at=days_ago(5)), app.report()]
+    for each in reports:
+        app.fake.faults.fail("POST", f"/issues/{each.number}/comments", after=after)
+    command = declare(app)
+    assert [holding(each) for each in reports] == [[True], [False, True]]
+    app.delete(command)
+    assert [holding(each) for each in reports] == [[False], [False]]
+
+
+def test_an_answer_on_a_locked_issue_reaches_the_others(app):
+    issue = app.report()
+    app.repo.issues[1].locked = True
+    declare(app)
+    assert holding(issue) == [False, True]
 
 
 def test_without_a_follow_up_to_spend_the_answer_is_edited_in(app):

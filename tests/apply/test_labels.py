@@ -11,10 +11,10 @@ def test_a_label_that_a_person_removed_stays_off(bot):
     assert issue.labels == []
 
 
-def test_a_label_removed_before_we_came_stays_off_too(bot):
-    issue = bot.repo.open_issue(TITLE, CRASH, labels=["bug"])
+def test_a_label_removed_before_we_came_stays_off_too(app):
+    issue = app.repo.open_issue(TITLE, CRASH, labels=["bug"])
     issue.unlabel("bug")
-    bot.tell(issue, opened=True)
+    app.tell(issue, opened=True)
     assert said(issue)
     assert issue.labels == []
 
@@ -50,18 +50,18 @@ def test_a_removed_label_stays_off_under_any_name(app):
     assert {name: (each.added, each.removed) for name, each in feedback.items()} == {"broken": (1, 1)}
 
 
-def test_a_label_deleted_without_our_hearing_is_not_created_again(bot):
-    bot.sync()
-    bot.repo.labels.remove(bot.repo.find_label("bug"))
-    assert said(bot.report())
-    assert bot.repo.find_label("bug") is None
+def test_a_label_deleted_without_our_hearing_is_not_created_again(app):
+    app.sync()
+    app.repo.labels.remove(app.repo.find_label("bug"))
+    assert said(app.report())
+    assert app.repo.find_label("bug") is None
 
 
-def test_a_label_is_created_where_the_config_allows_it(bot):
-    bot.configure("labels:\n  create: true")
-    bot.repo.labels.remove(bot.repo.find_label("bug"))
-    assert bot.report().labels == ["bug"]
-    assert bot.fake.calls_to("POST", f"/repos/{bot.repo.name}/labels")
+def test_a_label_is_created_where_the_config_allows_it(app):
+    app.configure("labels:\n  create: true")
+    app.repo.labels.remove(app.repo.find_label("bug"))
+    assert app.report().labels == ["bug"]
+    assert app.fake.calls_to("POST", f"/repos/{app.repo.name}/labels")
 
 
 def test_another_workflows_label_is_not_ours_to_remove(workflow):

@@ -24,11 +24,11 @@ def test_a_repeat_gets_a_label_and_one_comment_however_often_it_is_told(bot):
     assert (issue.labels, len(bot.writes())) == (["bug"], 2)
 
 
-def test_earlier_and_closed_issues_and_pull_requests_are_left_alone(bot):
-    bot.edit(bot.repo.open_issue(TITLE, CRASH, at=days_ago(2)))
-    bot.tell(bot.repo.open_issue(TITLE, CRASH).close(), opened=True)
-    bot.tell(bot.repo.open_pull(TITLE, CRASH), opened=True)
-    assert not bot.writes()
+def test_earlier_and_closed_issues_and_pull_requests_are_left_alone(app):
+    app.edit(app.repo.open_issue(TITLE, CRASH, at=days_ago(2)))
+    app.tell(app.repo.open_issue(TITLE, CRASH).close(), opened=True)
+    app.tell(app.repo.open_pull(TITLE, CRASH), opened=True)
+    assert not app.writes()
 
 
 def test_an_edit_rewrites_the_comment_in_place_and_withdraws_what_lost_its_grounds(bot):
@@ -55,28 +55,28 @@ def test_a_log_from_the_reporter_or_a_maintainer_triages_again_and_chatter_does_
     assert "/issues/1" in said(issue)
 
 
-def test_a_token_in_a_plain_reply_is_warned_of(bot):
-    issue = bot.report(*QUESTION)
-    bot.say(issue, f"My token is {TOKEN} if that helps.")
+def test_a_token_in_a_plain_reply_is_warned_of(app):
+    issue = app.report(*QUESTION)
+    app.say(issue, f"My token is {TOKEN} if that helps.")
     assert "credential" in said(issue)
     assert TOKEN not in said(issue)
 
 
 @pytest.mark.parametrize(("author", "is_asked"), [("ana", True), ("maintainer", False)])
-def test_a_maintainer_whom_github_shows_as_a_stranger_is_not_asked_for_details(bot, author, is_asked):
-    issue = bot.report(
+def test_a_maintainer_whom_github_shows_as_a_stranger_is_not_asked_for_details(app, author, is_asked):
+    issue = app.report(
         "[Bug] The exporter crashes", "It crashes with an error when I start it.", author=author
     )
     assert any("It would help to add" in each.body for each in issue.bot_comments) == is_asked
 
 
-def test_links_are_found_once_and_a_fix_names_the_release_that_github_proves(bot, monkeypatch):
-    fix(bot.repo, days_ago(20))
-    bot.repo.release("v1.4.1", days_ago(15), holds=[])
-    bot.repo.release("v1.5.0", days_ago(10))
+def test_links_are_found_once_and_a_fix_names_the_release_that_github_proves(app, monkeypatch):
+    fix(app.repo, days_ago(20))
+    app.repo.release("v1.4.1", days_ago(15), holds=[])
+    app.repo.release("v1.5.0", days_ago(10))
     searches, find = [], deciding.find_candidates
     monkeypatch.setattr(deciding, "find_candidates", lambda *given: searches.append(1) or find(*given))
-    comment = said(bot.report())
+    comment = said(app.report())
     assert ("v1.5.0" in comment, "v1.4.1" in comment, searches) == (True, False, [1])
 
 
@@ -86,11 +86,11 @@ def test_a_workflow_does_not_link_to_an_issue_that_was_deleted_since_the_import(
     assert not any("/issues/1" in each.body for each in workflow.report().bot_comments)
 
 
-def test_a_skipped_author_is_triaged_only_on_command(bot):
-    bot.configure("skip:\n  authors: Ana")
-    issue = bot.report()
-    assert not bot.writes()
-    bot.say(issue, "/triage")
+def test_a_skipped_author_is_triaged_only_on_command(app):
+    app.configure("skip:\n  authors: Ana")
+    issue = app.report()
+    assert not app.writes()
+    app.say(issue, "/triage")
     assert "/issues/1" in said(issue)
 
 

@@ -57,7 +57,7 @@ def known_notice(
         )
     return (
         f"{KNOWN_REPLY}\n**Marked as a known issue.** The answer goes to {matched}.\n\n{now}\n\n"
-        "Edit that comment to change the answer everywhere. `/triage known off` withdraws it."
+        "Edit the `/triage known` comment to change the answer everywhere. `/triage known off` withdraws it."
     )
 
 
