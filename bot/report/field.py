@@ -52,7 +52,7 @@ class Text:
     def around(self, words: Iterable[str]) -> list[tuple[int, int]]:
         """The stretches of line around the first places that hold one of the words, in order."""
         lower, spans = self.lower, []
-        for word in filter(lower.__contains__, words):
+        for word in [word for word in words if word in lower]:
             at = lower.find(word)
             for _ in range(_MAX_PLACES):
                 if at < 0:
@@ -77,7 +77,10 @@ class Rule(Section):
         return compiled(self.pattern)
 
     def may_match(self, lower: str) -> bool:
-        return any(map(lower.__contains__, self.needs))
+        for word in self.needs:  # noqa: SIM110 (a generator costs more than the search)
+            if word in lower:
+                return True
+        return False
 
     def matches(self, text: Text) -> Iterator[re.Match[str]]:
         for start, end in text.around(self.needs):

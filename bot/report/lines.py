@@ -137,7 +137,7 @@ class LineReader:
         self._keys = rules.records
         self._unlisted = _unlisted_prefix(text.written)
         self._joints_left = _FREE_JOINTS + len(text.written) // _CHARACTERS_A_JOINT
-        self._joints = [rule for rule in rules.joints if rule.may_match(text.lower)]
+        self._joints = [(word, rule) for rule in rules.joints for word in rule.needs if word in text.lower]
         launchers = (rule for engine in known_projects().engines for rule in engine.launchers)
         self._launchers = [rule for rule in launchers if rule.may_match(text.lower)]
         self._words = error_rules().index.candidates(text.lower)
@@ -156,9 +156,9 @@ class LineReader:
             and (record := self._record(text, prefix))
         ):
             return [record]
-        lower = text[1:].lower()
-        for joint in self._joints if self._joints_left > 0 else ():
-            if joint.may_match(lower) and len(parts := joint.regex.split(text, self._joints_left)) > 1:
+        lower = text[1:].lower() if self._joints else ""
+        for word, joint in self._joints if self._joints_left > 0 else ():
+            if word in lower and len(parts := joint.regex.split(text, self._joints_left)) > 1:
                 self._joints_left -= len(parts)
                 pieces = (self._apart(part.strip()) for part in parts)
                 return [self._line(piece, own or prefix) for own, piece in pieces if piece]

@@ -97,9 +97,14 @@ def _read(title: str, body: str, repo: str | None, supplements: Sequence[str]) -
 def read_errors(text: str, repo: str | None = None, packs: Sequence[str] | None = None) -> tuple[Error, ...]:
     """The distinct errors in a comment, at a fraction of the cost of a whole Report."""
     with reading_with(choose_packs(packs)):
-        if not error_rules().gate.search(f"\n{text.lower()}") and 'File "' not in text:
+        if not _may_hold_error(text):
             return ()
         return find_errors(read_layout(redact(text), reply=True), project_of(repo)).errors
+
+
+def _may_hold_error(comment: str) -> bool:
+    lower = f"\n{comment.lower()}"
+    return 'File "' in comment or any(word in lower for word in error_rules().index.candidates(lower))
 
 
 def adds_evidence(comment: str) -> bool:

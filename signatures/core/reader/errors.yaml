@@ -78,8 +78,8 @@ rules:
     needs: ['error (', 'exception (', 'found (', 'invalid (', 'missing (', 'errno::']
     pattern: '^(?P<type>(?:[A-Z]\w*+::)++[A-Z]\w*+|[A-Z]\w++(?:(?<=Error)|(?<=Exception))) \((?P<message>.{8,}?)(?:\):?$|(?<=[^)]{8})$)'
   - order: early
-    needs: ['error: ', 'exception: ', 'found: ', invalid, missing, failed, timeout, violation, '::undefined', denied,
-      '::unknown', '::bad', '::not', 'errno::']
+    needs: ['error: ', 'exception: ', 'found: ', 'invalid: ', 'missing: ', 'failed: ', 'timeout: ', 'violation: ',
+      'denied: ', '::invalid', '::missing', '::undefined', '::unknown', '::bad', '::not', 'errno::']
     pattern: '^(?P<type>(?:[A-Z]\w*+::)++(?:E[A-Z]{3,}+|\w*?(?:Error|Exception|Invalid|NotFound|Missing|Failed|Timeout|Violation|Undefined|Denied|Unknown|Bad|Not[A-Z])\w*+)): (?P<message>.+)'
   # Elixir and Erlang
   - order: early
@@ -165,7 +165,7 @@ rules:
     pattern: '^(?:e: )?(?:\S[^:]{0,300}?|file:\S+?|[A-Z]:[^:]+?)\.(?:java:\[\d++,\d++\]|(?:kts?|scala|go):(?:\d++:\d++:?| ?[(\[]\d++, ?\d++[)\]]:?)) (?![Ww]arning|\S++ (?:uses|has been dep))(?P<text>(?:error: )?(?P<message>\S.+))'
     about_input: true
   - type: error
-    needs: [ts1, ts2, ts5, ts6, ts7, 'error  ']
+    needs: ["\nts", error ts, 'error  ']
     pattern: '(?:^|error )(?P<code>TS\d{4,5}): (?P<message>.+)|(?<=\d)\s++(?P<text>error\s{2,}+\S.+)'
     about_input: true
   - type: error
@@ -200,8 +200,8 @@ rules:
 
   # A logged line inside a sentence
   - type: error
-    needs: ['[error]', '): ']
-    pattern: '(?:(?<=[a-z:,] )|(?<=[<"''`“]))(?:\[ERROR\] ?:?|E/[\w ]{2,30}+\( *+\d++\):) ++(?P<text>[A-Z"](?:[^.]|\.(?! ))++)'
+    needs: '[error]'
+    pattern: '(?:(?<=[a-z:,] )|(?<=[<"''`“]))\[ERROR\] ?:? ++(?P<text>[A-Z"](?:[^.]|\.(?! ))++)'
     order: last
 
   # A quotation that the writer calls an error
