@@ -57,7 +57,9 @@ class Subject:
     @classmethod
     def of(cls, report: Report) -> Self:
         title, prose = " ".join(report.title[:_MAX_TITLE].split()), report.prose[:_MAX_PROSE]
-        chosen = (values for values in report.choices.values() if len(values) <= _MAX_CHOSEN)
+        # "Version: playground" says where it was seen, and not what it is about.
+        answers = (values for heading, values in report.choices.items() if heading.lower() != "version")
+        chosen = (values for values in answers if len(values) <= _MAX_CHOSEN)
         said = (
             tuple(title_tags(title)),
             tuple(_clauses(title)),

@@ -180,3 +180,7 @@ def test_someone_who_pasted_a_consequence_is_not_asked_as_if_they_had_pasted_not
     config = "signatures: [{id: pipe, name: Worker died, match: EOFError, ask: traceback}]"
     pasted = TRACEBACK.replace("ValueError: slot 17 was released twice by the scheduler", "EOFError")
     assert "the first error in the log" in triage(CRASH[0], pasted, config=config).comment
+
+
+def test_a_failed_build_is_not_asked_how_the_engine_was_started():
+    assert triage("[Bug] The image does not build", TRACEBACK).missing == ("environment",)

@@ -119,6 +119,7 @@ def test_each_sort_of_evidence_gives_its_label_and_its_reason(title, body, label
         ("[Bug] Tool calls are cut short", launch("--model-path org/m --lora-paths a")),
         ("[Feature] Add a health route", launch("--model-path org/m --lora-paths a")),
         ("[Bug] Slow even without LoRA", ""),
+        (VAGUE, "### Version\n\nCLI\n\n### Steps\n\nOpen it."),
         ("Two windows open at start", ""),
         ("[High priority] My own parser gets wrong data", ""),
     ],

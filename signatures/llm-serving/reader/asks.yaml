@@ -8,12 +8,14 @@ asks:
     projects:
       vllm: the output of `vllm collect-env` (or `python collect_env.py`)
       sglang: the output of `python3 -m sglang.check_env`
-    # A router is a program of its own, which the engine's dump does not describe.
-    unless: '(?i)router'
+    # The engine's dump describes neither a router nor the project's CI.
+    unless: '(?i)router|\bci\b'
   command:
     projects:
       vllm: the command or script that starts the engine
       sglang: the command or script that starts the engine
+    # Nothing was started yet.
+    unless: '(?i)\b(?:ci|build(?:ing)?|install\w*)\b'
   network:
     text: the output of `ibv_devinfo` and `nvidia-smi topo -m`, and a log with `NVSHMEM_DEBUG=INFO`
     supplied: 'hca_id:|link_layer:|Link layer:|NVSHMEM INFO'
