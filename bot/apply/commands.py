@@ -77,6 +77,8 @@ async def _answer(
     reaction = NOT_UNDERSTOOD if all(each.near_miss for each in given.commands) else DONE
     # Where the record may be lost, our reaction is what shows that a command has been carried out.
     if live.setup.shared_login and not edited and await live.has_our_reaction(given.comment, reaction):
+        if given.has("known") and not (loaded := await load_config(live.setup)).error:
+            await carry_out_silently(live, given, loaded.config)  # Not every report may have been reached.
         return "repeated", None
     loaded = await load_config(live.setup)
     await check_people(live)

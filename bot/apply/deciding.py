@@ -20,7 +20,7 @@ from bot.triage.text.known_issues import known_paragraph
 from bot.triage.verdict import Link, Links, Verdict
 
 # Dropping a deleted link shows the next, which is checked in its turn.
-_ROUNDS = 3
+_ROUNDS = 4
 _MOST_PEOPLE = 8
 
 
@@ -84,6 +84,7 @@ async def reach_verdict(live: LiveIssue, config: Config, *, on_command: bool = F
         decision, quoted = await setup.search(home, show, related.values())
         verdict = decision.verdict
         gone, has_asked = await checks.gone_links(verdict), await checks.people(quoted)
+        has_asked |= await checks.known_issue(verdict)
         repository = await checks.repository(verdict, context.repository)
         if not gone and not has_asked and repository == context.repository:
             return decision
@@ -135,6 +136,14 @@ class _Checks:
             if self._is_new((link.repo, link.number))
             and await self._github.is_gone(self._repo_ids[link.repo or ""], link.number)
         }
+
+    async def known_issue(self, verdict: Verdict) -> bool:
+        """Whether its thread was fetched. No sync shows a workflow that the answer has been deleted."""
+        known = verdict.known
+        if not known or not self._live.setup.shared_login or not self._is_new(("known", known.number)):
+            return False
+        await self._github.thread(known.number)
+        return True
 
     async def people(self, quoted: list[Item]) -> bool:
         """Whether anyone in the threads that we quote proves to be a maintainer whom GitHub had hidden."""

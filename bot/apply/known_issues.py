@@ -46,6 +46,10 @@ async def outdated_reports(setup: Setup, known: int | None) -> list[int]:
     if not (reports := await to_thread(setup.record.known_reports, known)):
         return []
     numbers = {report.known for report in reports}
+    if setup.shared_login and known is None:
+        # No sync shows that an answer has been deleted, and the run that heard of it saved nothing.
+        for number in numbers:
+            await github.thread(number)
 
     def fixes(histories: Mapping[int, History]) -> set[int]:
         history = histories[github.repo_id]

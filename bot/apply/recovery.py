@@ -23,8 +23,8 @@ def overruled_author(author: str, is_bot: bool, old_body: str) -> str:
 async def recover_record(setup: Setup, since: datetime, pages: int = 10) -> list[tuple[int, int]]:
     """Learn from the comments written since then which issues await a fix, and which hold an answer.
 
-    It reads the newest `pages` of a hundred. It gives the commands that may not have been carried out, as
-    issue numbers with comment ids, oldest first.
+    It reads the newest `pages` of a hundred. It gives the commands that may not have been carried out in
+    full, as issue numbers with comment ids, oldest first.
     """
     record, home, commands = setup.record, setup.github.repo_id, []
     for data in await setup.github.comments_since(since, pages):
@@ -36,6 +36,9 @@ async def recover_record(setup: Setup, since: datetime, pages: int = 10) -> list
                 await to_thread(record.set_awaited, number, [(home, each) for each in stamp.awaited])
         elif not comment.is_bot and comment.created_at >= setup.watch_from and find_command(comment.body):
             counts = data.get("reactions") or {}
-            if "/pull/" not in data["html_url"] and not (counts.get(DONE) or counts.get(NOT_UNDERSTOOD)):
+            is_done = (counts.get(DONE) or counts.get(NOT_UNDERSTOOD)) and find_command(
+                comment.body
+            ) != "known"
+            if "/pull/" not in data["html_url"] and not is_done:
                 commands.append((number, data["id"]))
     return sorted(commands, key=lambda pair: pair[1])

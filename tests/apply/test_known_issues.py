@@ -1,6 +1,7 @@
 import pytest
 
 from bot.apply import known_issues
+from bot.apply.commands import handle_command
 from bot.apply.recovery import recover_record
 from bot.store.feedback import gather_stats
 from tests.apply.driver import reactions
@@ -157,6 +158,23 @@ def test_stats_count_the_reports_of_each_known_issue(app):
     app.report()
     counted = gather_stats(app.store.database, app.repo.id).known_issues
     assert {name: each.reports for name, each in counted.items()} == {f"{app.repo.name}#1": 2}
+
+
+def test_a_workflow_gives_no_answer_that_was_deleted_since_its_history_was_saved(workflow):
+    told = workflow.report()
+    declare(workflow).delete()
+    assert holding(workflow.report()) == [False]
+    declare(workflow).delete()
+    workflow.sync()
+    assert not any(holding(told))
+
+
+def test_a_later_run_reaches_the_reports_that_an_earlier_one_had_no_time_for(workflow):
+    issue, command = workflow.report(), workflow.repo.issues[1].comment(KNOWN, "maintainer")
+    workflow.run(workflow.repo, handle_command, 1, command.id)
+    assert workflow.run(workflow.repo, recover_record, days_ago(1)) == [(1, command.id)]
+    workflow.deliver(command)
+    assert holding(issue) == [False, True]
 
 
 def test_a_workflow_finds_the_commands_whose_run_was_dropped(workflow):
