@@ -8,7 +8,7 @@ from typing import Literal
 
 from bot.documents import Section
 from bot.report.field import NEVER, Pattern, Rule, Source, Text, compiled
-from bot.report.messages import MAX_TEXT, NO_DIGITS, Message, error_rules, read_message
+from bot.report.messages import MAX_TEXT, NO_DIGITS, Message, read_message
 from bot.report.pack_data import rules_from
 from bot.report.projects import known_projects
 from bot.report.records import RecordKeys, read_record
@@ -140,7 +140,6 @@ class LineReader:
         self._joints = [(word, rule) for rule in rules.joints for word in rule.needs if word in text.lower]
         launchers = (rule for engine in known_projects().engines for rule in engine.launchers)
         self._launchers = [rule for rule in launchers if rule.may_match(text.lower)]
-        self._words = error_rules().index.candidates(text.lower)
         self._messages: set[str] = set()
         self._max_messages = _FREE_ERRORS + len(text.written) // _CHARACTERS_AN_ERROR
         self._seen: dict[str, tuple[Shape, Message | None]] = {}
@@ -189,7 +188,7 @@ class LineReader:
         room = self._max_messages - len(self._messages)
         if room < 0 and ("rror: " not in text or room < -self._max_messages // 2):
             return None
-        message = read_message(text, self._words)
+        message = read_message(text)
         if message:
             self._messages.add(text[:MAX_TEXT].translate(NO_DIGITS))
         return message
@@ -200,7 +199,7 @@ class LineReader:
         if shape == "frame":
             # Where pasting joined the lines, the exception follows the last frame's source.
             rest = text[found.end() :] if found and not text.startswith(("at ", "#")) else ""
-            joined = len(rest) > 20 and read_message(rest, self._words)
+            joined = len(rest) > 20 and read_message(rest)
             return shape, joined if joined and joined.weight == "stated" and joined.takes else None
         if shape in ("trace", "chain"):
             return shape, None

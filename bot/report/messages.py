@@ -1,7 +1,6 @@
 """Whether one line states an error, and of what sort."""
 
 import re
-from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal, get_args
@@ -118,14 +117,13 @@ class Message:
     decisive: bool = False
 
 
-def read_message(line: str, words: Iterable[str] | None = None) -> Message | None:
-    """The error on a line that has lost its prefix. `words` are the rules' words that its text holds."""
+def read_message(line: str) -> Message | None:
+    """The error on a line that has lost its prefix."""
     known = error_rules()
     line = line[:_MAX_SEARCHED]
     if line.count("`") == 1:
         line = line.rstrip(".").removesuffix("`")
-    lower = f"\n{line.lower()}"
-    held = [word for word in (known.by_word if words is None else words) if word in lower]
+    held = known.index.held_by(f"\n{line.lower()}")
     for index in sorted({index for word in held for index in known.by_word[word]}) if held else ():
         rule = known.rules[index]
         if found := rule.regex.search(line):

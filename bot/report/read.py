@@ -27,6 +27,7 @@ READER_VERSION = "3"
 """Raise it when a change to the reader's code or data should make stored histories be read again."""
 
 _MAX_TITLE = 1000
+_PIECE, _OVERLAP = 1000, 40
 _LINES_OF_A_LOG = 3
 
 
@@ -103,8 +104,9 @@ def read_errors(text: str, repo: str | None = None, packs: Sequence[str] | None 
 
 
 def _may_hold_error(comment: str) -> bool:
-    lower = f"\n{comment.lower()}"
-    return 'File "' in comment or any(word in lower for word in error_rules().index.candidates(lower))
+    lower, held_by = comment.lower(), error_rules().index.held_by
+    pieces = (f"\n{lower[start : start + _PIECE + _OVERLAP]}" for start in range(0, len(lower), _PIECE))
+    return 'File "' in comment or any(map(held_by, pieces))
 
 
 def adds_evidence(comment: str) -> bool:

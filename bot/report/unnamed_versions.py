@@ -34,6 +34,7 @@ _RUNNING = compiled(
 _MOVED = compiled(
     r"\b(?:up(?:dat|grad)|bump|pinn)(?:e|ed|ing) (?P<what>(?:[\w.-]++ ){1,3}?)(?:from \S++ )?to $"
 )
+_TITLE = compiled(r"\S++(?: \S++){0,2}(?<=:)|=++ [^=]++=++|[A-Z]\w++\.\w++")
 _OF_ANOTHER = compiled(r"`? of (?!the |this |your )")
 _DOTTED = compiled(r"\d\.\d")
 _WORD_BEFORE = compiled(r"([\w.-]++)[ :=(`*]*+$")
@@ -45,6 +46,7 @@ _LEADS_TO_VERSION = compiled(
 _FILLERS = compiled(
     "the|this|my|our|your|it|a|of|what|which|are|you|do|is|using|running|use|used|installed|affected|current|latest"
     "|exact|today|yesterday|version|versions|number|tag|s"
+    "|setup|info|information|details|system|additional|context|environment"
 )
 _MAX_SEARCHED = 6000
 
@@ -131,7 +133,7 @@ def _is_under_another(labelled: re.Match[str], project: Project) -> bool:
         return False
     above = labelled.string[max(labelled.start() - 60, 0) : labelled.start()].rstrip("\n").rpartition("\n")[2]
     name = above.lower().removeprefix("name: ") if above.startswith("Name: ") else ""
-    name = name or (plain_heading(above) if above.endswith(":") and above.count(" ") < 2 else "")
+    name = name or (plain_heading(above) if _TITLE.fullmatch(above) else "")
     return not (_is_own(name, project) or templates().headings["environment"].match(name))
 
 

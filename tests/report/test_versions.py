@@ -32,6 +32,8 @@ from bot.report.read import read_report
         ("Python version: 3.12.1\nOS version: 14.5", None),
         ("```\nName: numpy\nVersion: 1.26.4\n```", None),
         ("Docker:\n Version: 27.0.1", None),
+        ("=== Acme.Maps ===\n\nVersion: 27.0.1", None),
+        ("My setup:\nVersion: 5.2.0", "5.2.0"),
         ("Docker version: 27.0.1", None),
         ("It needs left-pad v0.3.1 and @acme/trail-map-icons@0.9.0.", None),
     ],
