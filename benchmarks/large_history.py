@@ -14,11 +14,10 @@ import sys
 import tempfile
 import time
 from contextlib import closing
-from functools import cached_property
+from datetime import datetime
 from pathlib import Path
 
 from benchmarks.stored_history import INSTALLATION, REPO
-from bot.tracker.archive import read_archive
 from tests.fake_github import FakeGitHub, wait_for
 from tests.fake_github.model import now
 from tests.service.harness import NEVER, Service
@@ -32,10 +31,6 @@ class Bench:
     def __init__(self, archive, name, release, folder):
         self.archive, self.name, self.folder = archive, name, folder
         self.code = {"release": release.resolve(), "this": HERE}
-
-    @cached_property
-    def items(self):
-        return read_archive(self.archive).items[:LARGE]
 
     def step(self, code, *arguments):
         command = [sys.executable, "-P", HERE / "benchmarks/stored_history.py", *map(str, arguments)]
@@ -63,12 +58,7 @@ class Bench:
                 _outdate_digests(path)
             repo = github.add_repo(self.name, id=REPO)
             repo.installation.id = INSTALLATION
-            repo.load(self.items)
-            earlier = next(
-                each
-                for each in self.items[len(self.items) // 2 :]
-                if not each.is_pull and len(each.body) > 1000
-            )
+            earlier = _show_what_is_needed(path, repo)
             settings = {"DEJABUG_REDELIVER_CRON": NEVER, "DEJABUG_CATCH_UP_CRON": NEVER}
             with closing(
                 _Checkout(github, f"sqlite:///{path}", Path(scratch), PYTHONPATH=self.code[code], **settings)
@@ -99,6 +89,18 @@ class _Checkout(Service):
             return subprocess.Popen(
                 command, env=self.environment(), cwd=stdout.parent, stdout=log, stderr=log
             )
+
+
+def _show_what_is_needed(path, repo):
+    """Give the fake the labels, and one long issue from the middle of the history to repeat."""
+    with closing(sqlite3.connect(path)) as db:
+        for (name,) in db.execute("SELECT DISTINCT name FROM item_labels"):
+            repo.add_label(name)
+        number, title, body, opened = db.execute(
+            "SELECT number, title, body, created_at FROM items WHERE NOT is_pull AND length(body) > 1000"
+            " AND number > (SELECT avg(number) FROM items) ORDER BY number"
+        ).fetchone()
+    return repo.open_issue(title, body, number=number, at=datetime.fromisoformat(f"{opened}Z"))
 
 
 def _outdate_digests(path):

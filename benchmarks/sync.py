@@ -80,7 +80,7 @@ def traced(load: Callable[[], object]) -> float:
 
 
 def search(histories: Histories, repo_ids: Sequence[int]) -> None:
-    """One triage in each, since an index builds some of its parts when it is first searched."""
+    """One triage in each."""
     now = datetime.now(UTC)
     issue = Item(10**9, "Crash on start", "```\nRuntimeError: the worker failed to start\n```", now)
     for repo_id in repo_ids:
