@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from bot.report.fingerprints import template_of
 from bot.report.messages import NO_DIGITS, Consequence, Message, consequence_sort, error_rules, read_message
-from bot.report.traces import Sighting
+from bot.report.sighting import Sighting
 
 # Distinct messages looked at, from each end of a log: the cause is early, the fatal error late.
 _MAX_STATED = 20

@@ -10,10 +10,12 @@ from bot.report.layout import Layout
 from bot.report.messages import MAX_TEXT, read_message
 from bot.report.model import Error
 from bot.report.projects import Project
+from bot.report.quotations import in_sentence
+from bot.report.sighting import Sighting
 from bot.report.standing import choose_root, is_quoted_by, standing_of
 from bot.report.survival import outcome_of
 from bot.report.templates import templates
-from bot.report.traces import Sighting, find_sightings, in_sentence
+from bot.report.traces import find_sightings
 
 _MAX_CONTEXT = 200
 

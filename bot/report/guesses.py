@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from bot.report.layout import Layout
 from bot.report.lines import log_rules
 from bot.report.messages import MAX_TEXT, Message, error_rules
-from bot.report.traces import Sighting
+from bot.report.sighting import Sighting
 
 _ABOVE_AN_EXIT = 8
 _DIAGNOSTIC = re.compile(r"\S{1,200}?\.\w{1,4}:\d++\S*+ \S")

@@ -5,7 +5,7 @@ from typing import Literal
 from bot.report.layout import Layout
 from bot.report.lines import Line
 from bot.report.messages import NO_DIGITS, error_rules
-from bot.report.traces import Sighting
+from bot.report.sighting import Sighting
 
 Outcome = Literal["recovered", "retried", "outlived"]
 """Ignored, or retried with success; retried with no result shown; merely followed by normal work."""

@@ -11,6 +11,8 @@ from bot.report.lines import Level, Line, log_rules
 from bot.report.messages import MAX_TEXT, Message, consequence_sort, error_rules
 from bot.report.model import Frame
 from bot.report.projects import Project
+from bot.report.quotations import in_sentence
+from bot.report.sighting import Sighting
 
 _MAX_FRAMES = 60
 # How many lines may part an error from the frames that belong to it.
@@ -20,43 +22,7 @@ _OPENING = 60
 _ANY_CLASS = re.compile(r"((?:[a-z_]\w*+\.)*+_?[A-Z][a-z]\w*+)(?:: (.+)|$)")
 _ASSERT = re.compile(r"\bassert\b.*")
 _SENTENCE = re.compile(r"[A-Za-z]{2}\S*+ \S++ \S*?[A-Za-z]{2}|^[A-Z]\w++ \w++: \S")
-_CLOSING = {"`": "`", '"': '"', "“": "”", "*": "**", "'": "'"}
 _TRACEBACK = "Traceback (most recent call last)"
-
-
-@dataclass(slots=True)
-class Sighting:
-    """One copy of an error."""
-
-    message: Message
-    position: int
-    start: int
-    """The position of its trace's first line."""
-    frames: list[Frame] = field(default_factory=list)
-    line: str = ""
-    traced: bool = False
-    """A stack trace came with it."""
-    quoted: bool = False
-    """It stands in a sentence, not in a log."""
-    level: Level | None = None
-    """How it was logged. After a mere notice, the program went on."""
-    at_exit: bool = False
-    wraps: bool = False
-    """Its cause is printed below it."""
-    replaced_by: "Sighting | None" = None
-    """The exception that was raised while this one was handled."""
-    cause: "Sighting | None" = None
-    """The next link of its chain."""
-    context: str = ""
-    """What the link before it says, where it has no class of its own."""
-    head: int = 0
-    """The position of the first line of its whole chain."""
-    end: int = 0
-    """The position of the last frame under it."""
-    fatal: bool = False
-    """The runtime says that it ended the program."""
-    summary: bool = False
-    """It is a tool's own account of why it stopped."""
 
 
 @dataclass(slots=True)
@@ -81,33 +47,6 @@ def find_sightings(layout: Layout, project: Project | None) -> list[Sighting]:
         elif line.message and (message := in_sentence(line.text, line.message)):
             follower.sightings.append(Sighting(message, position, position, quoted=True))
     return [*follower.sightings, *follower.cut_short()]
-
-
-def in_sentence(sentence: str, message: Message) -> Message | None:
-    """The message up to the mark that closes the quotation. Mere words of failure are the writer's own."""
-    if message.weight != "stated":
-        return None
-    before = sentence[: message.start].rstrip()
-    unclosed = (mark for mark in '`"“' if (before.count(mark) - before.count("”") * (mark == "“")) % 2)
-    # A quotation mark with a space after it has closed something else.
-    opening = "" if sentence.endswith("' ", 0, message.start) else before[-1:]
-    closing = _CLOSING.get(opening) or _CLOSING.get(next(unclosed, ""))
-    if closing:
-        text, detail = (_before_closing(each, closing) for each in (message.text, message.detail))
-        message = replace(message, text=text, detail=detail)
-    return message if message.detail and message.text else None
-
-
-def _before_closing(text: str, mark: str) -> str:
-    """A message may quote a name with the same mark, which then follows a space. A closing one does not."""
-    parts = text.split(mark)
-    k = 0
-    while k + 1 < len(parts) and parts[k].endswith((" ", "(", "=")):
-        k += 2
-    # An apostrophe has a letter after it.
-    while mark == "'" and k + 1 < len(parts) and parts[k + 1][:1].isalpha():
-        k += 1
-    return mark.join(parts[: k + 1])
 
 
 class _Follower:

@@ -97,7 +97,7 @@ rules:
     takes: 3
   - order: early
     needs: [error, exception, interrupt]
-    pattern: '(?:^(?:Exception in thread "[^"]*+" |Caused by:? |(?:ERROR|LoadError|nested task error): |---> )*+|(?<=[Ee]xception[:.] )|(?<=EXCEPTION: )|(?<=Exception Info: )|^Exception Type: ++|(?<=[`"“])(?=[a-z]++\.))(?P<text>(?P<type>[\w.$]++(?:(?<=\wError)|(?<=\wException)|(?<=KeyboardInterrupt)))(?::?$|(?=[`"”]| was (?:unhandled|thrown)| has been thrown| occurred$)|\((?P<message>["''].*)))'
+    pattern: '(?<![\w.])(?:^(?:Exception in thread "[^"]*+" |Caused by:? |(?:ERROR|LoadError|nested task error): |---> )*+|(?<=[Ee]xception[:.] )|(?<=EXCEPTION: )|(?<=Exception Info: )|^Exception Type: ++|(?<=[`"“])(?=[a-z]++\.))(?P<text>(?P<type>[\w.$]++(?:(?<=\wError)|(?<=\wException)|(?<=KeyboardInterrupt)))(?::?$|(?=[`"”]| was (?:unhandled|thrown)| has been thrown| occurred$)|\((?P<message>["''].*)))'
     takes: 2
   - type: signal
     order: early
@@ -178,7 +178,7 @@ rules:
   # Compilers and command-line tools
   - type: error
     needs: [error, fatal]
-    pattern: '(?:^(?:[\w.+-]++ ?:? ++)?(?<![Tt]he )(?<![Aa]n )(?<!his )(?=[ef])|^|(?<=[\d)]: )|(?<=\d )|(?<=[\w)] : )|(?<=[a-z]: )(?=error(?::| [A-Z]++\d)|Fatal error: )|(?<=\.py: )|(?<=[`"“])|(?<= '')|(?<=[/^#] )|(?<=^PHP ))(?:(?:[Ff]atal|FATAL|Parse|Code ?Sign) )?(?:error|Error|ERROR|fatal|FATAL)(?:[\[ ](?P<code>[A-Z]++\d++)\]?|\[[\w-]++\])? *+: ++(?P<message>(?!" ?\+|function ?\(|\(\w*+\) ?=>)\S.*)'
+    pattern: '(?<![A-Za-z])(?:^(?:[\w.+-]++ ?:? ++)?(?<![Tt]he )(?<![Aa]n )(?<!his )(?=[ef])|^|(?<=[\d)]: )|(?<=\d )|(?<=[\w)] : )|(?<=[a-z]: )(?=error(?::| [A-Z]++\d)|Fatal error: )|(?<=\.py: )|(?<=[`"“])|(?<= '')|(?<=[/^#] )|(?<=^PHP ))(?:(?:[Ff]atal|FATAL|Parse|Code ?Sign) )?(?:error|Error|ERROR|fatal|FATAL)(?:[\[ ](?P<code>[A-Z]++\d++)\]?|\[[\w-]++\])? *+: ++(?P<message>(?!" ?\+|function ?\(|\(\w*+\) ?=>)\S.*)'
     takes: 1
     about_input: true
   - type: error
