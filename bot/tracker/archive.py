@@ -28,6 +28,10 @@ _DECOMPRESSORS: dict[bytes, Callable[[Any], Any]] = {
     b"BZh": bz2.open,
 }
 _ISSUE_URL = re.compile(r"(https?://[^/]+)/([\w.-]+/[\w.-]+)/(?:issues|pull)/\d+$")
+_WEB_URL = re.compile(
+    r"(https?://[A-Za-z0-9.-]+(?::\d+)?)/(?:api/v3/repos/|[\w.-]+/[\w.-]+/(?:issues|pull)/\d+$)"
+)
+_GITHUB = "https://github.com"
 _API_URL = re.compile(r"/repos/([\w.-]+/[\w.-]+)(?:/issues/\d+)?$")
 
 
@@ -37,12 +41,14 @@ class Archive:
     """In the order they were opened."""
     repo: str | None
     """`owner/name`, where the lines carry URLs."""
+    web_url: str = _GITHUB
+    """The host's, likewise."""
 
 
 def read_archive(path: Path) -> Archive:
     """Where a number comes twice, as in an archive that was appended to, the later line wins."""
     items: dict[int, Item] = {}
-    repo = None
+    repo = web_url = None
     try:
         for line, data in _objects(path):
             item = checked_item(data, path, line, item_from_rest)
@@ -50,13 +56,16 @@ def read_archive(path: Path) -> Archive:
                 raise InputError(path, "number: Field required", line)
             items[item.number] = item
             repo = repo or repo_named_in(data)
+            web_url = web_url or _host_named_in(data)
     except MemoryError:
         count = len(items)
         items.clear()
         raise InputError(
             path, f"too large for the memory that is free: it ran out after {count:,} items"
         ) from None
-    return Archive(sorted(items.values(), key=lambda item: (item.created_at, item.number)), repo)
+    return Archive(
+        sorted(items.values(), key=lambda item: (item.created_at, item.number)), repo, web_url or _GITHUB
+    )
 
 
 def checked_item(data: object, source: str | Path, line: int | None, parse: Callable[[Any], Item]) -> Item:
@@ -81,6 +90,11 @@ def repo_named_in(issue: dict[str, Any]) -> str | None:
         if found := _ISSUE_URL.match(url):
             return found[2]
     return None
+
+
+def _host_named_in(issue: dict[str, Any]) -> str | None:
+    urls = (str(issue.get(key)) for key in ("html_url", "repository_url", "url"))
+    return next((found[1] for url in urls if (found := _WEB_URL.match(url))), None)
 
 
 def json_values(text: str, source: str | Path, first_line: int = 1) -> Iterator[tuple[int, Any]]:

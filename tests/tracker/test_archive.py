@@ -107,3 +107,18 @@ def test_running_out_of_memory_is_a_plain_error(tmp_path, monkeypatch):
     monkeypatch.setattr("bot.tracker.archive.item_from_rest", parse)
     with pytest.raises(InputError, match="ran out after 2 items"):
         read_archive(tmp_path / "a.jsonl")
+
+
+@pytest.mark.parametrize(
+    ("url", "host"),
+    [
+        ("https://git.invalid:8443/acme/engine/issues/1", "https://git.invalid:8443"),
+        ("https://git.invalid/api/v3/repos/acme/engine/issues/1", "https://git.invalid"),
+        ("https://api.github.com/repos/acme/engine/issues/1", "https://github.com"),
+        (None, "https://github.com"),
+    ],
+)
+def test_the_host_comes_from_the_lines_own_urls(tmp_path, url, host):
+    line = {"number": 1, "title": "T", "created_at": "2025-03-01T00:00:00Z", "url": url}
+    (tmp_path / "a.jsonl").write_text(json.dumps(line))
+    assert read_archive(tmp_path / "a.jsonl").web_url == host

@@ -11,9 +11,13 @@ from bot.tracker.records import Item
 
 
 def history_of(
-    items: Sequence[Item], repo: str | None, embedder: Embedder | None, jobs: int | None = None
+    items: Sequence[Item],
+    repo: str | None,
+    embedder: Embedder | None,
+    jobs: int | None = None,
+    web_url: str = "https://github.com",
 ) -> History:
-    history = History(repo, embedder=embedder)
+    history = History(repo, web_url, embedder)
     digests = each_result(partial(digest_of, repo=repo, embedder=embedder), items, "Reading", jobs)
     history.put_all(zip(items, digests, strict=True))
     return history
