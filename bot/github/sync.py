@@ -86,6 +86,8 @@ async def refresh_releases(store: Store, repo: RemoteRepo, everything: bool = Fa
     seen_at = datetime.now(UTC)
     try:
         listed, has_older = await _list_releases(repo, PAGE_SIZES[0])
+    except NotFound:  # A server may lack releases. Those that are stored stay.
+        return
     except Unavailable:
         listed, has_older = await _list_releases(repo, PAGE_SIZES[1])
     published = [_release(data) for data in listed if data["published_at"] and not data.get("draft")]
@@ -139,7 +141,7 @@ async def _read_page(store: Store, repo: RemoteRepo, progress: Progress) -> bool
     page = await fetch_page(repo, progress)
     if progress.stage == "items" and "comments" in progress.since:
         await _fetch_arrivals(store, repo, page.data, progress.since["comments"])
-    comments = await to_thread(_store_page, store, repo.id, progress.stage, page.data, seen_at)
+    comments = await to_thread(store_page, store, repo.id, progress.stage, page.data, seen_at)
     await check_authors(store, repo, commands_among(comments))
     times = [datetime.fromisoformat(data["updated_at"]) for data in page.data]
     return advance(progress, times, page.next, seen_at)
@@ -155,7 +157,7 @@ async def _fetch_arrivals(
             await refresh_item(store, repo, data["number"])
 
 
-def _store_page(
+def store_page(
     store: Store, repo_id: int, stage: str, page: list[dict[str, Any]], seen_at: datetime
 ) -> list[Comment]:
     """Gives the comments among what it stored."""

@@ -265,3 +265,10 @@ async def test_history_converges_through_failures_and_edits(github, store, repo,
     await sync(store, remote)
     await sync(store, remote)
     assert stored(store, repo) == on_github(repo)
+
+
+async def test_a_server_without_releases_is_synced(github, store, repo, remote):
+    fill(repo, 1)
+    github.faults.fail("GET", "/releases$", 404, "Not Found", times=None)
+    await sync(store, remote)
+    assert stored(store, repo) == on_github(repo)
