@@ -55,6 +55,9 @@ def known_issues(context: Context, as_of: datetime) -> Iterator[KnownIssue]:
     if (history := context.history) is None:
         return
     for number in history.relations.commanded:
+        # Thousands of threads may hold another bot's commands, and their text need not be fetched.
+        if not thread_facts(history.outline(number), as_of, history.repo).known:
+            continue
         if (known := known_issue(history[number], context, as_of)) and not known.is_refused:
             yield known
 

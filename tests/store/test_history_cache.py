@@ -12,6 +12,7 @@ from bot.store.history_cache import Histories, StillLoading
 from bot.store.labels import Label
 from bot.store.repositories import RepoFacts, UnknownRepository
 from bot.tracker.moments import NEVER
+from bot.triage.decide import Context, decide
 from tests.store.samples import REPO, at, comment, item
 
 
@@ -243,3 +244,19 @@ def test_who_closes_issues_is_known_without_their_text(store, monkeypatch, outli
     store.threads.delete(REPO, 10)
     with histories.borrow(REPO) as history:
         assert history.closers.of_at_least(2, at(99)) == set()
+
+
+def test_a_triage_reads_the_text_of_only_a_few_items(store, monkeypatch):
+    monkeypatch.setattr("bot.store.history_cache._OUTLINED_FROM", 1)
+    crash = item(100, "Scheduler dies", "```\nPageLeakError: page 4 is still pinned\n```", closed_at=at(1))
+    others = [item(number, f"Slow start {number}", closed_at=at(1)) for number in range(1, 100)]
+    store.threads.put_items(REPO, [*others, crash], at(1))
+    store.threads.put_comments(REPO, [(100, comment(1, "Use `--no-pinning`."))], at(1))
+    store.threads.put_comments(REPO, [(n, comment(n + 1, "/triage accepted")) for n in range(1, 100)], at(1))
+    fetched, get = [], store.threads.get
+    monkeypatch.setattr(store.threads, "get", lambda *key: fetched.append(key[1]) or get(*key))
+    issue = replace(crash, number=101, author="eve", created_at=at(5), closed_at=None)
+    with Histories(store).borrow(REPO) as history:
+        verdict = decide(issue, Context(store.repository(REPO), history, live=True), at(6))
+    assert (verdict.similar[0].number, verdict.similar[0].shown) == (100, True)
+    assert len(fetched) <= 20
