@@ -1,33 +1,23 @@
 """`dejabug backtest`: what dejabug would have done on a whole tracker."""
 
 import json
-import re
 import sys
-from contextlib import AbstractContextManager, nullcontext
-from datetime import UTC, datetime
+from dataclasses import replace
+from datetime import datetime
 from functools import partial
 from pathlib import Path
-from typing import Annotated, BinaryIO
+from typing import Annotated
 
 import typer
 
-from bot.cli.support.atomic_write import replacing
+from bot.cli.support.dates import parse_date
 from bot.cli.support.options import ConfigFile, Embeddings, Repo, Review
+from bot.cli.support.outputs import check_outputs, opened
 from bot.cli.support.terminal import complain
-from bot.files import InputError
 
 
 def register(app: typer.Typer) -> None:
     app.command()(backtest)
-
-
-def _date(text: str) -> datetime:
-    missing = "-01-01" if re.fullmatch(r"\d{4}", text) else "-01" if re.fullmatch(r"\d{4}-\d\d", text) else ""
-    try:
-        date = datetime.fromisoformat(text + missing)
-    except ValueError as error:
-        raise typer.BadParameter("write it as 2024-07 or 2024-07-15") from error
-    return date if date.tzinfo else date.replace(tzinfo=UTC)
 
 
 def backtest(
@@ -35,7 +25,7 @@ def backtest(
     repo: Repo = None,
     since: Annotated[
         datetime | None,
-        typer.Option(metavar="DATE", parser=_date, help="Decide issues from this month or day on."),
+        typer.Option(metavar="DATE", parser=parse_date, help="Decide issues from this month or day on."),
     ] = None,
     config: ConfigFile = None,
     embeddings: Embeddings = None,
@@ -62,12 +52,13 @@ def backtest(
     from bot.preview.page import Preview
     from bot.tracker.archive import read_archive
     from bot.triage.config import Config, read_config
-    from bot.triage.decide import Context, repository_of
+    from bot.triage.decide import Context, is_skipped, repository_of
     from bot.triage.replay import issues_since, replay
+    from bot.triage.verdict import Verdict
 
     if out is None and html is None:
         raise typer.BadParameter("give --out FILE, --html FILE or both")
-    _check_outputs([out, html, review_cache if review else None], [archive, config])
+    check_outputs([out, html, review_cache if review else None], [archive, config])
     settings = read_config(config) if config else Config()
     reviewer = None
     if review and settings.review is False:
@@ -87,45 +78,34 @@ def backtest(
     if settings.related:
         complain("`related` repositories are not searched in a backtest", "note")
 
-    commented = 0
+    commented = skipped = 0
     warned: set[str] = set()
-    with _opened(out) as lines:
-        history = history_of(tracker.items, name, embedder, jobs)
-        context = Context(repository_of(tracker.items, name), history, (), settings)
+    with opened(out) as lines:
+        history = history_of(tracker.items, name, embedder, jobs, tracker.web_url)
+        repository = replace(repository_of(tracker.items, name), web_url=tracker.web_url)
+        context = Context(repository, history, (), settings)
         preview = Preview(context) if html else None
         if reviewer:
             verdicts = reviewer.replay_all(issues, context)
         else:
             verdicts = each_result(partial(replay, context=context), issues, "Replaying", jobs)
         for issue, verdict in zip(issues, verdicts, strict=True):
+            mark = {}
+            if is_skipped(issue, settings):
+                verdict, mark = Verdict(verdict.number, verdict.report, verdict.matches), {"skipped": True}
+                skipped += 1
             if lines:
-                lines.write(f"{json.dumps(verdict.to_json())}\n".encode())
+                lines.write(f"{json.dumps(verdict.to_json() | mark)}\n".encode())
             if preview:
                 preview.add(issue, verdict)
             commented += verdict.comment is not None
             for warning in sorted(set(verdict.warnings) - warned):
                 warned.add(warning)
                 complain(f"#{issue.number}: {warning}", "warning")
-    with _opened(html) as page:
+    with opened(html) as page:
         if page and preview:
             page.write(preview.html().encode(errors="replace"))
-    print(f"Issues replayed: {len(issues):,}. With a comment: {commented:,}.", file=sys.stderr)
+    counts = f"Issues replayed: {len(issues):,}. With a comment: {commented:,}."
+    print(f"{counts} Skipped by the config: {skipped:,}." if skipped else counts, file=sys.stderr)
     if reviewer:
         print(reviewer.summary(), file=sys.stderr)
-
-
-def _check_outputs(outputs: list[Path | None], inputs: list[Path | None]) -> None:
-    """Before the slow work, and before a slip can overwrite the archive."""
-    taken = {path.resolve() for path in inputs if path}
-    for path in filter(None, outputs):
-        if path.resolve() in taken:
-            raise InputError(path, "this command already reads or writes that file: choose another")
-        if path.is_dir() or not path.parent.is_dir():
-            raise InputError(path, "is a folder" if path.is_dir() else "its folder does not exist")
-        taken.add(path.resolve())
-
-
-def _opened(path: Path | None) -> AbstractContextManager[BinaryIO | None]:
-    if path is None or str(path) == "-":
-        return nullcontext(sys.stdout.buffer if path else None)
-    return replacing(path, private=False)

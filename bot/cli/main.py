@@ -8,6 +8,7 @@ from typing import Annotated
 import typer
 
 from bot.cli import (
+    backlog,
     backtest,
     doctor,
     dry_run,
@@ -27,7 +28,21 @@ from bot.files import InputError
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 
 # In the order that a maintainer meets them.
-for command in (dry_run, sync, export, backtest, init, schema, setup, doctor, serve, stats, signatures, jobs):
+for command in (
+    dry_run,
+    sync,
+    export,
+    backlog,
+    backtest,
+    init,
+    schema,
+    setup,
+    doctor,
+    serve,
+    stats,
+    signatures,
+    jobs,
+):
     command.register(app)
 
 

@@ -1,1 +1,1 @@
-"""The page that `backtest --html` writes: what dejabug would have done on a tracker."""
+"""The pages that `backtest --html` and `backlog --html` write."""

@@ -1,5 +1,6 @@
 """A comment's Markdown as a tree that the page's script builds without ever parsing HTML."""
 
+import re
 from typing import Any
 
 from markdown_it import MarkdownIt
@@ -12,15 +13,25 @@ Node = str | list[Any]
 
 _MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("strikethrough").disable("image")
 _KEPT = {"p", "strong", "em", "s", "ul", "ol", "li", "blockquote"}
+# As the comment writes it, at the start of a line, where no quoted text can stand.
+_FOLDED = re.compile(r"^<details><summary>(.*?)</summary>$(.*?)^</details>$", re.MULTILINE | re.DOTALL)
 
 
 def comment_tree(comment: str) -> list[Node]:
     """Without the footer, which is the same on every comment."""
-    return _children(SyntaxTreeNode(_MARKDOWN.parse(comment.removesuffix(f"{FOOTER}\n{MARKER}"))))
+    before, *rest = _FOLDED.split(comment.removesuffix(f"{FOOTER}\n{MARKER}"))
+    nodes = _parsed(before)
+    for summary, inside, after in zip(rest[::3], rest[1::3], rest[2::3], strict=True):
+        nodes += [["details", ["summary", summary], *_parsed(inside)], *_parsed(after)]
+    return nodes
 
 
 def footer_tree() -> list[Node]:
     return comment_tree(FOOTER.removeprefix("<sub>").removesuffix("</sub>"))
+
+
+def _parsed(markdown: str) -> list[Node]:
+    return _children(SyntaxTreeNode(_MARKDOWN.parse(markdown)))
 
 
 def _children(parent: SyntaxTreeNode) -> list[Node]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from bot.history.history import Pointed
 from bot.preview.share import Share
 from bot.tracker.records import Item
-from bot.triage.config import Config
+from bot.triage.answers import with_answer
 from bot.triage.context import Context
 from bot.triage.present import choose_shown
 from bot.triage.text.comment import write_comment
@@ -23,10 +23,13 @@ class TalkRecord:
     found_either: Share = field(default_factory=Share)
 
     def add(self, issue: Item, verdict: Verdict, context: Context, pointed: Pointed) -> None:
-        verdict = _retold(issue, verdict, context, self.talk)
+        self.count(retold(issue, verdict, context, self.talk), context, pointed)
+
+    def count(self, verdict: Verdict, context: Context, pointed: Pointed) -> None:
+        """`verdict` is one of this record's own setting."""
         shown = shown_numbers(verdict, context)
         self.comments.count(verdict.comment is not None)
-        self.links.count(any(link.shown for link in (*verdict.similar, *verdict.fixes)))
+        self.links.count(bool(_offered(verdict)))
         for share, wanted in (
             (self.found_issue, pointed.issues),
             (self.found_fix, pointed.fixes),
@@ -38,18 +41,25 @@ class TalkRecord:
 
 def shown_numbers(verdict: Verdict, context: Context) -> set[int]:
     """The items of the repository itself that the comment offers."""
-    links = (*verdict.similar, *verdict.fixes)
-    return {link.number for link in links if link.shown and link.repo == context.repository.name}
+    return {link.number for link in _offered(verdict) if link.repo == context.repository.name}
 
 
-def _retold(issue: Item, verdict: Verdict, context: Context, talk: Talk) -> Verdict:
+def _offered(verdict: Verdict) -> list[Link]:
+    return [link for link in (verdict.known, *verdict.similar, *verdict.fixes) if link and link.shown]
+
+
+def retold(issue: Item, verdict: Verdict, context: Context, talk: Talk) -> Verdict:
     """Scores do not depend on `talk`, so one replay serves every setting."""
-    post = context.config.post
-    if talk == context.config.talk or not post.comment:
+    if talk == context.config.talk:
         return verdict
-    links = choose_shown(Links(verdict.similar, verdict.fixes), Config(talk=talk))
-    none: tuple[Link, ...] = ()
-    verdict = replace(
-        verdict, similar=links.similar if post.similar else none, fixes=links.fixes if post.fixes else none
+    config = context.config.model_copy(update={"talk": talk})
+    links = choose_shown(Links(verdict.similar, verdict.fixes), config, verdict.known)
+    if (links.similar, links.fixes) == (verdict.similar, verdict.fixes):
+        return verdict
+    as_of = issue.created_at
+    similar = tuple(
+        with_answer(link, issue, verdict.report, context, as_of) if link.shown and not link.answer else link
+        for link in links.similar
     )
-    return replace(verdict, comment=write_comment(issue, verdict, context, issue.created_at))
+    verdict = replace(verdict, similar=similar, fixes=links.fixes)
+    return replace(verdict, comment=write_comment(issue, verdict, context, as_of))

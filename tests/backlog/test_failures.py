@@ -3,7 +3,7 @@ from dataclasses import replace
 from bot.history.history import History
 from bot.matching.match import Match
 from bot.matching.schema import Signature
-from bot.preview.failures import PERIODS, FailureRecord
+from bot.backlog.failures import PERIODS, FailureRecord
 from bot.report.model import Error
 from tests.preview.trackers import REPO, day, item, verdict
 

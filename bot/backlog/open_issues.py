@@ -1,0 +1,44 @@
+"""Reading one open issue and searching for its links. This is the costly part, and issues are independent."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from bot.history.history import History
+from bot.tracker.records import Item
+from bot.tracker.thread_facts import thread_facts
+from bot.triage.context import Context
+from bot.triage.links import find_candidates
+from bot.triage.reading import read_issue
+from bot.triage.verdict import Link
+from bot.triage.versions import own_version
+
+
+@dataclass(frozen=True, slots=True)
+class OpenIssue:
+    item: Item
+    version: str | None
+    similar: tuple[Link, ...]
+    """Earlier issues of its own repository that have evidence to show, the best first."""
+    fixes: tuple[Link, ...]
+    """Merged pull requests, likewise."""
+
+
+def examine(issue: Item, context: Context, as_of: datetime) -> OpenIssue:
+    reading = read_issue(issue, context, as_of)
+    links = find_candidates(issue, reading, context, as_of)
+    home = context.repository.name
+    return OpenIssue(
+        issue,
+        own_version(reading.report.environment, context.repository),
+        tuple(link for link in links.similar if link.repo == home and link.why),
+        tuple(link for link in links.fixes if link.repo == home and link.why and link.state == "merged"),
+    )
+
+
+def is_rejected(history: History, one: int, other: int, as_of: datetime) -> bool:
+    """Whether `/triage not`, in either thread, has told the two apart."""
+    return any(
+        thread_facts(history.outline(here), as_of, history.repo).rejects(history.repo, there, history.repo)
+        for here, there in ((one, other), (other, one))
+        if here in history.relations.commanded
+    )

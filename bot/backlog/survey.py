@@ -1,0 +1,66 @@
+"""From a history to its Backlog. It does no I/O."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
+from datetime import datetime, timedelta
+from functools import partial
+
+from bot.backlog.failures import Failure, FailureRecord
+from bot.backlog.findings import Backlog
+from bot.backlog.fixes import find_fixed
+from bot.backlog.open_issues import OpenIssue, examine
+from bot.backlog.repeats import find_groups
+from bot.history.history import History
+from bot.tracker.moments import moment_of
+from bot.tracker.records import Item
+from bot.triage.decide import Context, is_skipped
+from bot.triage.reading import read_issue
+from bot.triage.replay import issues_since
+
+CHARTED = timedelta(weeks=30)
+"""The time that a failure's `periods` cover."""
+
+_FORGOTTEN = timedelta(days=90)
+
+Mapper = Callable[[Callable[[Item], OpenIssue], Sequence[Item]], Iterable[OpenIssue]]
+
+
+def survey(context: Context, as_of: datetime, each: Mapper = map) -> Backlog:
+    """The backlog as it stood at `as_of`. `each` is a `map` that may spread the work or show its progress."""
+    history = History(context.repository.name) if context.history is None else context.history
+    context = replace(context, history=history, related=())
+    column, moment = history.corpus.column, moment_of(as_of)
+    existed = (column("opened") <= moment) & ~column("is_pull")
+
+    def issues(numbers: Iterable[int]) -> list[Item]:
+        items = issues_since((history[number] for number in numbers), None)
+        return [item for item in items if not is_skipped(item, context.config)]
+
+    open_issues = issues(column("number")[existed & (column("closed") > moment)].tolist())
+    examined = list(each(partial(examine, context=context, as_of=as_of), open_issues))
+
+    # The index says whose errors recur, so only those issues are read again.
+    telling = existed & (column("is_telling") > 0)
+    messages = dict(zip(column("number")[telling].tolist(), column("message")[telling].tolist(), strict=True))
+    counts, record = Counter(messages.values()), FailureRecord(history, as_of)
+    for issue in issues(number for number, message in messages.items() if counts[message] > 1):
+        reading = read_issue(issue, context, as_of)
+        record.add_report(issue, reading.report, reading.matches)
+    failures = record.errors(as_of - CHARTED, as_of)
+
+    return Backlog(
+        context.repository,
+        as_of,
+        len(open_issues),
+        tuple(find_groups(examined, history, as_of)),
+        tuple(find_fixed(examined, history, context.repository, as_of)),
+        tuple(filter(_needs_a_fix, failures)),
+        tuple(sorted((each for each in failures if each.is_rising), key=lambda each: -each.recent)),
+    )
+
+
+def _needs_a_fix(failure: Failure) -> bool:
+    """One report after a fix may be of an older version, and an error that is gone is no news."""
+    is_current = failure.open or failure.as_of - failure.issues[-1].created_at < _FORGOTTEN
+    return bool(is_current) and (failure.fix is None or failure.since_fix > 1)

@@ -1,0 +1,123 @@
+"""`dejabug backlog`: which open issues repeat each other, and which are probably fixed."""
+
+import json
+import re
+from datetime import UTC, datetime
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from bot.cli.support.dates import parse_date
+from bot.cli.support.options import ConfigFile, Embeddings, Repo
+from bot.cli.support.outputs import check_outputs, opened
+from bot.cli.support.terminal import complain
+from bot.files import InputError
+
+if TYPE_CHECKING:
+    from bot.history.embeddings import Embedder
+    from bot.history.history import History
+    from bot.tracker.records import Repository
+
+_REPO = re.compile(r"[\w-]+/[\w.-]+")
+_ARCHIVE_SUFFIXES = (".jsonl", ".ndjson", ".json", ".xz", ".gz", ".bz2")
+_YEARS = range(1971, 9000)
+
+
+def register(app: typer.Typer) -> None:
+    app.command()(backlog)
+
+
+def backlog(
+    source: Annotated[
+        str,
+        typer.Argument(metavar="ARCHIVE|OWNER/REPO", help="An archive, or a repository that was synced."),
+    ],
+    repo: Repo = None,
+    as_of: Annotated[
+        datetime | None,
+        typer.Option(
+            metavar="DATE", parser=parse_date, help="See the tracker as it was when this day began."
+        ),
+    ] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object, not tables.")] = False,
+    html: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Write one web page, with replies to copy.")
+    ] = None,
+    config: ConfigFile = None,
+    embeddings: Embeddings = None,
+    jobs: Annotated[
+        int | None, typer.Option(min=1, metavar="N", help="Processes to use on Linux; one a core, up to 8.")
+    ] = None,
+) -> None:
+    """Find the open issues that repeat each other or are probably fixed. Writes nothing to GitHub."""
+    from bot.backlog import json_form
+    from bot.backlog.survey import survey
+    from bot.cli.support.backlog_view import show_backlog
+    from bot.cli.support.parallel import each_result
+    from bot.history.embeddings import load_embedder
+    from bot.preview.backlog import backlog_page
+    from bot.triage.config import Config, read_config
+    from bot.triage.context import Context
+
+    if as_of and as_of.year not in _YEARS:
+        raise typer.BadParameter("the year is out of range", param_hint="--as-of")
+    html_is_printed = str(html) == "-"
+    if as_json and html_is_printed:
+        raise typer.BadParameter("--json and --html - cannot both print")
+    path = Path(source)
+    check_outputs([html], [path, config])
+    settings = read_config(config) if config else Config()
+    embedder = load_embedder(embeddings) if embeddings else None
+    if _REPO.fullmatch(source) and not path.is_file():
+        repository, history, known_until = _synced(source, embedder)
+    else:
+        repository, history, known_until = _archived(path, repo, as_of, embedder, jobs)
+    found = survey(
+        Context(repository, history, (), settings),
+        as_of or known_until,
+        partial(each_result, description="Comparing", jobs=jobs),
+    )
+    with opened(html) as page:
+        if page:
+            page.write(backlog_page(found).encode(errors="replace"))
+    if as_json:
+        print(json.dumps(json_form.as_json(found)))
+    elif not html_is_printed:
+        show_backlog(found)
+
+
+def _synced(name: str, embedder: "Embedder | None") -> tuple["Repository", "History", datetime]:
+    from bot.cli.support.remote import synced
+
+    if found := synced(name, embedder):
+        return *found, datetime.now(UTC)
+    if name.lower().endswith(_ARCHIVE_SUFFIXES):
+        raise InputError(name, "no such file")
+    raise InputError(name, f"it is no file, and has no history here: run `dejabug sync {name}` first")
+
+
+def _archived(
+    path: Path, repo: str | None, as_of: datetime | None, embedder: "Embedder | None", jobs: int | None
+) -> tuple["Repository", "History", datetime]:
+    """The date is that of the archive's last event, so that "the last two weeks" are not empty."""
+    from bot.cli.support.indexing import history_of
+    from bot.tracker.archive import read_archive
+    from bot.tracker.records import Repository
+
+    archive = read_archive(path)
+    name = repo or archive.repo
+    items = [item for item in archive.items if as_of is None or item.created_at <= as_of]
+    if all(item.is_pull for item in items):
+        complain(f"{path} holds no issue" + (f" up to {as_of:%Y-%m-%d}" if as_of else ""), "warning")
+    elif name is None:
+        complain("the archive does not name its repository: give --repo, or links are missed", "warning")
+    events = (
+        time
+        for item in items
+        for time in (item.created_at, item.closed_at, item.merged_at, *(c.created_at for c in item.comments))
+        if time
+    )
+    history = history_of(items, name, embedder, jobs, archive.web_url)
+    return Repository(name, archive.web_url), history, max(events, default=datetime.now(UTC))
