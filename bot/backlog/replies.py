@@ -11,7 +11,8 @@ _MAX_NAMED = 10
 def repeat_reply(repeat: Repeat, group: OpenGroup) -> str:
     return (
         f"This looks like the same problem as #{group.lead.number} "
-        f"({repeat_evidence(repeat, group, quote)}). Let's follow it there. If yours is different, please say how."
+        f"({repeat_evidence(repeat, group, quote)}). "
+        "Let's follow it there. If yours is different, please say how."
     )
 
 
