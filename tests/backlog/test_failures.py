@@ -8,6 +8,7 @@ from bot.report.model import Error
 from tests.preview.trackers import REPO, day, item, verdict
 
 HANG = Match(Signature.model_validate({"id": "hang", "name": "Hang", "match": "hangs"}), "hangs", "prose")
+ON_CAUSE = replace(HANG, on_cause=True)
 
 
 def error(name, **fields):
@@ -47,6 +48,6 @@ def test_a_vague_error_counts_only_as_a_sort_of_failure_which_no_fix_settles():
 
 
 def test_the_same_reports_are_not_listed_twice():
-    record = record_of([verdict(number, cause=error("stuck"), matches=(HANG,)) for number in (1, 2)])
+    record = record_of([verdict(number, cause=error("stuck"), matches=(ON_CAUSE,)) for number in (1, 2)])
     assert [(each.error, each.signature) for each in record.errors(day(1), day(2))] == [("stuck", "Hang")]
     assert record.sorts(day(1), day(2)) == []

@@ -1,0 +1,85 @@
+from dataclasses import replace
+
+import pytest
+
+from bot.backlog.findings import FixRelease
+from bot.tracker.records import Release, Shipment
+from tests.backlog.trackers import GLAZE, backlog_of, crash, issue, pull, said
+from tests.preview.trackers import day
+
+OPEN = issue(11, "Crash at start", crash(GLAZE, version="1.1.0"))
+TWIN = issue(10, "Schedule will not load", crash(GLAZE), closed=20)
+FIX = pull(20, "Add the missing cones", "Fixes #10")
+NAMING = pull(20, "Add the missing cones", "Fixes #11")
+
+
+def fixed(*items, **options):
+    return [(each.issue.number, each.fix.number, each.basis) for each in backlog_of(*items, **options).fixed]
+
+
+def test_a_merged_fix_that_names_the_issue():
+    assert fixed(OPEN, NAMING) == [(11, 20, "named")]
+    assert fixed(OPEN, NAMING, as_of=19) == []
+
+
+def test_a_fix_that_a_comment_names():
+    assert fixed(said(OPEN, 21, "Fixed by #20."), pull(20, "Add cones")) == [(11, 20, "named")]
+
+
+@pytest.mark.parametrize("number", [10, 12])
+def test_the_fix_of_an_earlier_or_a_later_twin(number):
+    twin = issue(number, TWIN.title, TWIN.body, closed=20)
+    assert fixed(OPEN, twin, pull(20, FIX.title, f"Fixes #{number}")) == [(11, 20, "twin")]
+
+
+def test_a_fix_that_only_matches():
+    fix = pull(20, "Fix the missing glaze table entry for cone 6", f"Loading a schedule gave\n{crash(GLAZE)}")
+    assert fixed(OPEN, fix) == [(11, 20, "match")]
+
+
+@pytest.mark.parametrize("fix", [FIX, NAMING])
+def test_an_unmerged_or_reverted_pull_request_has_fixed_nothing(fix):
+    assert fixed(OPEN, TWIN, replace(fix, merged_at=None)) == []
+    assert fixed(OPEN, TWIN, replace(fix, merged_at=None, closed_at=None)) == []
+    reverting = pull(25, f'Revert "{fix.title}"', "Reverts #20")
+    assert fixed(OPEN, TWIN, fix, reverting) == []
+    assert len(fixed(OPEN, TWIN, fix, reverting, as_of=24)) == 1
+
+
+def test_a_twin_closed_as_stale_has_fixed_nothing():
+    twin = said(said(TWIN, 16, "Maybe fixed by #15?"), 20, "Closed as stale.", "NONE", is_bot=True)
+    assert fixed(OPEN, twin, pull(15, "Tidy the loader")) == []
+
+
+@pytest.mark.parametrize("reply", ["This still happens on main.", "/triage not #20", "/triage not #10"])
+def test_what_people_said_after_the_merge_wins(reply):
+    assert fixed(said(OPEN, 21, reply), TWIN, FIX) == []
+
+
+def test_an_issue_that_was_reopened_is_not_fixed_by_what_closed_it():
+    assert fixed(replace(OPEN, state_reason="reopened"), NAMING) == []
+
+
+def test_a_report_long_after_the_fix_is_not_fixed_by_it():
+    assert fixed(issue(200, OPEN.title, OPEN.body), TWIN, FIX, as_of=201) == []
+
+
+def test_a_reporter_who_has_the_fix_is_not_told_to_get_it():
+    late, releases = issue(22, OPEN.title, OPEN.body), (Release("v1.1.0", day(21)),)
+    assert fixed(late, TWIN, FIX) == [(22, 20, "twin")]
+    assert fixed(late, TWIN, FIX, releases=releases, shipments={20: Shipment("v1.1.0")}) == []
+
+
+@pytest.mark.parametrize(
+    ("published", "shipments", "release"),
+    [
+        ([], {}, None),
+        ([15], {}, FixRelease(None, True)),
+        ([15, 70], {20: Shipment("v70")}, FixRelease(None, True)),
+        ([30, 40], {}, FixRelease("v30", False)),
+        ([30, 40], {20: Shipment("v40")}, FixRelease("v40", True)),
+    ],
+)
+def test_the_release_is_claimed_only_where_it_is_proved(published, shipments, release):
+    releases = tuple(Release(f"v{each}", day(each)) for each in published)
+    assert backlog_of(OPEN, NAMING, releases=releases, shipments=shipments).fixed[0].release == release
