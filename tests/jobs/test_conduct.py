@@ -3,7 +3,7 @@
 import pytest
 
 from tests.fake_github import wait_for
-from tests.service.reports import CRASH, TITLE, days_ago, fix, report, said, say, tracker, writes
+from tests.service.reports import CRASH, TITLE, days_ago, fix, report, said, say, soon, tracker, writes
 
 
 def test_a_repeat_delivered_twice_gets_its_label_and_one_comment_naming_the_issue_and_its_fix(service):
@@ -70,8 +70,9 @@ def test_observing_decides_and_logs_but_writes_nothing(service):
 
 def test_a_broken_config_stops_triage_and_is_reported_with_its_line_and_key(service):
     repo = tracker(service.github, config="talk: quiet\nmoed: observe\n")
+    service.tell("installation", "created", repo.installation)
     counted = service.metric("dejabug_broken_configs_total")
-    issue = report(service, repo)
+    issue = report(service, repo, at=soon())
     assert not writes(service.github, repo)
     assert ".github/dejabug.yml:2: moed" in service.logs("broken config", repo=repo.id)[0]["error"]
     assert service.metric("dejabug_broken_configs_total") > counted
@@ -81,7 +82,7 @@ def test_a_broken_config_stops_triage_and_is_reported_with_its_line_and_key(serv
     assert issue.labels == []
 
     repo.files.clear()
-    say(service, issue, "/triage")
+    service.tell("repository", "edited", repo)
     assert "/issues/1" in said(issue)
     assert "moed" not in said(issue)
 
@@ -156,3 +157,16 @@ def test_a_deletion_follows_its_issue_to_another_repository(service, repo, order
     for action, subject, changes in [("transferred", issue, new), ("opened", moved, old)][::order]:
         service.tell("issues", action, subject, changes=changes)
     assert not moved.bot_comments
+
+
+def test_an_answer_reaches_an_open_report_and_follows_the_release_of_its_fix(service, repo):
+    issue = report(service, repo)
+    command = say(service, repo.issues[1], "/triage known Start with --no-evict.", "maintainer")
+    follow_up = issue.bot_comments[1]
+    assert "--no-evict" in follow_up.body
+    service.tell("pull_request", "closed", fix(repo))
+    service.tell("release", "published", repo.release("v0.6.0"))
+    assert "released in v0.6.0" in follow_up.body
+    command.delete()
+    service.tell("issue_comment", "deleted", command)
+    assert "--no-evict" not in said(issue)
