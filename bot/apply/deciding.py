@@ -13,7 +13,7 @@ from bot.tracker.records import Item, Repository
 from bot.triage.config import Config
 from bot.triage.context import Context
 from bot.triage.links import find_candidates
-from bot.triage.present import present
+from bot.triage.present import choose_shown, present
 from bot.triage.reading import Reading, read_issue
 from bot.triage.text.comment import write_comment
 from bot.triage.text.known_issues import known_paragraph
@@ -31,6 +31,7 @@ class Decision:
     repo_ids: Mapping[str, int]
     """Of the repositories that were searched, by name."""
     comment_without_answer: str | None
+    """For an issue whose follow-up gives the answer. It keeps the links that it had before."""
     answer: str | None = None
     """The paragraph that gives a known issue's answer."""
     answer_digest: str = ""
@@ -62,11 +63,11 @@ async def reach_verdict(live: LiveIssue, config: Config, *, on_command: bool = F
         verdict = present(issue, reading, links, whole, as_of)
         decision = Decision(verdict, whole.repository, repo_ids, verdict.comment)
         if known := verdict.known:
+            plain = choose_shown(links, config)
+            unanswered = replace(verdict, known=None, asks=(), similar=plain.similar, fixes=plain.fixes)
             decision = replace(
                 decision,
-                comment_without_answer=write_comment(
-                    issue, replace(verdict, known=None, asks=()), whole, as_of
-                ),
+                comment_without_answer=write_comment(issue, unanswered, whole, as_of),
                 answer=known_paragraph(known, verdict.report, whole, as_of),
                 answer_digest=answer_digest(histories[home], whole.repository, known.number, soon()),
             )

@@ -53,6 +53,8 @@ def test_editing_the_answer_changes_it_everywhere(bot, reports):
     closed = bot.report()
     bot.tell(closed.close())
     bot.rewrite(command, "/triage known Upgrade to 0.6.")
+    bot.edit(reports[1])
+    assert "/issues/1" in reports[1].bot_comments[0].body
     assert [holding(each, "Upgrade") for each in (*reports, closed)] == [[True], [False, True], [True]]
     assert not any(any(holding(each)) for each in (*reports, closed))
 

@@ -18,8 +18,8 @@ RUNS, STEPS = int(os.environ.get("CONDUCT_RUNS", "3")), 35
 # By weight. Edits are what would bring back something that a person took away.
 ACTS = {
     "edit": 6,
-    "command": 7,
-    "delete_comment": 1,
+    "command": 9,
+    "delete_comment": 2,
     "correct_comment": 2,
     "toggle_label": 1.5,
     "rename_label": 1,
