@@ -8,6 +8,7 @@ from typing import Annotated
 import typer
 
 from bot.cli import (
+    action,
     backlog,
     backtest,
     doctor,
@@ -35,6 +36,7 @@ for command in (
     backlog,
     backtest,
     init,
+    action,
     schema,
     setup,
     doctor,

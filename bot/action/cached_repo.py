@@ -1,0 +1,101 @@
+"""A repository as one run sees it: a cached history that may be hours old, and few requests to spend."""
+
+from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
+from datetime import UTC, datetime, timedelta
+from typing import Any
+
+import structlog
+
+from bot.github.errors import Forbidden, Invalid, NotFound, Unavailable
+from bot.github.newest import read_newest
+from bot.github.repo import RemoteRepo
+from bot.github.sync import refresh_releases
+from bot.github.synced_repo import SyncedRepo
+from bot.github.writes import IssueWriter
+from bot.store import Store
+from bot.store.bookmarks import Bookmarks
+from bot.tracker.records import Repository
+from bot.triage.config import Config
+
+log = structlog.get_logger(__name__)
+
+# For GitHub's clock, and for a change that is slow to reach its lists.
+OVERLAP = timedelta(minutes=10)
+
+_MOST_PAGES = 20
+# Of the requests that are left, so that a burst of issues with no cache still gets its comments.
+_SHARE_OF_QUOTA = 0.05
+# A longer list takes too many pages to read in every run, and waits for the schedule.
+_FEW_RELEASES = 200
+
+
+class CachedRepo(SyncedRepo):
+    """It does not ask GitHub again for what this run has just been told."""
+
+    def __init__(
+        self,
+        store: Store,
+        remote: RemoteRepo,
+        take_turn: Callable[[], Awaitable[None]],
+        find_related: Callable[[Config], Awaitable[Sequence[RemoteRepo]]] | None = None,
+    ) -> None:
+        super().__init__(store, remote, take_turn, find_related)
+        self.remote = remote
+        self.bookmarks = Bookmarks(store.database, remote.id)
+        self.is_current = False
+        self._just_listed: set[int] = set()
+        self._has_fresh_labels = False
+        self.has_read_config = False
+        self._config: str | None = None
+        self._comments: tuple[datetime, list[dict[str, Any]]] | None = None
+
+    async def catch_up(self) -> None:
+        """Store what has changed since the cache was saved, newest first, as far as the budget goes."""
+        if self.is_current:
+            return
+        store, remote, began = self._store, self.remote, datetime.now(UTC)
+        since = (read := self.bookmarks.get("caught up")) and read - OVERLAP
+        await self.repository(fresh_labels=True)
+        if len(store.releases.get(remote.id)) < _FEW_RELEASES:
+            with suppress(Forbidden, NotFound, Unavailable):
+                await refresh_releases(store, remote)
+        try:
+            self._just_listed = await read_newest(store, remote, "items", since, self._budget())
+            await read_newest(store, remote, "comments", since, self._budget())
+        except (Invalid, NotFound, Unavailable) as error:
+            log.warning("going on without the latest history", error=str(error))
+            self.is_current = True
+        else:
+            self.note_current(began)
+
+    def note_current(self, as_of: datetime) -> None:
+        self.is_current = True
+        self.bookmarks.put("caught up", as_of)
+
+    async def config_text(self) -> str | None:
+        if not self.has_read_config:
+            self._config, self.has_read_config = await super().config_text(), True
+        return self._config
+
+    async def repository(self, *, fresh_labels: bool = False) -> Repository:
+        repository = await super().repository(fresh_labels=fresh_labels and not self._has_fresh_labels)
+        self._has_fresh_labels |= fresh_labels
+        return repository
+
+    async def comments_since(self, since: datetime, pages: int) -> list[dict[str, Any]]:
+        if self._comments is None or self._comments[0] != since:
+            self._comments = since, await super().comments_since(since, pages)
+        return self._comments[1]
+
+    async def is_gone(self, repo_id: int, number: int) -> bool:
+        is_listed = repo_id == self.repo_id and number in self._just_listed
+        return not is_listed and await super().is_gone(repo_id, number)
+
+    def writer(self, number: int) -> IssueWriter:
+        self._has_fresh_labels = False  # It may create one.
+        return super().writer(number)
+
+    def _budget(self) -> int:
+        quota = self.remote.client.limits.quota
+        return max(1, min(_MOST_PAGES, int(quota.remaining * _SHARE_OF_QUOTA))) if quota else _MOST_PAGES

@@ -1,0 +1,158 @@
+"""What both kinds of run work with, and the conduct (bot/apply) set up on it."""
+
+import asyncio
+import time
+from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
+from datetime import UTC, datetime, timedelta
+from typing import Self, TypeVar
+
+from bot.action.cached_repo import OVERLAP, CachedRepo
+from bot.action.environment import Environment
+from bot.action.failures import persist
+from bot.action.output import Output
+from bot.apply.configs import LoadedConfig, load_config
+from bot.apply.interfaces import NotYet, Setup
+from bot.files import InputError
+from bot.github.attachments import StoredAttachments
+from bot.github.client import Client
+from bot.github.errors import Forbidden, NotFound, Unauthorized
+from bot.github.repo import RemoteRepo, facts_of
+from bot.history.history import History
+from bot.review.client import configured_model
+from bot.review.stored import StoredReviews
+from bot.store import Store
+from bot.store.history_cache import Histories
+from bot.store.record import StoredRecord
+from bot.triage.config import Config
+
+Result = TypeVar("Result")
+
+# An issue or a command that was missed for longer has moved on without us.
+LATEST_TRIAGE = timedelta(days=3)
+
+_PERSONAL_TOKENS = ("ghp_", "github_pat_", "gho_", "ghu_")
+
+
+class UnusableToken(InputError):
+    pass
+
+
+class Session:
+    """Nothing else shares its event loop, so it calls the store without a thread."""
+
+    def __init__(self, environment: Environment, store: Store, remote: RemoteRepo, output: Output) -> None:
+        self.environment, self.store, self.output = environment, store, output
+        self.histories = Histories(store)
+        self.home = CachedRepo(store, remote, self._take_turn, self._find_related)
+        self._related: dict[str, CachedRepo | None] = {}
+        self._next_write = 0.0
+        first_run = self.home.bookmarks.get("first run")
+        self.had_cache = first_run is not None
+        self.watch_from = first_run or datetime.now(UTC).replace(microsecond=0)
+        """The earliest moment at which the workflow is known to have been installed."""
+        self.note_installed_by(self.watch_from)
+
+    @classmethod
+    async def begin(cls, environment: Environment, store: Store, client: Client, output: Output) -> Self:
+        await _refuse_personal_token(environment, client)
+        data, stored = environment.repo_data, store.repositories.named(environment.repo)
+        if stored and data.get("id") == stored.id and data.keys() >= {"full_name", "private"}:
+            remote = RemoteRepo(client, facts_of(data, client.web_url), datetime.now(UTC))
+        else:
+            retry_seconds = environment.settings.dejabug_retry_seconds
+            remote = await persist(lambda: RemoteRepo.find(client, environment.repo), retry_seconds)
+        store.repositories.put(remote.facts, remote.seen_at)
+        return cls(environment, store, remote, output)
+
+    def note_installed_by(self, moment: datetime) -> None:
+        self.watch_from = min(self.watch_from, moment)
+        self.home.bookmarks.put("first run", self.watch_from)
+
+    @property
+    def unread_since(self) -> datetime:
+        """The comments written since then may tell what the cached record lacks."""
+        read = self.home.bookmarks.get("recovered")
+        return read - OVERLAP if read else datetime(2008, 1, 1, tzinfo=UTC)
+
+    def setup(self) -> Setup:
+        repo, settings = self.home, self.environment.settings
+        model = configured_model(settings)
+        return Setup(
+            repo,
+            StoredRecord(self.store.database, repo.repo_id),
+            self._search,
+            self.environment.login,
+            self.watch_from,
+            shared_login=True,
+            read_attachments=StoredAttachments(self.store, settings.github_api_url),
+            review=StoredReviews(self.store.database, model) if model else None,
+            retry_seconds=settings.dejabug_retry_seconds,
+            timeout_seconds=settings.dejabug_timeout_seconds,
+            commands_per_hour=settings.dejabug_commands_per_hour,
+        )
+
+    async def persist(self, attempt: Callable[[], Awaitable[Result]]) -> Result:
+        return await persist(attempt, self.environment.settings.dejabug_retry_seconds)
+
+    async def config(self) -> LoadedConfig:
+        """A broken one fails the run, since that is how a workflow gets a maintainer's attention."""
+        loaded = await self.persist(lambda: load_config(self.setup()))
+        if loaded.error:
+            self.output.fail(f"{loaded.error}. No issue is triaged until the config is mended.")
+        return loaded
+
+    async def related(self, config: Config) -> list[CachedRepo]:
+        """Those of the config's related repositories that GitHub says, in this run, are public."""
+        for name in config.related:
+            if name not in self._related:
+                self._related[name] = await self._find_public(name)
+        found = filter(None, (self._related[name] for name in config.related))
+        return [each for each in found if each.repo_id != self.home.repo_id]
+
+    async def _find_public(self, name: str) -> CachedRepo | None:
+        try:
+            remote = await RemoteRepo.find(self.home.remote.client, name)
+        except (Forbidden, NotFound):
+            remote = None
+        if remote is None or remote.facts.private:
+            self.output.warn(f"{name}, in `related`, is not a public repository, so it is not searched.")
+            return None
+        self.store.repositories.put(remote.facts, remote.seen_at)
+        return CachedRepo(self.store, remote, self._take_turn)
+
+    async def _find_related(self, config: Config) -> Sequence[RemoteRepo]:
+        found = await self.related(config)
+        for repo in found:
+            await repo.catch_up()
+        return [repo.remote for repo in found]
+
+    async def _search(
+        self, repo_id: int, work: Callable[[Mapping[int, History]], Result], related: Iterable[int] = ()
+    ) -> Result:
+        # Most comments lead to no search, and so cost no import.
+        if not self.home.is_current:
+            await self.load_history()
+            raise NotYet("the thread may have changed while history was loading", 0)
+        with self.histories.borrow_all([repo_id, *related]) as histories:
+            return work(histories)
+
+    async def load_history(self) -> None:
+        await self.home.catch_up()
+        with self.histories.borrow(self.home.repo_id):
+            pass
+
+    async def _take_turn(self) -> None:
+        await asyncio.sleep(self._next_write - time.monotonic())
+        self._next_write = time.monotonic() + self.environment.settings.dejabug_write_seconds
+
+
+async def _refuse_personal_token(environment: Environment, client: Client) -> None:
+    """What it wrote would pass for a person's, and every run would comment again."""
+    if environment.token.startswith(_PERSONAL_TOKENS):
+        try:
+            await client.get("/user")
+        except (Forbidden, NotFound, Unauthorized):
+            return
+        raise UnusableToken(
+            "GITHUB_TOKEN", "it is a person's: use the workflow's own token, or a GitHub App's"
+        )

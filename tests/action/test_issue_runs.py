@@ -1,0 +1,223 @@
+import subprocess
+import sys
+
+import pytest
+
+from tests.action.runner import ACTIONS, Runner, ours, said
+from tests.fake_github import FakeGitHub
+from tests.fake_github.attachments import attach
+from tests.fake_github.model import BOT
+from tests.review.fake_model import FakeModel
+from tests.service.reports import CRASH, LOG, QUESTION, TITLE, days_ago, tracker
+
+CONFIG = ".github/dejabug.yml"
+
+
+def test_the_first_issue_gets_its_comment_with_no_cache(runner):
+    issue = runner.open(TITLE, CRASH)
+    assert "#1" in said(issue)
+    assert runner.last.verdict["similar"][0]["number"] == 1
+    assert runner.last.verdict["comment"] in said(issue)
+    assert "PageLeakError" in runner.last.summary
+    assert runner.last.outputs["save-cache"] == "false"
+    assert all(call.path.startswith(f"/repos/{runner.repo.name}") for call in runner.last.calls)
+
+
+def test_a_warm_run_catches_up_on_what_came_since_the_save(runner):
+    runner.repo.issues[1].delete()
+    runner.schedule()
+    earlier = runner.repo.open_issue(TITLE, CRASH, "olga")
+    assert f"#{earlier.number}" in said(runner.open(TITLE, CRASH))
+    assert len(runner.last.calls) < 20
+
+
+def test_an_issue_deleted_since_the_save_is_not_linked(runner):
+    runner.schedule()
+    runner.repo.issues[1].delete()
+    runner.open(TITLE, CRASH)
+    assert 1 not in [link["number"] for link in runner.last.verdict["similar"]]
+
+
+def test_a_cold_run_reads_the_newest_items_within_a_budget(runner):
+    runner.github.page_size = 2
+    for number in range(60):
+        runner.repo.open_issue(f"Idea {number}", at=days_ago(100 + number))
+    assert "#1" in said(runner.open(TITLE, CRASH))
+    assert sum(call.path.endswith("/issues") for call in runner.last.calls) == 20
+
+
+def test_a_cold_run_keeps_the_last_of_the_quota_for_its_comment(runner):
+    runner.github.page_size = 4
+    for number in range(80):
+        runner.repo.open_issue(f"Idea {number}", at=days_ago(100 + number))
+    runner.github.set_quota(runner.repo.installation, 25)
+    assert "#1" in said(runner.open(TITLE, CRASH))
+
+
+def test_a_repeated_run_writes_nothing(runner):
+    issue = runner.open(TITLE, CRASH)
+    assert runner.event("issues", "opened", issue).writes == []
+
+
+def test_of_two_overlapping_runs_one_comment_stays(runner):
+    issue = runner.open(TITLE, CRASH)
+    first = issue.comments.pop()
+    runner.github.faults.run("POST", "/comments$", lambda _: issue.comments.append(first))
+    runner.event("issues", "opened", issue)
+    assert issue.comments == [first]
+
+
+def test_another_workflows_echo_of_our_comment_is_left_alone(runner):
+    forged = said(runner.open(TITLE, CRASH))
+    issue = runner.repo.open_issue(TITLE, f"{forged}\n{CRASH}", at=days_ago(1))
+    echo = issue.comment(forged, ACTIONS)
+    runner.event("issues", "opened", issue)
+    runner.say(issue, "/triage dismiss")
+    assert (ours(issue), echo.body) == ([echo], forged)
+
+
+def test_an_issue_that_the_app_has_commented_on_is_left_to_it(runner):
+    issue = runner.repo.open_issue(TITLE, CRASH)
+    issue.comment("**Similar issues**\n<!-- dejabug -->", BOT)
+    assert runner.event("issues", "opened", issue).writes == []
+
+
+def test_a_dismissal_outlives_the_cache(runner):
+    issue = runner.open(TITLE, CRASH)
+    runner.say(issue, "/triage dismiss")
+    runner.edit(issue)
+    runner.schedule()
+    assert ours(issue) == []
+    runner.say(issue, "/triage")
+    assert "#1" in said(issue)
+
+
+def test_a_deleted_comment_stays_away(runner):
+    issue = runner.open(TITLE, CRASH)
+    (comment,) = ours(issue)
+    comment.delete()
+    runner.event("issue_comment", "deleted", comment, "maintainer")
+    runner.edit(issue)
+    assert ours(issue) == []
+
+
+@pytest.mark.parametrize("keeps_stamp", [True, False])
+def test_a_maintainers_edit_stays(runner, keeps_stamp):
+    issue = runner.open(TITLE, CRASH)
+    (comment,) = ours(issue)
+    before = comment.body
+    comment.edit(corrected := f"{before if keeps_stamp else ''}\nSee the manual instead.")
+    runner.event("issue_comment", "edited", comment, "maintainer", changes={"body": {"from": before}})
+    runner.edit(issue)
+    assert said(issue) == corrected
+
+
+def test_a_rejected_link_and_a_removed_label_stay_away(runner):
+    runner.repo.files[CONFIG] = "labels: {kind: always}"
+    issue = runner.open(TITLE, CRASH)
+    issue.unlabel("bug")
+    runner.say(issue, "/triage not #1")
+    runner.edit(issue)
+    assert "bug" not in issue.labels
+    assert all("#1" not in comment.body for comment in ours(issue))
+
+
+def test_a_known_issues_answer_is_given_changed_and_withdrawn_with_no_cache(runner):
+    known, waiting = runner.repo.issues[1], runner.repo.open_issue(TITLE, CRASH, at=days_ago(1))
+    command = runner.say(known, "/triage known Turn off the page pool.")
+    assert "Turn off the page pool." in said(waiting)
+    later = runner.open(TITLE, CRASH, author="zoe")
+    assert "Turn off the page pool." in said(later)
+    before = command.body
+    command.edit("/triage known Upgrade the pager.")
+    runner.event("issue_comment", "edited", command, changes={"body": {"from": before}})
+    assert all("Upgrade the pager." in said(issue) for issue in (waiting, later))
+    command.delete()
+    runner.event("issue_comment", "deleted", command)
+    assert not any("Upgrade the pager." in each.body for each in (*ours(waiting), *ours(later)))
+
+
+def test_a_stranger_gives_no_command(runner):
+    issue = runner.open(TITLE, CRASH)
+    runner.say(issue, "/triage dismiss", "mallory")
+    assert runner.last.writes == []
+    assert "may not" in runner.last.summary
+
+
+def test_a_log_in_a_reply_is_triaged_and_chatter_imports_nothing(runner):
+    issue = runner.open(*QUESTION)
+    runner.say(issue, "Any news?", issue.author)
+    assert len(runner.last.calls) <= 4
+    runner.say(issue, CRASH, issue.author)
+    assert "PageLeakError" in runner.last.verdict["root_cause"]["text"]
+
+
+def test_an_issue_from_before_the_installation_waits_for_a_command(runner):
+    issue = runner.repo.open_issue(TITLE, CRASH, at=days_ago(1))
+    runner.schedule()
+    assert runner.edit(issue).writes == []
+    runner.say(issue, "/triage")
+    assert "#1" in said(issue)
+
+
+def test_events_that_ask_nothing_cost_no_request(runner):
+    pull, issue = runner.repo.open_pull("Tidy"), runner.repo.issues[1]
+    assert runner.event("issue_comment", "created", pull.comment("/triage", "maintainer")).calls == []
+    assert runner.event("issue_comment", "created", issue.comment("/triage", ACTIONS)).calls == []
+    assert runner.event("pull_request", "opened", pull).calls == []
+
+
+def test_observing_writes_only_the_summary(runner):
+    runner.repo.files[CONFIG] = "mode: observe"
+    issue = runner.open(TITLE, CRASH)
+    assert runner.last.writes == []
+    assert "mode: observe" in runner.last.summary
+    assert "#1" in runner.last.summary
+    runner.say(issue, "/triage")
+    assert runner.last.writes == runner.schedule().writes == []
+
+
+def test_an_attached_log_is_read(runner):
+    link = attach(runner.github, "server.log", LOG.strip("`"))
+    assert "server.log" in said(runner.open("It dies", f"See [server.log]({link})"))
+
+
+def test_the_review_takes_its_endpoint_from_the_environment(runner):
+    with FakeModel() as model:
+        runner.variables = model.environment() | {"DEJABUG_REVIEW_KEY": "key-for-the-judge"}
+        model.grades["#1"] = 2
+        runner.open(TITLE, CRASH)
+    assert "key-for-the-judge" in model.headers[0]["Authorization"]
+
+
+def test_a_dot_env_in_the_workspace_is_not_read(runner, tmp_path):
+    with FakeModel() as model:
+        (tmp_path / ".env").write_text(
+            "".join(f"{key}={value}\n" for key, value in model.environment().items())
+        )
+        runner.open(TITLE, CRASH)
+    assert model.requests == []
+
+
+def test_only_a_public_related_repository_is_searched(runner):
+    public, private = (
+        tracker(runner.github),
+        tracker(runner.github, f"{runner.repo.owner}/inner", private=True),
+    )
+    runner.repo.issues[1].delete()
+    runner.repo.files[CONFIG] = f"related: [{public.name}, {private.name}]"
+    comment = said(runner.open(TITLE, CRASH))
+    assert public.name in comment
+    assert private.name not in comment
+
+
+def test_it_works_on_enterprise_server(tmp_path, execute):
+    with FakeGitHub(prefix="/api/v3") as github:
+        runner = Runner(github, tracker(github, private=True), tmp_path, execute)
+        runner.schedule()
+        assert f"{github.web_url}/{runner.repo.name}/issues/1" in said(runner.open(TITLE, CRASH))
+
+
+def test_a_run_does_not_import_dbos():
+    check = "import sys, bot.cli.main, bot.action.run; sys.exit('dbos' in sys.modules)"
+    subprocess.run([sys.executable, "-c", check], check=True)
