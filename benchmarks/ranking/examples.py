@@ -1,47 +1,51 @@
-"""Training examples, mined from the links that people made in a tracker."""
+"""Examples to fit on: an issue's candidates, with people's links and the judged grades."""
 
+import csv
 import random
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from datetime import datetime
+from pathlib import Path
 
 import numpy as np
 
+from benchmarks.ranking.variants import Variants, search_for
+from bot.history.digest import decode
 from bot.history.history import History
 from bot.history.term_arrays import Array
-from bot.matching.catalogue import shipped_catalogue
-from bot.matching.match import match_report
-from bot.ranking.features import evidence_for
-from bot.ranking.model import table_of
+from bot.ranking.candidates import Candidates, candidates_for
 from bot.ranking.search import Search
-from bot.report.read import read_report
 from bot.tracker.moments import NEVER, opening_of
 from bot.tracker.records import Item
 from bot.tracker.references import Claim
 
+JUDGED = Path(__file__).with_name("judged.csv")
 HINDSIGHT = NEVER - 1
-# Of the issues that nobody linked, about this many a tracker are kept, and weighted to stand for the rest.
-UNLINKED = 1200
-# Items beside the right answer in a history that stands for a young repository.
-SMALL_SIZES = (0, 1, 4, 4, 12, 60)
-SMALL_WEIGHT = 0.1
+# At most this many issues of a tracker are learned from for their links, so that none outweighs the rest.
+LINKED = 2500
+# And at most this many for their errors.
+WITH_ERROR = 300
 
 
 @dataclass(frozen=True)
 class Example:
-    """One issue's candidates of one sort: issues or pull requests."""
+    issue: tuple[str, int]
+    history: str
+    """`whole`, `cut` to a smaller size, or `staged` for a made-up report of a real error."""
+    candidates: Candidates
+    trust: Array
+    """How far people's links say that each candidate is right, from 0 to 1."""
+    grades: Array
+    """0, 1 or 2, and -1 where the pair was not judged."""
 
-    names: tuple[str, ...]
-    table: Array
-    right: Array
-    """How far each candidate can be trusted to be a right answer, from 0 to 1."""
-    weight: float
 
-
-def search_for(history: History, issue: Item) -> Search:
-    report = read_report(issue.title, issue.body, history.repo)
-    matches = match_report(report, shipped_catalogue(), history.repo).matches
-    return Search(history, issue, report, [match.signature.id for match in matches], issue.created_at)
+def read_grades(repo: str, use: str) -> dict[int, dict[int, int]]:
+    """By issue and link. `use` is `fit` or `report`."""
+    grades: dict[int, dict[int, int]] = {}
+    with JUDGED.open(newline="") as file:
+        for row in csv.DictReader(file):
+            if (row["repo"], row["use"]) == (repo, use):
+                grades.setdefault(int(row["issue"]), {})[int(row["link"])] = int(row["grade"])
+    return grades
 
 
 def right_answers(history: History, issue: Item) -> dict[int, float]:
@@ -80,52 +84,40 @@ def _ties(history: History, number: int) -> Iterator[tuple[int, float]]:
 
 
 def examples_of(
-    history: History, digests: Mapping[int, bytes], until: datetime, withheld: set[int]
+    history: History, digests: Mapping[int, bytes], before: int, grades: Mapping[int, Mapping[int, int]]
 ) -> Iterator[Example]:
+    """From the issues numbered below `before` that were judged or that people linked."""
     items = sorted(history.items(), key=opening_of)
     places = {item.number: place for place, item in enumerate(items)}
-    issues = [
-        item for item in items if not item.is_pull and item.created_at < until and item.number not in withheld
-    ]
+    issues = [item for item in items[1:] if not item.is_pull and item.number < before]
     answers = {issue.number: right_answers(history, issue) for issue in issues}
-    share = min(1.0, UNLINKED / max(1, sum(not each for each in answers.values())))
-    for issue in issues:
-        chance, right = random.Random(issue.number), answers[issue.number]
-        if not places[issue.number] or (not right and chance.random() > share):
-            continue
+    linked = sorted(filter(answers.get, answers), key=lambda n: (max(answers[n].values()), hash((n, 0))))
+    failed = [each.number for each in issues if history.cause_of(each.number)]
+    staged = set(random.Random(0).sample(failed, min(len(failed), WITH_ERROR)))
+    heads = {each.number: decode(digests[each.number], with_terms=False) for each in issues}
+    staged |= {number for number, head in heads.items() if head.signatures and not head.cause}
+    wanted = {*linked[-LINKED:], *grades}
+    for issue in (each for each in issues if each.number in wanted or each.number in staged):
         search = search_for(history, issue)
-        yield from _examples(search, right, 1 if right else 1 / share)
-        sure = [number for number, trust in right.items() if trust == 1]
-        if sure or not right:
-            search = _in_small_history(search, digests, sure[:1], items[: places[issue.number]])
-            yield from _examples(search, right, SMALL_WEIGHT * (1 if right else 4))
+        variants = Variants(search, digests, items, places)
+        trust, judged = answers[issue.number], _with_fixes(search, grades.get(issue.number, {}))
+        scenes = []
+        if issue.number in wanted:
+            good = [n for n in judged if judged[n]] or [n for n in trust if trust[n] == 1]
+            alike = [n for n in judged if not judged[n]]
+            cuts = [variants.cut(good, alike) for _ in range(bool(good) + bool(judged))]
+            scenes = [("whole", search, trust, judged), *(("cut", each, trust, judged) for each in cuts)]
+        if issue.number in staged:
+            scenes += [("staged", each, {}, known) for each, known in variants.staged()]
+        for name, each, trusted, graded in scenes:
+            if found := candidates_for(each):
+                numbers = found.numbers.tolist()
+                trusts = np.array([trusted.get(n, 0) for n in numbers], np.float32)
+                given = np.array([graded.get(n, -1) for n in numbers])
+                yield Example((history.repo, issue.number), name, found, trusts, given)
 
 
-def _in_small_history(
-    search: Search, digests: Mapping[int, bytes], answers: list[int], earlier: Sequence[Item]
-) -> Search:
-    """The same search in a history of `answers`, a few of the `earlier` items, and their fixes."""
-    whole, issue = search.history, search.issue
-    chance = random.Random(f"{issue.number} {answers}")
-    pool = earlier[-chance.choice((100, 1000, len(earlier))) :]
-    others = chance.sample(pool, min(len(pool), max(chance.choice(SMALL_SIZES), not answers)))
-    chosen = {*answers, *(item.number for item in others)}
-    chosen |= {pull for number in chosen for _, pull in whole.relations.fixes(number, HINDSIGHT)}
-    small = History(whole.repo, embedder=whole.embedder)
-    for number in sorted(chosen):
-        small.put(whole[number], digests[number])
-    return Search(small, issue, search.report, search.terms["signatures"], issue.created_at)
-
-
-def _examples(search: Search, right: Mapping[int, float], weight: float) -> Iterator[Example]:
-    slots = search.retrieve()
-    if not len(slots):
-        return
-    evidence = evidence_for(search, slots)
-    names = tuple(evidence)
-    table = table_of(evidence, names)
-    numbers = search.history.corpus.column("number")[slots]
-    trust = np.array([right.get(number, 0) for number in numbers.tolist()], np.float32)
-    for sort in (~evidence["is_pull"], evidence["is_pull"]):
-        if sort.any():
-            yield Example(names, table[sort], trust[sort], weight)
+def _with_fixes(search: Search, grades: Mapping[int, int]) -> dict[int, int]:
+    """What fixed the same problem is useful too, unless it was judged not to be."""
+    same = (n for n, grade in grades.items() if grade == 2 and not search.history[n].is_pull)
+    return {pull: 1 for n in same for pull in search.groups.fixes_of(n)} | dict(grades)

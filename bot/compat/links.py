@@ -12,9 +12,11 @@ from bot.triage.config import Config
 from bot.triage.context import Context
 from bot.triage.known_fixes import add_known_fixes
 from bot.triage.links import ranked_links
-from bot.triage.present import choose_shown
+from bot.triage.present import BARS, choose_shown
 from bot.triage.reading import Reading
 from bot.triage.verdict import MAX_SHOWN_FIXES, Link, Links, Talk
+
+FIX_BARS = BARS
 
 
 def find_links(

@@ -3,6 +3,7 @@
 import json
 import struct
 from dataclasses import dataclass, field
+from datetime import datetime
 from typing import Any
 
 import numpy as np
@@ -14,7 +15,7 @@ from bot.history.term_arrays import Array, Bag, bag_of
 from bot.history.traits import traits_of
 from bot.matching.catalogue import shipped_catalogue
 from bot.matching.match import match_report
-from bot.report.markdown import own_words
+from bot.report.markdown import fenced, own_words
 from bot.report.model import Kind
 from bot.report.read import READER_VERSION, read_errors, read_report
 from bot.tracker.moments import moment_of, opening_of
@@ -54,7 +55,7 @@ def digest_of(item: Item, repo: str | None, embedder: Embedder | None = None) ->
 
 def work_out(item: Item, repo: str | None, embedder: Embedder | None) -> Digest:
     # A file attached to a later reply counts with the comments, from its own date.
-    attached = [each.excerpt for each in item.attachments if each.excerpt and each.since <= item.created_at]
+    attached = [text for since, text in _attached(item) if since <= item.created_at]
     report = read_report(item.title, item.body, repo, attached)
     matches = () if item.is_pull else match_report(report, shipped_catalogue(), repo).matches
     signatures = tuple(match.signature.id for match in matches)
@@ -71,6 +72,10 @@ def work_out(item: Item, repo: str | None, embedder: Embedder | None) -> Digest:
         vector=embedder.embed(text_to_embed(report)) if embedder else None,
         traits=traits_of(item, report),
     )
+
+
+def _attached(item: Item) -> list[tuple[datetime, str]]:
+    return [(each.since, fenced(each.excerpt)) for each in item.attachments if each.excerpt]
 
 
 def _mentions(item: Item, repo: str | None) -> tuple[Mention, ...]:
@@ -99,7 +104,7 @@ def _thread_passages(item: Item, repo: str | None) -> dict[str, list[Passage]]:
     passages: dict[str, list[Passage]] = {}
     seen: dict[str, set[str]] = {name: set() for name in THREAD_FIELDS}
     written = [(each.created_at, each.body) for each in item.comments if not (each.is_bot or each.hidden)]
-    written += [(each.since, each.excerpt or "") for each in item.attachments if each.since > item.created_at]
+    written += [(since, text) for since, text in _attached(item) if since > item.created_at]
     for time, text in sorted(written, key=lambda each: each[0])[:_MAX_INDEXED_COMMENTS]:
         moment = max(moment_of(time), opening_of(item))
         terms = comment_terms(own_words(text), read_errors(text, repo))
@@ -134,7 +139,8 @@ def decode(data: bytes, with_terms: bool = True) -> Digest:
         start = _HEAD.size + _HEAD.unpack_from(data)[0]
         facts: Any = json.loads(data[_HEAD.size : start])
         # An earlier format has no traits. It serves until the item is digested again.
-        kind, signatures, fingerprint, cause, mentions, layout, traits = [*facts, {}][:7]
+        padded: list[Any] = [*facts, {}]
+        kind, signatures, fingerprint, cause, mentions, layout, traits = padded[:7]
         named = tuple(Mention(a, b, Claim(claim), *rest) for a, b, claim, *rest in mentions)
         if not with_terms:
             return Digest(kind, tuple(signatures), fingerprint, cause, named, {}, None, traits)

@@ -5,10 +5,9 @@ import math
 import numpy as np
 
 from bot.history.corpus import FAILURES
-from bot.history.index import MEASURES
+from bot.history.index_view import MEASURES
 from bot.history.term_arrays import Array
 from bot.ranking.search import Search
-from bot.tracker.moments import DAY
 from bot.tracker.references import Claim
 
 Evidence = dict[str, Array]
@@ -18,13 +17,15 @@ _COMPARED = {
     "title": ("title", "prose"),
     "prose": ("prose", "title"),
     "pairs": ("pairs",),
-    "names": ("names",),
+    "names": ("names", "subject"),
+    "subject": ("names",),
+    "code": ("code",),
     "errors": ("errors",),
     "marks": ("marks",),
     "frames": ("frames",),
     "signatures": ("signatures",),
     "models": ("models",),
-    "setup": ("setup",),
+    "setup": ("setup", "suspects"),
     "thread": ("prose",),
     "thread_marks": ("marks",),
 }
@@ -33,20 +34,34 @@ _NAMES = {
     for field, owns in _COMPARED.items()
     for own in owns
 }
+_AGREEING = (
+    *("author", "kind", "family", "hardware", "version"),
+    *("fingerprint", "message", "error_type", "raised_in", "own_frame"),
+)
+_FLAGS = (
+    *("is_pull", "is_failure", "is_feature", "has_cause", "says_fix"),
+    *("by_maintainer", "is_roadmap", "has_code"),
+)
 _FIXING = frozenset({Claim.FIXED_BY, Claim.MAYBE_FIXED_BY, Claim.CLOSES})
-_COUNTED = ("named", "named_lately", "repeated", "is_repeat", "names_others", "in_fix")
+_COUNTED = ("named", "repeated", "is_repeat", "names_others", "in_fix")
 _BORROWED = ("via.repeat", "via.named", "via.naming", "via.fix")
-_LATELY = 30 * DAY
 _WORDED = ("title", "prose", "pairs", "names")
 _RIVALS = 5
 _CHANCE_COSINE = 0.03
+_LONG_AGO = 20_000
+_ERRORS_READ = 30
 
 
 def evidence_for(search: Search, slots: Array) -> Evidence:
-    evidence = _likeness(search, slots)
-    overall = sum(evidence[f"{field}.cosine"] for field in _WORDED)
-    evidence |= _circumstances(search, slots)
-    return evidence | _leads(evidence) | _connections(search, slots, np.asarray(overall))
+    evidence = _likeness(search, slots) | _agreement(search, slots) | _circumstances(search, slots)
+    overall = np.asarray(sum(evidence[f"{field}.cosine"] for field in _WORDED))
+    evidence |= _shared_error(search, evidence)
+    # One person's issues with like titles are mostly the parts of a plan, unless the rest is alike too.
+    evidence["series"] = evidence["same.author"] * evidence["title.cosine"] * (1 - evidence["pairs.cosine"])
+    # With no error to go by, what counts is the same symptom under the same trigger.
+    symptom = (evidence["signatures.cosine"] > 0) * (1 - evidence["own.has_cause"])
+    evidence |= {f"symptom.{field}": symptom * evidence[f"{field}.cosine"] for field in ("models", "setup")}
+    return evidence | _leads(evidence) | _connections(search, slots, overall)
 
 
 def _likeness(search: Search, slots: Array) -> Evidence:
@@ -62,59 +77,105 @@ def _likeness(search: Search, slots: Array) -> Evidence:
     return evidence
 
 
-def _leads(evidence: Evidence) -> Evidence:
-    """Each likeness against the best of its sort. One close item tells more than one of ten as close."""
-    cosines = np.array([evidence[f"{field}.cosine"] for field in _WORDED])
-    for sort in (evidence["is_pull"], ~evidence["is_pull"]):
-        if sort.any():
-            rivals = np.sort(cosines[:, sort])[:, -_RIVALS:]
-            cosines[:, sort] /= rivals.mean(axis=1, keepdims=True) + _CHANCE_COSINE
-    return {f"{field}.lead": lead for field, lead in zip(_WORDED, cosines, strict=True)}
+def _agreement(search: Search, slots: Array) -> Evidence:
+    """Where both reports have a trait, they share it or contradict each other."""
+    column, evidence = search.history.corpus.column, {}
+    for name in (*_AGREEING, "platforms"):
+        own, theirs = search.traits.get(name, 0), column(name).take(slots)
+        both = (theirs > 0) & (own > 0)
+        same = both & ((theirs & own > 0) if name == "platforms" else (theirs == own))
+        evidence[f"same.{name}"], evidence[f"other.{name}"] = same, both & ~same
+    return evidence
 
 
 def _circumstances(search: Search, slots: Array) -> Evidence:
-    column, report = search.history.corpus.column, search.report
-    age, idle = search.ages(slots)
+    column, report, traits = search.history.corpus.column, search.report, search.traits
+    opened, closed = column("opened").take(slots), column("closed").take(slots)
     comments, last_comment = search.index("thread").activity(slots)
-    silence = (search.opened - np.maximum(last_comment, column("opened").take(slots))) / DAY
     own = {
         "own.is_failure": report.kind in FAILURES,
         "own.is_feature": report.kind == "feature",
         "own.has_cause": report.root_cause is not None,
+        "own.is_telling": traits.get("is_telling", 0),
+        "own.has_frames": "raised_in" in traits,
+        "own.has_code": traits.get("has_code", 0),
+        "own.has_subject": bool(search.terms["subject"]),
+        "own.by_maintainer": search.issue.by_maintainer,
         "own.length": math.log1p(len(set(search.terms["prose"]))),
+        "own.title_length": math.log1p(len(search.terms["title"])),
         # Past this size, a repository's statistics can be trusted, and more items change nothing.
-        "history_size": math.log(min(search.size, 1000)),
+        "history_size": math.log(min(search.size, 3000)),
     }
     return {
-        **{
-            name: column(name).take(slots)
-            for name in ("is_pull", "is_failure", "is_feature", "has_cause", "says_fix")
-        },
+        **{name: column(name).take(slots) > 0 for name in _FLAGS},
         "length": np.log1p(column("length").take(slots)),
-        "age": np.log1p(np.minimum(age, 1000)),
-        "idle": np.log1p(np.minimum(idle, 1000)),
+        "tasks": np.log1p(column("tasks").take(slots)),
+        "age": _time_since(search, opened),
+        "idle": _time_since(search, np.clip(search.opened, opened, np.maximum(opened, closed))),
         "comments": np.log1p(comments),
-        "silence": np.log1p(silence.clip(0, 1000)),
-        "open": column("closed").take(slots) > search.moment,
+        "silence": _time_since(search, np.minimum(np.maximum(last_comment, opened), search.opened)),
+        "open": closed > search.moment,
         "merged": column("merged").take(slots) <= search.moment,
+        "not_planned": (closed <= search.moment) & column("not_planned").take(slots),
         **dict(zip(own, np.outer(list(own.values()), np.ones(len(slots))), strict=True)),
     }
 
 
+def _time_since(search: Search, moments: Array) -> Array:
+    since: Array = np.log1p(np.minimum(search.items_since(moments), _LONG_AGO))
+    return since
+
+
+def _shared_error(search: Search, evidence: Evidence) -> Evidence:
+    """A shared error tells more if it is specific, and less the more distinct problems it has led to.
+
+    How many reports have it says nothing either way: forty may be one bug, so only places and fixes count.
+    """
+    corpus, holders = search.history.corpus, sorted(search.same_message)[-_ERRORS_READ:]
+    slots = [corpus.slots[number] for number in holders]
+    places = len(set(corpus.column("own_frame")[slots].tolist()) - {0})
+    fixes = len({max(pulls) for number in holders if (pulls := search.groups.fixes_of(number))})
+    same, telling = evidence["same.message"], search.traits.get("is_telling", 0)
+    specific = same & ~evidence["other.own_frame"]
+    return {
+        "error.telling": specific * telling,
+        "error.in_place": same & evidence["same.own_frame"],
+        "error.generic": specific * (1 - telling),
+        "error.elsewhere": same & evidence["other.own_frame"],
+        "error.consequence": same * search.traits.get("is_consequence", 0),
+        "error.places": same * math.log(max(places, 1)),
+        "error.fixes": same * math.log(max(fixes, 1)),
+    }
+
+
+def _leads(evidence: Evidence) -> Evidence:
+    """Each likeness against the best of its sort. One close item tells more than one of ten as close.
+
+    Reports of the issue's own telling error are no rivals: they are one problem, however many they are.
+    """
+    cosines = np.array([evidence[f"{field}.cosine"] for field in _WORDED])
+    contending = cosines * (evidence["error.telling"] == 0)
+    for sort in (evidence["is_pull"], ~evidence["is_pull"]):
+        rivals = np.sort(contending[:, sort])[:, -_RIVALS:]
+        cosines[:, sort] /= rivals.sum(axis=1, keepdims=True) / _RIVALS + _CHANCE_COSINE
+    return {f"{field}.lead": np.log1p(lead) for field, lead in zip(_WORDED, cosines, strict=True)}
+
+
 def _connections(search: Search, slots: Array, likeness: Array) -> Evidence:
-    """How often people pointed at each candidate, and how like the issue its neighbours are."""
+    """How often and how lately people pointed at each candidate, and how alike its neighbours are."""
     relations, moment, own = search.history.relations, search.moment, search.own_number
-    numbers = search.history.corpus.column("number").take(slots).tolist()
+    column = search.history.corpus.column
+    numbers = column("number").take(slots).tolist()
     like = dict(zip(numbers, likeness.tolist(), strict=True))
-    lately = search.opened - _LATELY
+    last_named = column("opened").take(slots)
     rows: list[float] = []
-    for number in numbers:
-        named = recent = repeated = is_repeat = naming = in_fix = 0
+    for place, number in enumerate(numbers):
+        named = repeated = is_repeat = naming = in_fix = latest = 0
         via_repeat = via_named = via_naming = via_fix = 0.0
         for source, _, claim, when, _ in relations.made_of(number, moment):
             if source != own:
                 near = like.get(source, 0.0)
-                named, recent, via_named = named + 1, recent + (when > lately), max(via_named, near)
+                named, latest, via_named = named + 1, max(latest, when), max(via_named, near)
                 if claim is Claim.DUPLICATE_OF:
                     repeated, via_repeat = repeated + 1, max(via_repeat, near)
                 elif claim in _FIXING:
@@ -127,7 +188,10 @@ def _connections(search: Search, slots: Array, likeness: Array) -> Evidence:
                     is_repeat = 1
                 elif claim in _FIXING:
                     in_fix, via_fix = 1, max(via_fix, near)
-        rows += named, recent, repeated, is_repeat, naming, in_fix, via_repeat, via_named, via_naming, via_fix
+        if latest:
+            last_named[place] = max(last_named[place], min(latest, search.opened))
+        rows += named, repeated, is_repeat, naming, in_fix, via_repeat, via_named, via_naming, via_fix
     table = np.array(rows, np.float32).reshape(len(numbers), -1).T
     counted, borrowed = np.log1p(table[: len(_COUNTED)]), table[len(_COUNTED) :]
-    return dict(zip((*_COUNTED, *_BORROWED), (*counted, *borrowed), strict=True))
+    connections = dict(zip((*_COUNTED, *_BORROWED), (*counted, *borrowed), strict=True))
+    return connections | {"unnamed": _time_since(search, last_named)}

@@ -44,6 +44,10 @@ class Groups:
             self._groups |= dict.fromkeys(members, group)
         return self._groups[number]
 
+    def known(self, number: int) -> Group | None:
+        """The issue's group if that has been worked out already."""
+        return self._groups.get(number)
+
     def fixes_of(self, issue: int) -> list[int]:
         """The merged pull requests that fixed the issue itself."""
         if issue not in self._fixes:

@@ -8,7 +8,7 @@ import numpy as np
 from bot.history.evidence import Reason
 from bot.history.fields import frame_term, marks_of, message_mark, model_terms, telling_errors
 from bot.history.term_arrays import Array
-from bot.history.words import bare_title, names_of, stems_of, tokens_of
+from bot.history.words import CODE_LIKE, bare_title, names_of, stems_of, tokens_of
 from bot.ranking.search import Search
 from bot.report.model import Error, Frame
 
@@ -23,10 +23,13 @@ _COMMON_FRAME_SHARE = 0.004
 _BLAND = frozenset(
     stems_of(
         """add bug cannot error fail failure feature fix get got issue model new no not problem proposal
-        question request rfc run support use work working""".split()  # noqa: SIM905
+        question report request rfc run support use work working multi out up down off like
+        need want""".split()  # noqa: SIM905
     )
 )
-_CODE_LIKE = re.compile(r"[A-Za-z]\w*_\w|[a-z][A-Z]|[A-Za-z]{2}\d")
+# An interpreter's version, and a script that prints the environment.
+_SET_UP = re.compile(r"^[a-z]+\d\.\d+$|_env\b")
+_HAS_WORD = re.compile(r"[^\W\d_]{2}|[A-Z]\d{3}")
 
 Held = Mapping[str, int]
 """The terms that an item shares with the issue, and how many items have each."""
@@ -43,20 +46,24 @@ class _Explainer:
     def __init__(self, search: Search, signature_names: Mapping[str, str]) -> None:
         self._search, self._signature_names = search, signature_names
         report = search.report
-        self._errors = telling_errors(report)
+        self._errors = [error for error in telling_errors(report) if _tells(error)]
+        self._cause = report.root_cause
+        empty = [error.text for error in report.errors if not _tells(error)]
         self._common = max(_COMMON_FLOOR, search.size * _COMMON_SHARE)
         self._common_frame = max(_COMMON_FLOOR, search.size * _COMMON_FRAME_SHARE)
         self._bland = _BLAND.union(stems_of([(search.history.repo or "").rpartition("/")[2].lower()]))
-        title = tokens_of(bare_title(report.title))
+        title = _telling_words(bare_title(report.title), empty)
         self._title_words = {
             word: stems
             for word in title
             if not self._bland.issuperset(stems := stems_of([word]))
             and not self._bland.issuperset(stems_of([word.lower()]))
         }
-        said = tokens_of("\n".join([*(error.text for error in self._errors), report.prose[:1500]]))
+        specific = (error.text for error in self._errors if not error.generic)
+        said = _telling_words("\n".join([*specific, report.prose[:1500]]), empty)
         self._said = list(dict.fromkeys([*title, *said]))
-        notable = [*self._title_words, *filter(_CODE_LIKE.search, self._said)]
+        coded = (word for word in self._said if CODE_LIKE.search(word) and not _SET_UP.search(word))
+        notable = [*self._title_words, *coded]
         self._names = {names[0]: word for word in reversed(notable) if (names := names_of([word]))}
         flags = report.command.flags if report.command else {}
         self._flags = [*report.suspects, *(name for name, value in flags.items() if value is True)]
@@ -120,7 +127,7 @@ class _Explainer:
         told = " ".join([*words, *flags, *(error.text for error in self._errors[:1] if failure)]).lower()
         rare = {self._names[name]: count for name, count in held["names"].items() if count <= self._common}
         if failure or len(words) > 1:  # beside those, a plain word adds nothing
-            rare = {word: count for word, count in rare.items() if _CODE_LIKE.search(word)}
+            rare = {word: count for word, count in rare.items() if CODE_LIKE.search(word)}
         if names := self._rarest({word: count for word, count in rare.items() if word.lower() not in told}):
             yield _listing("both mention", names)
 
@@ -128,12 +135,15 @@ class _Explainer:
         for error in self._errors:
             if error.fingerprint not in held["marks"] and message_mark(error) not in held["marks"]:
                 continue
-            if error is not self._errors[0] or error.consequence:
-                return Reason("both logs have {}", (error.text,))
             place = _place_of(error)
-            if place and frame_term(place) in held["frames"]:
+            if error == self._cause and place and frame_term(place) in held["frames"]:
                 return Reason("same error in {}", (_name_of(place),))
-            return Reason("same error message" if error.generic else "same error")
+            if not error.generic:
+                return (
+                    Reason("same error")
+                    if error == self._cause
+                    else Reason("both logs have {}", (error.text,))
+                )
         if held["thread_marks"] and not self._errors[0].generic:
             return Reason("the same error is quoted in its comments")
         return None
@@ -157,6 +167,17 @@ class _Explainer:
         return [word for word in counts if word in chosen]
 
 
+def _tells(error: Error) -> bool:
+    """A generic error says something only by where it was raised, and a consequence says nothing."""
+    return not error.consequence and not (error.generic and _place_of(error) is None)
+
+
+def _telling_words(text: str, empty_errors: Sequence[str]) -> list[str]:
+    """Without numbers, and without the words of errors that many reports end in."""
+    empty = {word.lower() for error in empty_errors for word in tokens_of(error)}
+    return [word for word in tokens_of(text) if _HAS_WORD.search(word) and word.lower() not in empty]
+
+
 def _place_of(error: Error) -> Frame | None:
     return next((frame for frame in error.frames if frame.own), None)
 
@@ -164,7 +185,7 @@ def _place_of(error: Error) -> Frame | None:
 def _name_of(frame: Frame) -> str:
     module = frame.file.rpartition("/")[2].partition(".")[0]
     if not frame.function or frame.function.startswith("<"):
-        return frame.file.rpartition("/")[2]
+        return "/".join(frame.file.split("/")[-2 if module == "__init__" else -1 :])
     return frame.function if not module or "::" in frame.function else f"{module}.{frame.function}"
 
 

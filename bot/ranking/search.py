@@ -2,18 +2,20 @@
 
 from collections.abc import Sequence
 from datetime import datetime
+from functools import cached_property
 
 import numpy as np
 
 from bot.history.embeddings import SCALE, text_to_embed
 from bot.history.fields import opening_terms
 from bot.history.history import History
-from bot.history.index import Index, Query
+from bot.history.index_view import IndexView, Query
 from bot.history.term_arrays import Array, bag_of
+from bot.history.traits import traits_of
+from bot.ranking.groups import Groups
 from bot.report.model import Report
 from bot.tracker.moments import DAY, horizon_of, opening_of
 from bot.tracker.records import Item
-from bot.tracker.references import Claim
 
 # The field of the new issue, the field of history where it is looked up, and what a hit there is worth.
 _RETRIEVAL = (
@@ -29,7 +31,7 @@ _RETRIEVAL = (
 _ISSUES = 70
 _PULLS = 70
 _BY_MEANING = 15
-# What the best few issues name, and their fixes, are candidates however they are worded.
+# What the best few issues name, and the leads of their groups, are candidates however they are worded.
 _FOLLOWED = 10
 # How fast a candidate's promise falls with time. A fix is wanted mostly until it is released.
 _ISSUE_DECAY = 0.08
@@ -37,7 +39,7 @@ _PULL_DECAY = 0.2
 
 
 class Search:
-    """Good until the history is next changed or searched."""
+    """Good until the history is next changed."""
 
     def __init__(
         self,
@@ -53,29 +55,28 @@ class Search:
         self.history, self.issue, self.report = history, issue, report
         self.opened, self.moment = opening_of(issue), horizon_of(issue, as_of)
         self.own_number = issue.number if at_home else None
-        self.terms = opening_terms(report, signature_ids)
+        self.terms = opening_terms(report, signature_ids) | {"suspects": list(report.suspects)}
+        self.traits = traits_of(issue, report)
+        self.groups = Groups(history, self.moment, self.own_number)
         home = (history.repo or "").lower()
         self.cited = {n for repo, n in report.cited if repo == home or (repo is None and at_home)}
 
         self._bags = {field: bag_of(words) for field, words in self.terms.items() if words}
         self._queries: dict[tuple[str, str], Query | None] = {}
-        self._sought: set[str] = set()
-        opened = history.corpus.column("opened")
+        self._views: dict[str, IndexView] = {}
+        column = history.corpus.column
         self._own_slot = history.corpus.slots.get(issue.number) if at_home else None
-        existed = opened <= self.moment
+        self._eligible = column("opened") <= self.moment
         if self._own_slot is not None:
-            existed[self._own_slot] = False
-        self.size = int(np.count_nonzero(existed))
-        self._eligible = existed & (history.corpus.column("is_pull") | (opened < self.opened))
+            self._eligible[self._own_slot] = False
+        self.size = int(np.count_nonzero(self._eligible))
         self.meaning = self._meaning()
         """Each slot's likeness by embeddings, where the history has them."""
 
-    def index(self, field: str) -> Index:
-        index = self.history.corpus.indexes[field]
-        if field not in self._sought:
-            self._sought.add(field)
-            index.seek(self.moment, self.size, self._own_slot)
-        return index
+    def index(self, field: str) -> IndexView:
+        if field not in self._views:
+            self._views[field] = self.history.corpus.indexes[field].at(self.moment, self.size, self._own_slot)
+        return self._views[field]
 
     def query(self, own: str, field: str) -> Query | None:
         """The issue's field `own`, weighted for history's `field`. None if no item shares a term."""
@@ -86,6 +87,13 @@ class Search:
 
     def may_offer(self, number: int) -> bool:
         """An earlier issue, or a pull request of any date up to the moment."""
+        if not self.is_eligible(number):
+            return False
+        column, slot = self.history.corpus.column, self.history.corpus.slots[number]
+        return bool(column("is_pull")[slot] or column("opened")[slot] < self.opened)
+
+    def is_eligible(self, number: int) -> bool:
+        """As `may_offer`, or a later issue, which is not offered but may lead to a fix."""
         slot = self.history.corpus.slots.get(number)
         return slot is not None and bool(self._eligible[slot])
 
@@ -99,24 +107,34 @@ class Search:
         closed_before = self.opened - np.minimum(column("closed").take(slots), self.opened)
         return abs(before) / DAY, np.maximum(closed_before, -before) / DAY
 
+    def items_since(self, moments: Array) -> Array:
+        """How many items were opened between each moment and the issue. A quiet year is a short time."""
+        apart: Array = abs(self._openings.searchsorted(self.opened) - self._openings.searchsorted(moments))
+        return apart
+
+    @cached_property
+    def same_message(self) -> list[int]:
+        """The issues whose root cause has the same message as this one's."""
+        return self.groups.holders("message", self.traits["message"]) if "message" in self.traits else []
+
     def retrieve(self) -> Array:
         """The candidates' slots, in order of number."""
         corpus, relations = self.history.corpus, self.history.relations
         rough = self._rough_likeness()
-        chosen: set[int] = set()
         issues = self._most_promising(rough, pulls=False, count=_ISSUES)
-        chosen.update(issues, self._most_promising(rough, pulls=True, count=_PULLS))
+        chosen = {*issues, *self._most_promising(rough, pulls=True, count=_PULLS)}
         if self.meaning is not None:
             sharpened = np.maximum(self.meaning, 0) ** 3
             for pulls in (False, True):
                 chosen.update(self._most_promising(sharpened, pulls=pulls, count=_BY_MEANING))
-        for number in issues[:_FOLLOWED]:
+        for number in {*issues[:_FOLLOWED], *sorted(self.same_message)[-_FOLLOWED:]}:
             named = [each.target for each in relations.made_by(number, self.moment)[:_FOLLOWED]]
-            closing = [
-                each.source for each in relations.made_of(number, self.moment) if each.claim == Claim.CLOSES
-            ]
-            chosen.update(filter(self.may_offer, named + closing))
+            chosen.update(filter(self.is_eligible, [number, self.groups.of(number).lead, *named]))
         return np.array([corpus.slots[number] for number in sorted(chosen)], np.int64)
+
+    @cached_property
+    def _openings(self) -> Array:
+        return np.sort(self.history.corpus.column("opened")[self._eligible], kind="stable")
 
     def _rough_likeness(self) -> Array:
         slots, amounts = [np.zeros(0, np.int32)], [np.zeros(0, np.float32)]

@@ -40,6 +40,12 @@ def without_code_spans(words: str) -> str:
     return _CODE_SPAN.sub(" ", words)
 
 
+def fenced(text: str) -> str:
+    """As a code block that nothing in the text can end."""
+    fence = max(re.findall(r"`{2,}", text), key=len, default="``") + "`"
+    return f"{fence}\n{text}\n{fence}"
+
+
 def _lines_of(markdown: str) -> Iterator[tuple[Role, str]]:
     fence = closing_tag = ""
     quoted = in_list = in_paragraph = False

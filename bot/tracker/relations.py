@@ -82,13 +82,17 @@ class Relations:
 
     def fixes(self, number: int, moment: int) -> set[tuple[int, int]]:
         """The (issue, pull request) pairs that the item is in, merged or not, but none that was reverted."""
-        mentions = self.made_by(number, moment) + self.made_of(number, moment)
+        if not (mentions := self.made_by(number, moment) + self.made_of(number, moment)):
+            return set()
         pairs = set(self._fixes_among(mentions, moment))
         return {pair for pair in pairs if not self.is_reverted(pair[1], moment)}
 
     def is_reverted(self, pull: int, moment: int) -> bool:
         """A later pull request that says it reverts this one was merged, and not itself reverted."""
-        merged, title = moment_of(self._items[pull].merged_at), self._items[pull].title
+        title = self._items[pull].title
+        if pull not in self._to and title not in self._reverts:
+            return False
+        merged = moment_of(self._items[pull].merged_at)
         said = (
             each for each in self._to.get(pull, ()) if each.claim == Claim.REVERTS and not each.in_comment
         )
@@ -100,7 +104,9 @@ class Relations:
         )
 
     def original_of(self, number: int, moment: int) -> int | None:
-        """The issue that people were last sent to from this one, once it is closed."""
+        """The issue that people were last sent to from this one, by a command or in closing it."""
+        if said := self._said_same(number, moment):
+            return min(said)
         if number not in self._from or moment_of(self._items[number].closed_at) > moment:
             return None
         named = [
@@ -115,9 +121,13 @@ class Relations:
         return named[-1] if named else None
 
     def repeats_of(self, number: int, moment: int) -> set[int]:
-        """The issues that were closed in this one's favour."""
+        """The issues that people sent to this one."""
         claimed = {each.source for each in self.made_of(number, moment) if each.claim == Claim.DUPLICATE_OF}
-        issues = (each for each in claimed if not self._items[each].is_pull)
+        issues = (
+            each
+            for each in claimed | self._joined.get(number, set())
+            if each in self._opened and not self._items[each].is_pull
+        )
         return {each for each in issues if self.original_of(each, moment) == number}
 
     def twins_of(self, number: int, moment: int) -> set[int]:

@@ -42,7 +42,7 @@ def ranked_links(issue: Item, reading: Reading, context: Context, as_of: datetim
         similar, fixes = rank(search, MAX_LISTED)
         ranked = [*similar, *fixes]
         reasons = reasons_for(search, [found.number for found in ranked], telling)
-        made = [_link(each, found, why, as_of) for found, why in zip(ranked, reasons, strict=True)]
+        made = [_link(each, found, why, issue, as_of) for found, why in zip(ranked, reasons, strict=True)]
         links += made[: len(similar)]
         pulls += made[len(similar) :]
     return Links(_best(links), _best(pulls))
@@ -52,9 +52,10 @@ def _best(links: Iterable[Link]) -> tuple[Link, ...]:
     return tuple(sorted(links, key=lambda link: -link.score)[:MAX_LISTED])
 
 
-def _link(history: History, found: Ranked, why: tuple[Reason, ...], as_of: datetime) -> Link:
+def _link(history: History, found: Ranked, why: tuple[Reason, ...], issue: Item, as_of: datetime) -> Link:
     item = history[found.number]
     state = history.state(item.number, as_of)
+    is_own = bool(issue.author) and item.author == issue.author
     if found.through is not None:
         title = (history[found.through].title,)
         if item.is_pull:
@@ -63,7 +64,9 @@ def _link(history: History, found: Ranked, why: tuple[Reason, ...], as_of: datet
                 *why,
             )
         else:
-            why = (*why[:1], Reason("the similar {} was closed in its favour", title), *why[1:])
+            is_open = history[found.through].is_open(as_of)
+            sent = "the similar {} was joined to it" if is_open else "the similar {} was closed in its favour"
+            why = (*why[:1], Reason(sent, title), *why[1:])
     return Link(
         repo=history.repo,
         number=item.number,
@@ -75,4 +78,5 @@ def _link(history: History, found: Ranked, why: tuple[Reason, ...], as_of: datet
         state=state,
         fixed_by=() if item.is_pull else history.fixed_by(item.number, as_of),
         fixes=found.through if item.is_pull else None,
+        may_show=not item.is_pull or state == "merged" or (state == "open" and not is_own),
     )

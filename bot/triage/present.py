@@ -15,10 +15,8 @@ from bot.triage.reading import Reading
 from bot.triage.text.comment import write_comment
 from bot.triage.verdict import MAX_FOLDED, MAX_SHOWN_FIXES, MAX_SHOWN_ISSUES, Link, Links, Talk, Verdict
 
-BARS: Mapping[Talk, float] = {"quiet": 0.8, "normal": 0.6, "eager": 0.4}
-"""The least score of an issue that is shown."""
-FIX_BARS: Mapping[Talk, float] = {"quiet": 0.9, "normal": 0.8, "eager": 0.6}
-"""Higher, since naming a fix claims more, and among thousands of pull requests some are alike by chance."""
+BARS: Mapping[Talk, float] = {"quiet": 0.85, "normal": 0.75, "eager": 0.6}
+"""The least score of a link that is shown."""
 FOLD_FROM = 0.4
 """From this score up to the bar, a link is about as likely useful as not."""
 
@@ -45,7 +43,7 @@ def present(issue: Item, reading: Reading, links: Links, context: Context, as_of
         cause_file=reading.cause_file,
     )
     if (comment := write_comment(issue, verdict, context, as_of)) is None:
-        # Folded links are no reason to comment, and without a comment they are nowhere.
+        # Without a comment, nothing is folded into one.
         return replace(verdict, similar=_marked(links.similar, (), ()), fixes=_marked(links.fixes, (), ()))
     return replace(verdict, comment=comment)
 
@@ -57,16 +55,19 @@ def choose_shown(links: Links, config: Config, known: Link | None = None) -> Lin
     fixes = _worth_naming(links.fixes if post.comment and post.fixes else (), [known])
     shown = [
         *[link for link in issues if _is_sure(link, BARS[talk])][:MAX_SHOWN_ISSUES],
-        *[link for link in fixes if _is_sure(link, FIX_BARS[talk])][:MAX_SHOWN_FIXES],
+        *[link for link in fixes if _is_sure(link, BARS[talk])][:MAX_SHOWN_FIXES],
     ]
-    others = _worth_naming([*issues, *fixes], shown) if post.folded and talk != "quiet" else []
-    folded = [link for link in others if link.grade or link.score >= FOLD_FROM][:MAX_FOLDED]
+    likely = [link for link in (*issues, *fixes) if link.grade or link.score >= FOLD_FROM]
+    folded: list[Link] = []
+    for link in _worth_naming(likely, shown) if post.folded and talk != "quiet" else ():
+        if len(folded) < MAX_FOLDED and _worth_naming([link], folded):
+            folded.append(link)
     return Links(_marked(links.similar, shown, folded), _marked(links.fixes, shown, folded))
 
 
 def _worth_naming(links: Sequence[Link], beside: Sequence[Link | None]) -> list[Link]:
     """The best first. One with no evidence to name is left out however it scores, as is one named already."""
-    named = {(link.repo, number) for link in beside if link for number in (link.number, *link.fixed_by)}
+    named = {(link.repo, n) for link in beside if link for n in (link.number, link.fixes, *link.fixed_by)}
     kept = (link for link in links if link.why and link.may_show and link.grade != 0)
     fresh = (link for link in kept if (link.repo, link.number) not in named)
     return sorted(fresh, key=lambda link: (-(link.grade or 0), -link.score))

@@ -1,11 +1,11 @@
 """The first stage of a decision: what an issue says, and which signatures it matches."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 
 from bot.matching.match import Match, match_report
+from bot.report.markdown import fenced
 from bot.report.model import Report
 from bot.report.read import read_errors, read_report
 from bot.tracker.records import Attachment, Comment, Item
@@ -32,7 +32,7 @@ def read_issue(issue: Item, context: Context, as_of: datetime) -> Reading:
     files = tuple(each for each in issue.attachments if context.config.attachments and each.since <= as_of)
     logs = [each for each in files if each.excerpt]
     report = read_report(
-        issue.title, issue.body, repo, [*replies, *(_fenced(each.excerpt or "") for each in logs)], packs
+        issue.title, issue.body, repo, [*replies, *(fenced(each.excerpt or "") for each in logs)], packs
     )
     if kind := issue.type and kind_of_type(issue.type, context.config.labels.aliases):
         report = replace(report, kind=kind, kind_is_certain=True)
@@ -55,17 +55,12 @@ def _part_to_read(comment: Comment, issue: Item) -> str | None:
     if comment.is_bot or not comment.by_maintainer or not read_errors(comment.body):
         return None
     pasted = read_report("", "", supplements=[comment.body])
-    return _fenced(pasted.log) if pasted.log and not all(each.tentative for each in pasted.errors) else None
+    return fenced(pasted.log) if pasted.log and not all(each.tentative for each in pasted.errors) else None
 
 
 def _comments(issue: Item, as_of: datetime) -> list[Comment]:
     # Times are whole seconds, so a replay could otherwise see a comment from its own second.
     return [each for each in issue.comments if each.created_at <= as_of] if as_of > issue.created_at else []
-
-
-def _fenced(text: str) -> str:
-    fence = max(re.findall(r"`{2,}", text), key=len, default="``") + "`"
-    return f"{fence}\n{text}\n{fence}"
 
 
 def _file_with_cause(
@@ -82,4 +77,4 @@ def _file_with_cause(
 
     if any(map(shows_cause, written)):
         return None
-    return next((file.name for file in files if shows_cause(_fenced(file.excerpt or ""))), None)
+    return next((file.name for file in files if shows_cause(fenced(file.excerpt or ""))), None)

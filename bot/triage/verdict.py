@@ -68,6 +68,7 @@ class Link:
             "score": round(self.score, 4),
             "shown": self.shown,
             "folded": self.folded,
+            "grade": self.grade,
             "why": [str(reason) for reason in self.why],
             "workaround": self.workaround and self.workaround.setting,
             "answer": self.answer and asdict(self.answer),

@@ -70,7 +70,9 @@ def test_the_env_file_can_come_from_secret_manager(github, monkeypatch):
 def test_the_manual_and_the_deployment_files_name_real_settings():
     real = {name.upper() for name in Settings.model_fields} | {cloud_secret.VARIABLE}
     table = (ROOT / "docs/operating.md").read_text().partition("## Routes")[0]
-    assert set(re.findall(r"`([A-Z_]{4,})`", table)) == real - {name.upper() for name in ReviewSettings.model_fields}
+    assert set(re.findall(r"`([A-Z_]{4,})`", table)) == real - {
+        name.upper() for name in ReviewSettings.model_fields
+    }
     app_engine = yaml.safe_load((ROOT / "app.yaml").read_text())
     assert app_engine["env_variables"].keys() == {cloud_secret.VARIABLE}
     compose = yaml.safe_load((ROOT / "compose.yaml").read_text())

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from bot.history.history import History
-from bot.tracker.records import Repository
+from bot.tracker.records import Comment, Repository
 from bot.triage.config import Config
 from bot.triage.decide import Context, decide
 from tests.history.trackers import REPO, busy_tracker, crash, day, issue, pull
@@ -97,7 +97,65 @@ def test_a_pull_request_that_was_closed_unmerged_is_no_fix():
     ("ending", "expected"), [({}, [398]), ({"merged": 399}, [398]), ({"closed": 399}, [])]
 )
 def test_a_pull_request_that_quotes_the_error_is_a_fix_with_no_issue_between(ending, expected):
-    assert shown(triage(REPEAT, pull(398, "Unpin before eviction", LEAK, **ending)).fixes) == expected
+    fix = replace(pull(398, "Unpin before eviction", LEAK, **ending), author="max")
+    assert shown(triage(REPEAT, fix).fixes) == expected
+
+
+def test_the_reporters_own_open_pull_request_is_listed_but_never_shown():
+    (fix,) = triage(REPEAT, pull(398, "Unpin before eviction", LEAK), talk="eager").fixes
+    assert (fix.score > 0.8, fix.shown, fix.folded) == (True, False, False)
+
+
+def test_a_reverted_pull_request_is_no_fix():
+    verdict = triage(
+        REPEAT,
+        issue(5, "Pager error", LEAK),
+        pull(6, "Unpin before eviction", f"Fixes #5\n{LEAK}", merged=7),
+        pull(8, 'Revert "Unpin before eviction"', f"Reverts {REPO}#6", merged=8),
+    )
+    assert (shown(verdict.similar), shown(verdict.fixes)) == ([5], [])
+    assert "#6" not in verdict.comment
+
+
+def test_a_numbered_stack_frame_cites_nothing():
+    new = replace(REPEAT, body=f"{REPEAT.body}\n\nframe #5: pager::release() + 0x96 (0x7f31 in libkiln.so)")
+    assert shown(triage(new, issue(5, "Pager error", LEAK)).similar) == [5]
+
+
+def test_an_older_open_issue_learns_of_the_fix_that_closed_its_later_twin():
+    items = [
+        *OTHERS,
+        REPEAT,
+        issue(401, "Pager error", LEAK, closed=403),
+        pull(402, "Unpin", "Fixes #401", merged=403),
+    ]
+    verdict = decide(REPEAT, Context(Repository(REPO), History.of(items, REPO)), day(404))
+    assert (shown(verdict.similar), shown(verdict.fixes)) == ([], [402])
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "AssertionError",
+        "Received sigquit from a child process. It usually means the child failed.",
+        "Killed 137",
+    ],
+)
+def test_what_many_reports_end_in_is_no_evidence(line):
+    body = f"The exporter stalls: {line}\n```\n{line}\n```"
+    verdict = triage(issue(400, f"Exporter 21 {line[:24]}", body), issue(5, f"21 exporter {line[:24]}", body))
+    why = ", ".join(map(str, verdict.similar[0].why)).lower()
+    assert "exporter" in why
+    assert not any(word in why for word in ("assertion", "sigquit", "same error", "21", "137"))
+
+
+def test_a_rejected_issue_goes_with_the_fix_that_came_through_it():
+    items = [*OTHERS, issue(5, "Pager error", LEAK, closed=7), pull(6, "Unpin", "Fixes #5", merged=7)]
+    said = replace(REPEAT, comments=(Comment(1, REPEAT.author, day(401), "/triage not #5"),))
+    context = Context(Repository(REPO), History.of(items, REPO))
+    before, after = (decide(said, context, day(on)) for on in (400.5, 402))
+    assert (shown(before.similar), shown(before.fixes)) == ([5], [6])
+    assert after.comment is None
 
 
 def test_a_fix_may_be_later_than_the_issue_but_a_similar_issue_may_not():
@@ -183,12 +241,14 @@ def test_a_reporters_own_plan_is_shown_only_when_it_was_filed_twice(part, author
     assert shown(triage(plan(400, part, author), *earlier).similar) == expected
 
 
-@pytest.mark.parametrize(("merged", "expected"), [(395, [398]), (320, [])])
-def test_an_old_fix_of_an_issue_that_is_only_alike_is_named_but_not_offered(merged, expected):
+@pytest.mark.parametrize(
+    ("merged", "claim"), [(395, "May be fixed by"), (320, "An earlier fix looks related")]
+)
+def test_less_is_claimed_of_an_old_fix(merged, claim):
     words = "The brotli exporter stalls on gzip manifests"
     earlier = issue(310, f"[Bug] {words}", f"{words} from the nightly mirror.", closed=merged)
     fix = replace(pull(398, "Flush twice", "Fixes #310", merged=merged), created_at=day(merged - 1))
     new = issue(400, f"[Bug] {words} again", f"{words} from the nightly mirror, as before.")
     verdict = triage(new, *busy_tracker(309)[4:], earlier, fix)
     assert (shown(verdict.similar), verdict.similar[0].fixed_by) == ([310], (398,))
-    assert shown(verdict.fixes) == expected
+    assert claim in verdict.comment

@@ -21,7 +21,9 @@ def verdicts(items, history=None):
 def whole():
     found = verdicts(ITEMS)
     for part in ("similar", "fixes"):
-        assert sum(any(link["shown"] for link in each[part]) for each in found.values()) > 10
+        assert (
+            sum(any(link["shown"] or link["folded"] for link in each[part]) for each in found.values()) > 10
+        )
     assert any(len(each["labels"]) > 1 for each in found.values())
     return found
 

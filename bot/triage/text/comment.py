@@ -48,7 +48,7 @@ def write_comment(issue: Item, verdict: Verdict, context: Context, as_of: dateti
         _Part(similar_list(similar, context)) if similar else None,
         _versions(issue, report, context, as_of) if post.versions else None,
         _asks(verdict) if post.asks and not known else None,
-        _Part(folded_list(folded, context), is_news=False) if folded else None,
+        _Part(folded_list(folded, context), is_news=context.config.talk == "eager") if folded else None,
         _owners(verdict, context),
         _Part(explanation(verdict, context)) if context.explain else None,
     ]

@@ -1,0 +1,73 @@
+"""The fitted model: the chance that a maintainer would find each candidate useful.
+
+The ranker learns from thousands of links that people made. People also link roadmaps and their own last
+issue, so it says what is nearest but not whether that is worth showing. The other networks learn that from
+pairs that were read and graded. Nothing changes their result.
+"""
+
+import json
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+from scipy.special import expit
+
+from bot.history.term_arrays import Array
+from bot.ranking.candidates import Candidates
+from bot.ranking.features import Evidence
+from bot.ranking.network import Network
+
+WEIGHTS = Path(__file__).parent / "weights"
+_OF_ISSUE = ("error.telling", "error.in_place", "error.fixes", "is_roadmap")
+_PARTS = ("ranker", "issues", "pulls", "fixes")
+
+
+@dataclass(frozen=True, slots=True)
+class Scorer:
+    ranker: Network
+    issues: Network
+    pulls: Network
+    """A pull request by its own text."""
+    fixes: Network
+    """A pull request by the issue that it fixes."""
+
+    def chances(self, candidates: Candidates) -> Array:
+        evidence = with_ranks(candidates.evidence, self.ranker)
+        of_issues = self.issues.odds(evidence)
+        odds = np.where(evidence["is_pull"], self.pulls.odds(evidence), of_issues)
+        of_fixes = self.fixes.odds(of_fixed_issues(evidence, candidates.fixes, of_issues))
+        np.maximum.at(odds, candidates.fixes[:, 1], of_fixes)
+        chances: Array = expit(odds)
+        return chances
+
+    def to_json(self) -> str:
+        return "{\n" + ",\n".join(f'"{part}": {getattr(self, part).to_json()}' for part in _PARTS) + "\n}\n"
+
+
+def with_ranks(evidence: Evidence, ranker: Network) -> Evidence:
+    """The evidence, with what the ranker makes of each candidate."""
+    odds = ranker.odds(evidence)
+    return evidence | {"rank.odds": odds}
+
+
+def of_fixed_issues(evidence: Evidence, fixes: Array, odds: Array) -> Evidence:
+    """For each row of `Candidates.fixes`: the issue's odds of being useful, and the state of its fix."""
+    issues, pulls, _ = fixes.T
+    of_issue = {f"issue.{name}": evidence[name].take(issues) for name in _OF_ISSUE}
+    of_pull = {name: evidence[name].take(pulls) for name in ("merged", "idle", "rank.odds", "own.is_failure")}
+    return {"issue.odds": odds.take(issues), **of_issue, **of_pull}
+
+
+def weights_file(*, embeddings: bool) -> Path:
+    return WEIGHTS / ("embeddings.json" if embeddings else "default.json")
+
+
+def read_scorer(path: Path) -> Scorer:
+    data = json.loads(path.read_bytes())
+    return Scorer(*(Network.from_json(data[part]) for part in _PARTS))
+
+
+@cache
+def shipped_scorer(*, embeddings: bool) -> Scorer:
+    return read_scorer(weights_file(embeddings=embeddings))
