@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import islice
 
 from bot.ranking.candidates import candidates_for, known_to_reporter
-from bot.ranking.scoring import Scorer, shipped_scorer
+from bot.ranking.scoring import shipped_scorer
 from bot.ranking.search import Search
 
 # Below this, that a pull request fixed the issue says little about the new one.
@@ -20,12 +20,12 @@ class Ranked:
     """The issue that this one stands in for as its original, or that this pull request fixes."""
 
 
-def rank(search: Search, limit: int, scorer: Scorer | None = None) -> tuple[list[Ranked], list[Ranked]]:
+def rank(search: Search, limit: int) -> tuple[list[Ranked], list[Ranked]]:
     """The best issues and the best pull requests, without those that are no news to the reporter."""
     candidates = candidates_for(search)
     if candidates is None:
         return [], []
-    scorer = scorer or shipped_scorer(embeddings="meaning" in candidates.evidence)
+    scorer = shipped_scorer(embeddings="meaning" in candidates.evidence)
     numbers, chances = candidates.numbers.tolist(), scorer.chances(candidates).tolist()
     is_pull = candidates.evidence["is_pull"].tolist()
     fixes = sorted(candidates.fixes.tolist(), key=lambda row: chances[row[0]])
