@@ -1,8 +1,8 @@
 """The Action on a large repository: a run with no cache, the import, the cache's size, and warm runs.
 
-uv run python -m benchmarks.action ARCHIVE OWNER/NAME [--items 25000] [--folder FOLDER]
+uv run python -m benchmarks.action ARCHIVE OWNER/NAME [CASE...] [--items 25000] [--runs 10] [--folder FOLDER]
 
-With --folder, the imported cache is kept there, and the next benchmark starts from it.
+The cases are import, warm and cold. With --folder, the cache is kept there for the next benchmark.
 """
 
 import argparse
@@ -20,9 +20,6 @@ from bot.files import MIB
 from bot.tracker.archive import read_archive
 from tests.action.runner import Runner, ours
 from tests.fake_github import FakeGitHub
-
-WARM_RUNS = 20
-COLD_RUNS = 3
 
 
 class Timer:
@@ -54,6 +51,8 @@ def open_issues(name, runner, issues):
         issue = runner.open(old.title, old.body, author=old.author)
         runs.append((len(runner.last.calls), *runner.execute.seconds))
         commented += len(ours(issue))
+        print(name, *(f"{each:.3g}" for each in runs[-1]), file=sys.stderr)
+        issue.delete()  # or the next case would find its exact copy
     report(f"{name}, {commented} of {len(runs)} commented", runs)
 
 
@@ -79,21 +78,25 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("archive", type=Path)
     parser.add_argument("name")
+    parser.add_argument("cases", nargs="*", default=["import", "warm", "cold"])
     parser.add_argument("--items", type=int, default=25_000)
+    parser.add_argument("--runs", type=int, default=10, help="how many issues are opened in each case")
     parser.add_argument("--folder", type=Path)
     arguments = parser.parse_args()
     items = read_archive(arguments.archive).items
-    later = [item for item in items[arguments.items :] if not item.is_pull]
+    later = [item for item in items[arguments.items :] if not item.is_pull][: arguments.runs]
     with tempfile.TemporaryDirectory() as scratch, FakeGitHub(check=False) as github:
-        repo = github.add_repo(arguments.name)
+        repo = github.add_repo(arguments.name, id=1)
         repo.load(items[: arguments.items])
         runner = Runner(github, repo, arguments.folder or Path(scratch), Timer())
-        if not runner.cache.exists():
+        if "import" in arguments.cases:
             import_history(runner)
-        report_size(runner.cache)
-        open_issues("warm", runner, later[:WARM_RUNS])
-        runner.cache = Path(scratch, "lost")
-        open_issues("cold", runner, later[WARM_RUNS : WARM_RUNS + COLD_RUNS])
+        if "warm" in arguments.cases:
+            report_size(runner.cache)
+            open_issues("warm", runner, later)
+        if "cold" in arguments.cases:
+            runner.cache = Path(scratch, "lost")
+            open_issues("cold", runner, later)
 
 
 if __name__ == "__main__":

@@ -5,14 +5,15 @@ from datetime import UTC, datetime, timedelta
 from functools import partial
 
 from bot.action.cached_repo import CachedRepo
-from bot.action.failures import with_remedy
 from bot.action.session import Session
-from bot.github.errors import Unavailable
+from bot.github.errors import Invalid, NotFound, Unavailable
 from bot.github.paging import Progress
 from bot.github.sync import start_over, sync_slice
 
 # The share of the hourly quota that an import leaves to triage and to the repository's other workflows.
 _RESERVE = 0.4
+# For a server that states no quota.
+_MOST_PAGES = 600
 # The workflow's time limit would end a run without saving.
 _MOST_SECONDS = 15 * 60
 # No list shows deletions, and the run that hears of one cannot save, so everything is listed again.
@@ -35,7 +36,7 @@ async def import_history(session: Session, repos: list[CachedRepo]) -> None:
 
 
 async def _sync(session: Session, repo: CachedRepo, deadline: float) -> bool:
-    store, limits, began = session.store, repo.remote.client.limits, datetime.now(UTC)
+    store, began = session.store, datetime.now(UTC)
     stored = store.repositories.get(repo.repo_id)
     is_resumed = Progress.model_validate((stored and stored.progress) or {}).stage != "labels"
     if (swept := repo.bookmarks.get("swept")) is None:
@@ -43,13 +44,15 @@ async def _sync(session: Session, repo: CachedRepo, deadline: float) -> bool:
     elif not is_resumed and began - swept > _SWEEP_EVERY:
         start_over(store, repo.repo_id)
         repo.bookmarks.put("swept", began)
-    while time.monotonic() < deadline:
-        if (quota := limits.quota) and quota.remaining <= _RESERVE * quota.limit:
+    for _ in range(_MOST_PAGES):
+        if time.monotonic() > deadline or session.is_down_to(_RESERVE):
             break
         try:
             is_finished = await session.persist(partial(sync_slice, store, repo.remote, 1, 0))
-        except Unavailable as error:
-            session.output.warn(with_remedy(error))
+        except (Invalid, NotFound, Unavailable) as error:
+            session.output.warn(f"The import stopped, and the next scheduled run takes it up: {error}")
+            if isinstance(error, Invalid):
+                start_over(store, repo.repo_id)  # GitHub may never again accept the place that was saved.
             break
         if is_finished and not is_resumed:
             repo.note_current(began)

@@ -22,10 +22,9 @@ async def work_through(
     session: Session, name: str, tasks: Sequence[Callable[[], Awaitable[Result]]]
 ) -> tuple[list[Result], bool]:
     """The results, and whether every task had its turn."""
-    results, limits = [], session.home.remote.client.limits
+    results: list[Result] = []
     for done, task in enumerate(tasks):
-        quota = limits.quota
-        if done == _MOST_IN_A_RUN or (quota and quota.remaining <= _RESERVE * quota.limit):
+        if done == _MOST_IN_A_RUN or session.is_down_to(_RESERVE):
             session.output.note(
                 f"Left for the next scheduled run, to spare the quota: {len(tasks) - done} {name}."
             )

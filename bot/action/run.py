@@ -5,6 +5,8 @@ import traceback
 from contextlib import closing
 from pathlib import Path
 
+from sqlalchemy.exc import OperationalError
+
 from bot.action.cache import discard_cache, has_cache, open_cache
 from bot.action.environment import UPKEEP_EVENTS, Environment, read_environment
 from bot.action.failures import with_remedy
@@ -29,6 +31,9 @@ def run(folder: Path) -> bool:
             output.fail(with_remedy(error))
         except InputError as error:
             output.fail(str(error))
+        except OperationalError as error:
+            output.set("save-cache", False)
+            output.fail(f"{folder}: {error.orig}. Check that it can be written and that its disk has room.")
         except Exception as error:
             # Python would print it as it is, and its message may hold issue text.
             for line in traceback.format_exc().splitlines():

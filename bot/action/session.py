@@ -91,6 +91,11 @@ class Session:
             commands_per_hour=settings.dejabug_commands_per_hour,
         )
 
+    def is_down_to(self, share: float) -> bool:
+        """Whether no more than this share of the hourly quota is left."""
+        quota = self.home.remote.client.limits.quota
+        return quota is not None and quota.remaining <= share * quota.limit
+
     async def persist(self, attempt: Callable[[], Awaitable[Result]]) -> Result:
         return await persist(attempt, self.environment.settings.dejabug_retry_seconds)
 

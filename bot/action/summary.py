@@ -18,7 +18,7 @@ def show_verdict(output: Output, verdict: Verdict, config: Config) -> None:
         text = verdict.comment.replace(MARKER, "").strip()
         parts += ["Comment:", textwrap.indent(text, "> ", lambda _: True)]
     else:
-        parts.append("No comment: nothing was worth the reader's time.")
+        parts.append("No comment.")
     output.add_markdown("\n\n".join(parts))
     for warning in verdict.warnings:
         output.warn(warning)

@@ -1,7 +1,7 @@
 """A scheduled, push or manual run: import, make up for dropped runs, follow up, and report the backlog."""
 
 from dataclasses import replace
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from functools import partial
 
 from bot.action.cached_repo import CachedRepo
@@ -19,7 +19,7 @@ from bot.store.bookmarks import Bookmarks
 from bot.store.health import check_pages
 from bot.store.ledger import Ledger
 from bot.store.record import prune_commands
-from bot.tracker.rest import comment_from_rest
+from bot.tracker.rest import comment_from_rest, item_from_rest, timestamp
 from bot.triage.config import Config
 from bot.triage.context import Context
 
@@ -67,7 +67,9 @@ async def _make_up_for_dropped_runs(session: Session, config: Config) -> None:
     if is_done:
         session.home.bookmarks.put("recovered", began)
     unmet = sorted(Ledger(session.store.database).unmet(session.home.repo_id, earliest))
-    triaged, _ = await work_through(session, "issues", [partial(handle_issue, setup, each) for each in unmet])
+    changed = await session.persist(partial(_changed_issues, session, max(since, earliest)))
+    looking = [partial(handle_issue, setup, number) for number in dict.fromkeys([*unmet, *changed])]
+    triaged, _ = await work_through(session, "issues", looking)
     for verdict in filter(None, [*(each.verdict for each in results), *(each for _, each in triaged)]):
         show_verdict(session.output, verdict, config)
 
@@ -78,3 +80,11 @@ async def _date_installation(session: Session, since: datetime) -> None:
         stamp, text = split_stamp(comment.body)
         if comment.author == session.environment.login and stamp and stamp.text == digest_of(text):
             session.note_installed_by(comment.created_at)
+
+
+async def _changed_issues(session: Session, since: datetime) -> list[int]:
+    """The open ones from after the installation, as an edit or a reply may have had no run either."""
+    path = "/issues?state=open&sort=updated&direction=desc&per_page=100{&since}"
+    listed = await session.home.remote.get(path, since=timestamp(since - timedelta(seconds=1)))
+    items = (item_from_rest(data, since) for data in listed)
+    return [item.number for item in items if not item.is_pull and item.created_at >= session.watch_from]

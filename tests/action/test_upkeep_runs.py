@@ -7,7 +7,7 @@ from bot.action.cache import open_cache
 from bot.store.bookmarks import Bookmarks
 from tests.action.runner import ours, said
 from tests.fake_github.model import now
-from tests.service.reports import CRASH, TITLE, days_ago, fix, tracker
+from tests.service.reports import CRASH, QUESTION, TITLE, days_ago, fix, tracker
 
 
 @pytest.mark.parametrize("event", ["schedule", "push", "workflow_dispatch"])
@@ -49,6 +49,15 @@ def test_with_no_cache_our_first_comment_dates_the_installation(runner):
     dropped = runner.repo.open_issue(TITLE, CRASH, "zoe", at=days_ago(0.5))
     runner.schedule()
     assert (len(ours(before)), len(ours(dropped))) == (0, 1)
+
+
+def test_an_edit_whose_run_was_dropped_is_triaged(runner):
+    runner.schedule()
+    issue = runner.repo.open_issue(*QUESTION)
+    runner.schedule()
+    issue.edit(title=TITLE, body=CRASH)
+    runner.schedule()
+    assert "#1" in said(issue)
 
 
 def test_a_command_whose_run_was_dropped_is_carried_out(runner):
