@@ -119,5 +119,5 @@ def _archived(
         for time in (item.created_at, item.closed_at, item.merged_at, *(c.created_at for c in item.comments))
         if time
     )
-    history = history_of(items, name, embedder, jobs)
-    return Repository(name), history, max(events, default=datetime.now(UTC))
+    history = history_of(items, name, embedder, jobs, archive.web_url)
+    return Repository(name, archive.web_url), history, max(events, default=datetime.now(UTC))

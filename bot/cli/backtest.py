@@ -2,6 +2,7 @@
 
 import json
 import sys
+from dataclasses import replace
 from datetime import datetime
 from functools import partial
 from pathlib import Path
@@ -80,8 +81,8 @@ def backtest(
     commented = skipped = 0
     warned: set[str] = set()
     with opened(out) as lines:
-        history = history_of(tracker.items, name, embedder, jobs)
-        repository = repository_of(tracker.items, name)
+        history = history_of(tracker.items, name, embedder, jobs, tracker.web_url)
+        repository = replace(repository_of(tracker.items, name), web_url=tracker.web_url)
         context = Context(repository, history, (), settings)
         preview = Preview(context) if html else None
         if reviewer:

@@ -1,6 +1,7 @@
 """Replaying a tracker: each issue is decided as of the moment it was opened."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
 
@@ -16,9 +17,8 @@ def load_archive(path: str | Path, repo: str | None = None, config: Config | Non
     """A tracker, ready to decide against. Raises InputError."""
     archive = read_archive(Path(path))
     name = repo or archive.repo
-    return Context(
-        repository_of(archive.items, name), History.of(archive.items, name), (), config or Config()
-    )
+    repository = replace(repository_of(archive.items, name), web_url=archive.web_url)
+    return Context(repository, History.of(archive.items, name, archive.web_url), (), config or Config())
 
 
 def issues_since(items: Iterable[Item], since: datetime | None) -> list[Item]:

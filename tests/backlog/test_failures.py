@@ -40,6 +40,29 @@ def test_the_unfixed_come_first_however_often_the_fixed_were_reported():
     assert [period for period, count in enumerate(failures[1].periods) if count] == [6, PERIODS - 1]
 
 
+def test_an_unfixed_error_is_listed_however_many_fixed_ones_were_reported_more():
+    verdicts = [verdict(number, cause=error(f"cured {number // 3}")) for number in range(3, 39)]
+    verdicts += [verdict(number, cause=error("open")) for number in (40, 41)]
+    pulls = [pull(50 + number, f"Fixes #{number}") for number in range(3, 39, 3)]
+    failures = record_of(verdicts, pulls).errors(day(3), day(41))
+    assert [each.status for each in failures] == ["unfixed"] + ["fixed"] * 12
+
+
+def test_the_fix_of_an_original_counts_and_a_reverted_one_does_not():
+    repeat = item(2, "Duplicate of #1", closed_at=day(3))
+    items = [item(1), repeat, item(3), pull(4, "Fixes #1"), pull(9, "Reverts #4")]
+    for date, status in ((8, "fixed"), (9, "unfixed")):
+        record = FailureRecord(History.of(items, REPO), day(date))
+        for each in items[1:3]:
+            record.add(each, verdict(each.number, cause=error("stuck")))
+        assert [each.status for each in record.errors(day(1), day(date))] == [status]
+
+
+def test_a_signature_that_matched_elsewhere_does_not_name_the_error():
+    record = record_of([verdict(number, cause=error("stuck"), matches=(HANG,)) for number in (1, 2)])
+    assert record.errors(day(1), day(2))[0].signature is None
+
+
 def test_a_vague_error_counts_only_as_a_sort_of_failure_which_no_fix_settles():
     verdicts = [verdict(number, cause=error("timeout", generic=True), matches=(HANG,)) for number in (1, 2)]
     record = record_of(verdicts, [pull(3, "Fixes #1")])

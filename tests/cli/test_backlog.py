@@ -8,9 +8,10 @@ from tests.backlog.trackers import GLAZE, busy, crash, issue, with_others
 
 @pytest.fixture
 def archive(tmp_path):
-    def write(items, host="https://github.com"):
+    def write(items):
         lines = (
-            item_to_rest(each) | {"html_url": f"{host}/acme/kiln/issues/{each.number}"} for each in items
+            item_to_rest(each) | {"html_url": f"https://github.com/acme/kiln/issues/{each.number}"}
+            for each in items
         )
         (tmp_path / "kiln.jsonl").write_text("\n".join(map(json.dumps, lines)))
         return "kiln.jsonl"

@@ -3,6 +3,7 @@ import json
 import pytest
 
 from bot.tracker.rest import item_to_rest
+from tests.backlog.trackers import busy
 from tests.history.trackers import busy_tracker
 from tests.triage.scenes import EXAMPLES
 
@@ -25,6 +26,26 @@ def test_it_writes_for_each_issue_the_line_that_a_dry_run_gives(dejabug, tmp_pat
 @pytest.mark.parametrize(("since", "first"), [("2026", 371), ("2026-03", 398), ("2026-02-20", 384)])
 def test_since_takes_a_year_a_month_or_a_day(dejabug, since, first):
     assert numbers(dejabug("backtest", TRACKER, "--since", since, "--out", "-").stdout)[0] == first
+
+
+def test_a_skipped_issue_gets_nothing_in_the_lines_the_page_and_the_count(dejabug, tmp_path):
+    authors = [json.loads(line)["user"]["login"] for line in TRACKER.read_text().splitlines()]
+    (tmp_path / "config.yml").write_text(json.dumps({"skip": {"authors": authors}}))
+    result = dejabug("backtest", TRACKER, "--config", "config.yml", "--out", "-", "--html", "out.html")
+    lines = map(json.loads, result.stdout.splitlines())
+    assert [(each["skipped"], each["comment"], each["labels"]) for each in lines] == [(True, None, [])] * 6
+    assert "replayed: 6. With a comment: 0. Skipped by the config: 6." in result.stderr
+    assert "0 of 6" in (tmp_path / "out.html").read_text()
+
+
+@pytest.mark.parametrize("command", ["backtest", "backlog"])
+def test_an_enterprise_archives_links_stay_on_its_host(dejabug, tmp_path, command):
+    host = "https://git.acme.test"
+    lines = (item_to_rest(each) | {"html_url": f"{host}/acme/kiln/issues/{each.number}"} for each in busy())
+    (tmp_path / "kiln.jsonl").write_text("\n".join(map(json.dumps, lines)))
+    page = dejabug(command, "kiln.jsonl", "--html", "-").stdout
+    assert f"{host}/acme/kiln/issues/50" in page
+    assert "github.com/acme" not in page
 
 
 def test_several_processes_give_what_one_does(dejabug, tmp_path):

@@ -13,6 +13,16 @@ def test_a_comment_keeps_its_structure_and_loses_its_footer():
     ]
 
 
+def test_a_folded_block_stays_folded_unless_it_is_quoted():
+    block = "<details><summary>Possibly related</summary>\n\n- one\n\n</details>"
+    assert comment_tree(f"Before\n\n{block}\n\nAfter") == [
+        ["p", "Before"],
+        ["details", ["summary", "Possibly related"], ["ul", ["li", "one"]]],
+        ["p", "After"],
+    ]
+    assert [node[0] for node in comment_tree("> " + block.replace("\n", "\n> "))] == ["blockquote"]
+
+
 @pytest.mark.parametrize(
     ("markdown", "text"),
     [("<img src=x>", "<img src=x>"), ("[x](javascript:go())", "[x](javascript:go())"), ("[#3](#3)", "#3")],

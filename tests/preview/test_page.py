@@ -1,48 +1,15 @@
-"""The page as a browser shows it. Every test also fails on a console error or a request."""
-
-import shutil
+"""The backtest's page as a browser shows it."""
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
+from bot.preview.precision import PRECISION
 from bot.report.model import Error
+from bot.triage.present import BARS
 from bot.triage.text.markdown import quote
 from tests.preview.trackers import item, link, page_of, verdict
 
-CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
-
-pytestmark = [pytest.mark.browser, pytest.mark.skipif(not CHROMIUM, reason="Chromium is not on PATH")]
-expect.set_options(timeout=30_000)
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=CHROMIUM, args=["--disable-gpu", "--disable-quic"])
-
-
-@pytest.fixture
-def trouble():
-    found = []
-    yield found
-    assert found == []
-
-
-@pytest.fixture
-def show(browser, tmp_path, trouble):
-    path = tmp_path / "page.html"
-    with browser.new_context(offline=True) as context:
-
-        def show(html):
-            path.write_text(html, "utf-8")
-            page = context.new_page()
-            page.on("console", lambda message: trouble.append(message.text))
-            page.on("pageerror", trouble.append)
-            page.on("request", lambda request: request.url == path.as_uri() or trouble.append(request.url))
-            page.goto(path.as_uri())
-            return page
-
-        yield show
+pytestmark = pytest.mark.browser
 
 
 def tracker_page(**more):
@@ -62,10 +29,12 @@ def test_shows_the_figures(show):
     expect(page.locator("#speaks")).to_contain_text("25% 15 of 60 issues")
     expect(page.locator("#found-issue")).to_contain_text("40% 12 of 30")
     expect(page.locator("#found-issue")).to_contain_text("25% to 58%")
-    expect(page.locator("#found-fix")).to_contain_text("No comment here points to an existing fix")
+    expect(page.locator("#right")).to_contain_text(str(PRECISION.levels["normal"].issues))
+    expect(page.locator("#source")).to_contain_text(PRECISION.source)
     expect(page.locator("#labels tbody")).to_contain_text("51% 23 of 45")
     expect(page.locator(".plot .chosen")).to_contain_text("normal")
-    expect(page.locator("#failures li")).to_contain_text("No fix linked · 45 reports")
+    expect(page.locator(".failure")).to_contain_text("no merged fix is linked 45 reports, 45 open")
+    expect(page.locator(".reports li").first).to_contain_text("#45 Item 45")
 
 
 def test_searches_and_filters_the_comments(show):
@@ -76,11 +45,38 @@ def test_searches_and_filters_the_comments(show):
     page.fill("#search", "52 HEAT oven")
     expect(titles).to_have_text(["#52 Oven 52 cracks"])
     expect(titles.locator("a")).to_have_attribute("href", "https://github.com/acme/kiln/issues/52")
+    for query in (
+        "https://github.com/acme/kiln/issues/52#issuecomment-7",
+        "acme/kiln#52",
+        '"likely heat 52"',
+    ):
+        page.fill("#search", query)
+        expect(titles).to_have_text(["#52 Oven 52 cracks"])
+    page.fill("#search", "“heat likely”")
+    expect(page.locator("#count")).to_have_text("No issue matches.")
     page.fill("#search", "#5")
-    expect(page.locator("#count")).to_have_text("No comment matches.")
+    expect(page.locator("article")).to_contain_text(["No comment."])
     page.fill("#search", "")
     page.select_option("#filter", "missed")
-    expect(page.locator("article .missed")).to_have_text(["Missed. People later pointed to #1"] * 3)
+    expect(page.locator("article .missed")).to_have_text(["Missed. People later pointed to #1"] * 18)
+    page.goto("about:blank")
+    page.go_back()
+    expect(page.locator("#filter")).to_have_value("missed")
+    expect(titles).to_have_count(18)
+
+
+def test_another_talk_level_shows_what_it_adds_or_removes(show):
+    verdicts = [
+        verdict(2, similar=(link(1, BARS["eager"], shown=False),)),
+        verdict(3, similar=(link(1, BARS["normal"]),), comment="See the first"),
+    ]
+    page = show(page_of([item(1)], verdicts))
+    page.click("[data-level=eager]")
+    expect(page.locator("article", has_text="#2")).to_contain_text("Similar issues")
+    expect(page.locator("article", has_text="#2")).to_contain_text("Added by eager")
+    page.select_option("#level", "quiet")
+    expect(page.locator("article h3")).to_have_text(["#3 A title"])
+    expect(page.get_by_text("See the first")).to_be_visible()
 
 
 def test_builds_only_the_comments_in_view(show):
@@ -90,6 +86,7 @@ def test_builds_only_the_comments_in_view(show):
         page.click("#more")
     expect(page.locator("article")).to_have_count(45)
     expect(page.locator("#more")).to_be_hidden()
+    expect(page.locator("article").nth(40)).to_be_focused()
 
 
 MARKUP = "</script><!--<script><img src=x onerror=\"document.title='ran'\"> {{ 7 * 7 }} &amp; [a](b)"
@@ -100,7 +97,7 @@ def test_issue_text_stays_text(show):
     items = [item(1, labels=[MARKUP]), item(20)]
     verdicts = [verdict(n, MARKUP, cause, [MARKUP], comment=f"{quote(MARKUP)} <img src=x>") for n in (1, 20)]
     page = show(page_of(items, verdicts))
-    for place in ("#labels .label", "#failures li code", "article h3 bdi", "article .label"):
+    for place in ("#labels .label", ".failure code", "article h3 bdi", "article .label"):
         expect(page.locator(place).first).to_have_text(MARKUP)
     expect(page.locator(".comment p").first).to_have_text(f"{quote(MARKUP).strip('`')} <img src=x>")
     expect(page.locator("img")).to_have_count(0)
@@ -113,20 +110,20 @@ def test_the_policy_stops_a_script_that_is_not_ours(show, trouble):
     assert "Content Security Policy" in trouble.pop()
 
 
-@pytest.mark.parametrize("width", [320, 760, 1280])
-def test_nothing_scrolls_sideways(show, width):
+def test_nothing_scrolls_sideways(show):
     long, cause = "x" * 250, Error("y" * 400, "Error", "", "f00")
     items = [item(1, labels=[long[:50]]), item(1300, "Duplicate of #1")]
     verdicts = [verdict(n, long, cause, [long[:50]], comment=f"`{long}`") for n in range(1, 1301)]
     page = show(page_of(items, verdicts))
-    page.set_viewport_size({"width": width, "height": 800})
-    assert page.locator("html").evaluate("html => html.scrollWidth") <= width
+    for width in (320, 760, 1280):
+        page.set_viewport_size({"width": width, "height": 800})
+        assert page.locator("html").evaluate("html => html.scrollWidth") <= width
 
 
 def test_a_tiny_tracker_gets_counts_and_no_percentages(show):
     page = show(page_of([item(1), item(2)], [verdict(1), verdict(2, comment="Hello")], repo=None))
-    expect(page.locator("#speaks")).to_contain_text("1 of 2 issues. Too few to judge by.")
-    expect(page.locator("main")).not_to_contain_text("%")
+    expect(page.locator("#speaks")).to_contain_text("1 of 2 issues get a comment. Too few to judge by.")
+    expect(page.locator("#talk-comments")).not_to_contain_text("%")
     expect(page.locator("article h3")).to_have_text("#2 A title")
     expect(page.locator("article a")).to_have_count(0)
 
@@ -135,8 +132,9 @@ def test_an_empty_tracker_says_so(show):
     expect(show(page_of([], [])).locator("body")).to_contain_text("There was no issue to replay.")
 
 
-def test_issues_that_the_config_skips_are_not_counted(show):
+def test_issues_that_the_config_skips_get_nothing(show):
     items = [item(1, author="robot"), item(2)]
     page = show(page_of(items, [verdict(1, comment="Hello"), verdict(2)], skip={"authors": "robot"}))
-    expect(page.locator("body > header")).to_contain_text("The config skips 1 issue,")
+    expect(page.locator("body > header")).to_contain_text("The config skips 1 issue of these")
+    expect(page.locator("#speaks")).to_contain_text("0 of 2")
     expect(page.locator("#comments")).to_contain_text("silent on every issue")

@@ -5,7 +5,7 @@ import pytest
 
 from bot.history.history import Pointed
 from bot.preview.share import Share
-from bot.preview.talk import TalkRecord
+from bot.preview.talk import TalkRecord, retold
 from bot.tracker.archive import read_archive
 from bot.triage.replay import issues_since, replay
 from bot.triage.verdict import Talk
@@ -40,11 +40,14 @@ def test_a_bolder_setting_shows_what_a_shy_one_hides():
 @pytest.mark.parametrize("post", [{}, {"similar": False}, {"fixes": False}, {"comment": False}])
 @pytest.mark.parametrize("talk", get_args(Talk))
 def test_one_replay_gives_what_a_replay_with_that_setting_would(talk, post):
-    items, records = read_archive(TRACKER).items, []
+    items, records, comments = read_archive(TRACKER).items, [], []
     for replayed_with in get_args(Talk):
         context = context_of(items, "example/sglang", talk=replayed_with, post=post)
         records.append(TalkRecord(talk))
+        comments.append([])
         for issue in issues_since(items, None):
             decided = replay(issue, context)
+            comments[-1].append(retold(issue, decided, context, talk).comment)
             records[-1].add(issue, decided, context, context.history.pointed_to(issue.number))
     assert records[0] == records[1] == records[2]
+    assert comments[0] == comments[1] == comments[2]

@@ -80,10 +80,12 @@ class Rehearsal:
         for archive in self._archives:
             name = (archive.repo or repo or "").lower()
             if own is None and name == (repo or "").lower():
-                repository = repository_of(archive.items, repo)
-                own = history_of(archive.items, repo, self._embedder)
+                repository = replace(repository_of(archive.items, repo), web_url=archive.web_url)
+                own = history_of(archive.items, repo, self._embedder, web_url=archive.web_url)
             elif name in map(str.lower, config.related):
-                related.append(history_of(archive.items, archive.repo, self._embedder))
+                related.append(
+                    history_of(archive.items, archive.repo, self._embedder, web_url=archive.web_url)
+                )
             else:
                 complain(
                     f"the archive of {archive.repo or 'no repository'} is not searched for {repo}: "
