@@ -1,29 +1,29 @@
 """Which open issues a merged pull request has probably fixed."""
 
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from datetime import datetime, timedelta
+from datetime import datetime
 
+from bot.backlog.claims import is_meant_for, is_partial, persists
 from bot.backlog.findings import FixedIssue, FixRelease
 from bot.backlog.open_issues import OpenIssue, is_rejected
-from bot.backlog.repeats import SAME, shared_by
+from bot.backlog.repeats import may_be_same, shared_by
 from bot.history.evidence import Reason
 from bot.history.history import History
 from bot.ranking.groups import Groups
-from bot.report.markdown import own_words
 from bot.tracker.moments import moment_of
 from bot.tracker.records import Item, Repository
 from bot.tracker.references import Claim
+from bot.triage.text.links import OLD_FIX
 from bot.triage.versions import fix_status
 
 MATCH = 0.8
-"""The least score of a pull request that nobody has tied to the issue."""
+"""The least score of a pull request, or of a fixed issue, that nobody has tied to the issue."""
+NAMING = 0.4
+"""The least score of a pull request that gives the issue as its reason, with no word such as "fixes"."""
 
-_UNRELEASED_FOR = timedelta(days=14)
-_PERSISTS = re.compile(
-    r"\bstill\b|\bre-?open|\bnot (?:yet |been |fully )?(?:fixed|resolved|solved)|\bpersists", re.I
-)
+# An issue that more merged pull requests than this name is a plan, and no one of them completes it.
+_MAX_NAMING = 2
 _ORDER = ("named", "twin", "match")
 
 
@@ -31,49 +31,74 @@ def find_fixed(
     issues: Sequence[OpenIssue], history: History, repository: Repository, as_of: datetime
 ) -> list[FixedIssue]:
     groups, fixed = Groups(history, moment_of(as_of)), []
-    for issue in issues:
-        claims = _claims(issue, history, groups, as_of)
+    for issue in (each for each in issues if not _is_plan(each.item.number, history, as_of)):
+        claims = (*_named(issue, history, as_of), *_alike(issue, history, groups, as_of))
         if found := next((each for each in claims if _stands(each, issue, history, repository, as_of)), None):
             fixed.append(replace(found, release=_release(found.fix, repository, as_of)))
     return sorted(fixed, key=lambda each: (_ORDER.index(each.basis), -each.issue.number))
 
 
-def _claims(issue: OpenIssue, history: History, groups: Groups, as_of: datetime) -> Iterator[FixedIssue]:
-    """The surest first. Every pull request here is merged and not reverted."""
-    item, number, moment = issue.item, issue.item.number, moment_of(as_of)
-    closing = {
-        each.source for each in history.relations.made_of(number, moment) if each.claim is Claim.CLOSES
-    }
-    for pull in reversed(history.fixed_by(number, as_of)):
+def _is_plan(number: int, history: History, as_of: datetime) -> bool:
+    mentions = history.relations.made_of(number, moment_of(as_of))
+    naming = {each.source for each in mentions if not each.in_comment and each.claim is not Claim.CLOSES}
+    return sum(history.outline(each).is_merged(as_of) for each in naming) > _MAX_NAMING
+
+
+def _named(issue: OpenIssue, history: History, as_of: datetime) -> Iterator[FixedIssue]:
+    item, mentions = issue.item, history.relations.made_of(issue.item.number, moment_of(as_of))
+    closing = {each.source for each in mentions if each.claim is Claim.CLOSES}
+    for pull in reversed(history.fixed_by(item.number, as_of)):
         said = "it says that it fixes this issue" if pull in closing else "a comment calls it the fix"
         yield FixedIssue(item, history[pull], "named", (Reason(said),))
+    naming = {each.source for each in mentions if each.claim is Claim.NAMES and not each.in_comment}
+    for link in issue.fixes:
+        if link.number in naming and link.score >= NAMING and is_meant_for(history[link.number], item.number):
+            yield FixedIssue(item, history[link.number], "named", (Reason("it names this issue"), *link.why))
+
+
+def _alike(issue: OpenIssue, history: History, groups: Groups, as_of: datetime) -> Iterator[FixedIssue]:
+    """The surest first."""
+    item, number = issue.item, issue.item.number
     group = groups.of(number)
     for twin in group.issues:
         if group.fix is not None and twin != number and group.fix in groups.fixes_of(twin):
             yield FixedIssue(item, history[group.fix], "twin", (shared_by(number, twin, history),), twin)
     for link in issue.similar:
-        if link.score >= SAME and link.state == "closed" and link.fixed_by:
+        if (
+            link.score >= MATCH
+            and link.state == "closed"
+            and link.fixed_by
+            and may_be_same(number, link, history)
+        ):
             yield FixedIssue(item, history[link.fixed_by[-1]], "twin", link.why, link.number)
     for link in issue.fixes:
-        fix = history.get(link.number)
-        if fix and link.score >= MATCH and not history.relations.is_reverted(fix.number, moment):
-            yield FixedIssue(item, fix, "twin" if link.fixes else "match", link.why, link.fixes)
+        if link.score >= MATCH and (fix := history.get(link.number)):
+            # The ranking words the twin as its first reason, and here the twin has a field of its own.
+            why = (link.why[1:] or link.why) if link.fixes else link.why
+            yield FixedIssue(item, fix, "twin" if link.fixes else "match", why, link.fixes)
 
 
 def _stands(
     claim: FixedIssue, issue: OpenIssue, history: History, repository: Repository, as_of: datetime
 ) -> bool:
     item, fix = claim.issue, claim.fix
-    merged_at = fix.merged_at or as_of
     status = fix_status(fix, issue.version, repository, as_of)
-    comments = (each for each in item.comments if merged_at < each.created_at <= as_of and not each.is_bot)
     return not (
-        (status and status.claim == "regression")
-        or (claim.basis != "named" and item.created_at - merged_at > _UNRELEASED_FOR)
-        or (claim.basis == "named" and item.state_reason == "reopened")
+        history.relations.is_reverted(fix.number, moment_of(as_of))
+        or is_partial(fix, item.number)
+        or persists(item, fix.merged_at or as_of, as_of)
+        or (status and status.claim == "regression")
+        or (item.state_reason == "reopened" if claim.basis == "named" else _came_back(claim, history))
         or any(is_rejected(history, item.number, other, as_of) for other in (fix.number, claim.twin) if other)
-        or any(_PERSISTS.search(own_words(each.body)) for each in comments)
     )
+
+
+def _came_back(claim: FixedIssue, history: History) -> bool:
+    """A report long after the merge is likely of code with the fix, unless its twin ran that version."""
+    versions, slots = history.corpus.column("version"), history.corpus.slots
+    if claim.twin and 0 != versions[slots[claim.issue.number]] == versions[slots[claim.twin]]:
+        return False
+    return claim.fix.merged_at is not None and claim.issue.created_at - claim.fix.merged_at > OLD_FIX
 
 
 def _release(fix: Item, repository: Repository, as_of: datetime) -> FixRelease | None:

@@ -11,9 +11,12 @@ from bot.history.history import History
 from bot.ranking.groups import Groups
 from bot.tracker.moments import moment_of
 from bot.tracker.references import Claim
+from bot.triage.verdict import Link
 
-SAME = 0.8
-"""A score is the chance that a link is useful, and only the highest are mostly the same problem."""
+SAME = 0.7
+"""A score is the chance that a link is useful, and only the high ones are mostly the same problem."""
+SAME_IF_GENERIC = 0.9
+"""Two reports of an error that many bugs end in are worth linking long before they are one bug."""
 RELATED = 0.5
 """What an issue must score with a group's first report, to join by being like a later one."""
 
@@ -63,7 +66,17 @@ def _ties(issue: OpenIssue, history: History, known: Groups, as_of: datetime) ->
             other = said.target if said.source == number else said.source
             yield _Tie(1, other, (Reason(f"a comment on #{said.source} calls them the same"),))
     for link in issue.similar:
-        yield _Tie(min(link.score, 0.99), link.number, link.why)
+        if may_be_same(number, link, history):
+            yield _Tie(min(link.score, 0.99), link.number, link.why)
+
+
+def may_be_same(number: int, link: Link, history: History) -> bool:
+    """Not if each ends in a telling error of its own, nor for little more than a generic one."""
+    slots = [history.corpus.slots[each] for each in (number, link.number)]
+    (own, theirs), telling = (history.corpus.column(name)[slots] for name in ("message", "is_telling"))
+    if own != theirs:
+        return not telling.all()
+    return not own or bool(telling.any()) or link.score >= SAME_IF_GENERIC
 
 
 def shared_by(number: int, other: int, history: History) -> Reason:

@@ -1,9 +1,9 @@
 from dataclasses import replace
 
+from bot.backlog.failures import PERIODS, FailureRecord
 from bot.history.history import History
 from bot.matching.match import Match
 from bot.matching.schema import Signature
-from bot.backlog.failures import PERIODS, FailureRecord
 from bot.report.model import Error
 from tests.preview.trackers import REPO, day, item, verdict
 

@@ -3,9 +3,12 @@ from dataclasses import replace
 import pytest
 
 from bot.backlog.findings import FixRelease
-from bot.tracker.records import Release, Shipment
+from bot.backlog.fixes import find_fixed
+from bot.backlog.open_issues import OpenIssue
+from bot.history.history import History
+from bot.tracker.records import Release, Repository, Shipment
 from tests.backlog.trackers import GLAZE, backlog_of, crash, issue, pull, said
-from tests.preview.trackers import day
+from tests.preview.trackers import REPO, day, link
 
 OPEN = issue(11, "Crash at start", crash(GLAZE, version="1.1.0"))
 TWIN = issue(10, "Schedule will not load", crash(GLAZE), closed=20)
@@ -20,6 +23,30 @@ def fixed(*items, **options):
 def test_a_merged_fix_that_names_the_issue():
     assert fixed(OPEN, NAMING) == [(11, 20, "named")]
     assert fixed(OPEN, NAMING, as_of=19) == []
+
+
+@pytest.mark.parametrize(
+    ("words", "is_fixed"),
+    [
+        ("As requested in #11.", True),
+        ("See #11.", False),
+        ("Part of #11.", False),
+        ("Partly fixes #11.", False),
+    ],
+)
+def test_a_fix_that_gives_the_issue_as_its_reason(words, is_fixed):
+    wish = replace(OPEN, title="Show the cone number", body="The status line has the heat but not the cone.")
+    alike = replace(link(20, 0.5), state="merged")
+    history = History.of([wish, pull(20, "Extend the status line", words)], REPO)
+    assert (
+        bool(find_fixed([OpenIssue(wish, None, (), (alike,))], history, Repository(REPO), day(30)))
+        == is_fixed
+    )
+
+
+def test_one_of_many_pull_requests_does_not_complete_a_plan():
+    steps = [pull(number, f"Step {number}", "For #11") for number in (21, 22, 23)]
+    assert fixed(OPEN, NAMING, *steps) == []
 
 
 def test_a_fix_that_a_comment_names():
@@ -60,8 +87,10 @@ def test_an_issue_that_was_reopened_is_not_fixed_by_what_closed_it():
     assert fixed(replace(OPEN, state_reason="reopened"), NAMING) == []
 
 
-def test_a_report_long_after_the_fix_is_not_fixed_by_it():
-    assert fixed(issue(200, OPEN.title, OPEN.body), TWIN, FIX, as_of=201) == []
+def test_a_report_long_after_the_fix_is_fixed_by_it_only_on_the_twins_version():
+    late = issue(200, OPEN.title, OPEN.body)
+    assert fixed(late, TWIN, FIX, as_of=201) == []
+    assert fixed(late, replace(TWIN, body=OPEN.body), FIX, as_of=201) == [(200, 20, "twin")]
 
 
 def test_a_reporter_who_has_the_fix_is_not_told_to_get_it():

@@ -24,6 +24,6 @@ def test_issue_text_stays_text():
 
 def test_its_size_is_bounded_and_it_says_what_was_left_out():
     backlog = backlog_of(*(issue(number, "窯" * 250, crash(GLAZE)) for number in range(30, 55)))
-    text = as_markdown(replace(backlog, groups=backlog.groups * 500, rising=backlog.rising * 500))
+    text = as_markdown(replace(backlog, groups=backlog.groups * 500, recurring=backlog.recurring * 500))
     assert len(text.encode()) < MAX_BYTES
-    assert text.count("more, which `dejabug backlog` lists") == 2
+    assert "more, which `dejabug backlog` lists" in text

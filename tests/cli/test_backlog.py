@@ -50,9 +50,9 @@ def test_a_synced_repository_is_read_without_asking_github(dejabug, github, monk
     for title in ("Crash at start", "It will not run"):
         repo.open_issue(title, crash(GLAZE))
     assert dejabug("sync", "acme/kiln").returncode == 0
-    asked = len(github.requests)
+    asked = len(github.calls)
     found = json.loads(dejabug("backlog", "acme/kiln", "--json").stdout)
-    assert ([each["issues"] for each in found["groups"]], len(github.requests)) == ([[1, 2]], asked)
+    assert ([each["issues"] for each in found["groups"]], len(github.calls)) == ([[1, 2]], asked)
 
 
 def test_an_empty_archive_gives_empty_lists_and_a_warning(dejabug, archive):

@@ -28,7 +28,7 @@ def test_rows_have_links_and_replies_to_copy_and_can_be_searched(show):
 
 
 def test_issue_text_stays_text_and_fits_a_phone(show):
-    markup = "</script></pre><img src=x> {{ 7 * 7 }} &amp; " + "x" * 150
+    markup = "</script><b><img src=x> {{ 7 * 7 }} " + "x" * 150
     items = [
         replace(each, title=markup, body=each.body.replace(PROBE, f"{PROBE} {markup}")) for each in busy()
     ]

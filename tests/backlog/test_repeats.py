@@ -1,0 +1,83 @@
+import pytest
+
+from bot.backlog.open_issues import OpenIssue
+from bot.backlog.repeats import RELATED, SAME, find_groups
+from bot.history.history import History
+from bot.triage.config import Config
+from tests.backlog.trackers import GLAZE, PROBE, backlog_of, crash, issue, said
+from tests.preview.trackers import REPO, day, item, link
+
+
+def groups(*items, **options):
+    return [(each.lead.number, each.numbers) for each in backlog_of(*items, **options).groups]
+
+
+def reports(error, *numbers, **fields):
+    titles = ("Crash at start", "It will not run", "Stopped overnight")
+    return [
+        issue(number, title, crash(error), **fields) for number, title in zip(numbers, titles, strict=False)
+    ]
+
+
+def test_open_issues_with_one_telling_error_are_a_group_and_the_largest_is_first():
+    found = backlog_of(*reports(PROBE, 10, 11, 12), *reports(GLAZE, 20, 21)).groups
+    assert [(each.lead.number, each.numbers) for each in found] == [(10, [10, 11, 12]), (20, [20, 21])]
+    assert [str(reason) for reason in found[1].repeats[0].why] == [f"same error, `{GLAZE}`"]
+
+
+def test_a_report_in_other_words_joins():
+    first = issue(
+        10,
+        "Door lock stays engaged after the cooling phase ends",
+        "When the cooling phase ends, the door lock stays engaged and I must cut the power to open it.",
+    )
+    second = issue(
+        30,
+        "Cannot open the door: lock still engaged once cooling has ended",
+        "After cooling has ended the lock is still engaged. The door only opens if I cut the power.",
+    )
+    assert groups(first, second) == [(10, [10, 30])]
+
+
+@pytest.mark.parametrize(
+    "error", ["AssertionError", "RuntimeError: CUDA error: out of memory", "KeyError: 0"]
+)
+def test_a_generic_error_joins_nothing(error):
+    one = issue(10, "Importing a recipe fails", f"I imported a recipe from a file.\n{crash(error, 'parse')}")
+    other = issue(11, "Fan control dies", f"The fan was at half speed.\n{crash(error, 'spin')}")
+    assert groups(one, other) == []
+
+
+def test_only_what_was_open_at_the_date_counts():
+    items = [*reports(GLAZE, 10, closed=25), *reports(GLAZE, 20), *reports(GLAZE, 30)]
+    assert [groups(*items, as_of=date) for date in (15, 22, 27, 31)] == [
+        [],
+        [(10, [10, 20])],
+        [],
+        [(20, [20, 30])],
+    ]
+
+
+def test_issues_that_the_config_skips_are_left_out():
+    assert groups(*reports(GLAZE, 10, 11), config=Config(skip={"authors": ["user11"]})) == []
+
+
+@pytest.mark.parametrize("asker", [0, 1])
+def test_a_rejected_pair_stays_apart(asker):
+    items = reports(GLAZE, 10, 11)
+    items[asker] = said(items[asker], 12, f"/triage not #{items[1 - asker].number}")
+    assert groups(*items) == []
+
+
+def test_the_issue_that_people_were_sent_to_leads_and_the_others_point_to_it():
+    joined = said(issue(10, "Shelf warps"), 30, "/triage same #20")
+    (group,) = backlog_of(joined, issue(20, "Uneven heat")).groups
+    assert (group.lead.number, [(each.issue.number, each.like) for each in group.repeats]) == (20, [(10, 20)])
+
+
+@pytest.mark.parametrize(("with_first", "members"), [(RELATED - 0.01, [1, 2]), (RELATED, [1, 2, 3])])
+def test_a_group_does_not_grow_along_a_chain(with_first, members):
+    links = {1: (), 2: (link(1, SAME),), 3: (link(2, SAME), link(1, with_first)), 4: (link(1, SAME - 0.01),)}
+    issues = [OpenIssue(item(number), None, similar, ()) for number, similar in links.items()]
+    history = History.of([each.item for each in issues], REPO)
+    assert [each.numbers for each in find_groups(issues, history, day(9))] == [members]
