@@ -47,7 +47,7 @@ MOVED: dict[str, tuple[str, ...]] = {
     "bot.history.store.threads": ("bot.store.threads",),
     "bot.history.workarounds": ("bot.answers.workarounds",),
     "bot.matching.patterns": ("bot.compat.matching",),
-    "bot.preview.failures": ("bot.backlog.failures", "bot.matching.match"),
+    "bot.preview.failures": ("bot.backlog.failures",),
     "bot.report.fences": ("bot.report.markdown",),
     "bot.report.field": ("bot.compat.report",),
     "bot.report.mentions": ("bot.report.references", "bot.report.model_names"),
