@@ -48,7 +48,7 @@ def open_issues(name, runner, issues):
     runs, commented = [], 0
     for old in issues:
         runner.github.set_quota(runner.repo.installation, 1000)
-        issue = runner.open(old.title, old.body, author=old.author)
+        issue = runner.open(old.title, old.body)
         runs.append((len(runner.last.calls), *runner.execute.seconds))
         commented += len(ours(issue))
         print(name, *(f"{each:.3g}" for each in runs[-1]), file=sys.stderr)
@@ -83,20 +83,22 @@ def main():
     parser.add_argument("--runs", type=int, default=10, help="how many issues are opened in each case")
     parser.add_argument("--folder", type=Path)
     arguments = parser.parse_args()
-    items = read_archive(arguments.archive).items
-    later = [item for item in items[arguments.items :] if not item.is_pull][: arguments.runs]
+    items = read_archive(arguments.archive).items[: arguments.items]
+    # Copies of recent reports with a log, since a run that links and comments costs the most.
+    reports = [item for item in items if not item.is_pull and "```" in item.body and "error" in item.body]
+    repeats = reports[::-10][: arguments.runs]
     with tempfile.TemporaryDirectory() as scratch, FakeGitHub(check=False) as github:
         repo = github.add_repo(arguments.name, id=1)
-        repo.load(items[: arguments.items])
+        repo.load(items)
         runner = Runner(github, repo, arguments.folder or Path(scratch), Timer())
         if "import" in arguments.cases:
             import_history(runner)
         if "warm" in arguments.cases:
             report_size(runner.cache)
-            open_issues("warm", runner, later)
+            open_issues("warm", runner, repeats)
         if "cold" in arguments.cases:
             runner.cache = Path(scratch, "lost")
-            open_issues("cold", runner, later)
+            open_issues("cold", runner, repeats)
 
 
 if __name__ == "__main__":

@@ -1,5 +1,7 @@
 """`dejabug action`: one run of a GitHub workflow."""
 
+import atexit
+import gc
 from pathlib import Path
 from typing import Annotated
 
@@ -18,5 +20,7 @@ def action(
     """Handle the event of a GitHub workflow run. The Action calls this."""
     from bot.action.run import run
 
+    # Or Python spends up to a second, as it exits, looking for cycles in the loaded history.
+    atexit.register(gc.freeze)
     if not run(state):
         raise typer.Exit(1)

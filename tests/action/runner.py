@@ -3,7 +3,6 @@
 import json
 import shutil
 from dataclasses import dataclass
-from itertools import count
 
 from tests.fake_github.access import Token
 
@@ -38,7 +37,6 @@ class Runner:
         self.token = github.access.issue(Token(repo.installation, ACTIONS))
         self.cache = folder / "cache"
         self.variables = {}
-        self._numbers = count(1)
 
     def open(self, title, body, **more):
         issue = self.repo.open_issue(title, body, **more)
@@ -66,11 +64,14 @@ class Runner:
         shutil.rmtree(self.cache, ignore_errors=True)
 
     def run(self, name, payload, *, succeeds=True):
-        temp = self.folder / f"run {next(self._numbers)}"
+        temp = self.folder / "runner temp"
         state, event, summary, output = (
             temp / each for each in ("dejabug-state", "event", "summary", "output")
         )
-        temp.mkdir()
+        temp.mkdir(exist_ok=True)
+        shutil.rmtree(state, ignore_errors=True)
+        for path in (summary, output):
+            path.write_text("")
         if self.cache.exists():
             shutil.copytree(self.cache, state)
         event.write_text(payload if isinstance(payload, str) else json.dumps(payload))
@@ -92,9 +93,7 @@ class Runner:
         if outputs["save-cache"] == "true":
             self.lose_cache()
             state.rename(self.cache)
-        run = Run(done.returncode, log, summary.read_text("utf-8"), outputs, self.github.calls[before:])
-        shutil.rmtree(temp)
-        return run
+        return Run(done.returncode, log, summary.read_text("utf-8"), outputs, self.github.calls[before:])
 
 
 def ours(issue):
