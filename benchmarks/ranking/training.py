@@ -23,14 +23,22 @@ NEAREST, SAMPLED = 22, 8
 RANKER = {"units": 16, "members": 3, "alpha": 0.2, "epochs": 6}
 USEFULNESS = {"units": 12, "members": 3, "alpha": 3, "epochs": 20}
 LINEAR_C = 0.003
-WEIGHTS = {"whole": 1, "cut": 0.12, "staged": 0.12}
+WEIGHTS = {"whole": 1, "cut": 0.12, "staged": 0.25}
 FIX_WEIGHTS = {"whole": 1, "cut": 0.3, "staged": 1}
 # A duplicate that people marked is surely useful, but only the useful are marked.
 MARKED_WEIGHT = 0.05
 MARKED_FIX_WEIGHT = 0.5
 UNJUDGED, UNJUDGED_WEIGHT = 3, 0.15
 # Scaled up, an input is held back less. These sum up all the others.
-LEADING = {"rank.odds": 6, "issue.odds": 20, "error.": 1.5, "symptom.": 5, "series": 3, "issue.error": 5}
+LEADING = {
+    "rank.odds": 6,
+    "issue.odds": 20,
+    "error.": 1.5,
+    "symptom.": 5,
+    "series": 6,
+    "obvious.": 12,
+    "issue.error": 5,
+}
 PULL_WEIGHT = 2
 
 

@@ -20,6 +20,7 @@ from bot.ranking.network import Network
 
 WEIGHTS = Path(__file__).parent / "weights"
 _OF_ISSUE = ("error.telling", "error.in_place", "error.fixes", "is_roadmap")
+_FEW_WORDS = np.log1p(20)
 _PARTS = ("ranker", "issues", "pulls", "fixes")
 
 
@@ -46,9 +47,16 @@ class Scorer:
 
 
 def with_ranks(evidence: Evidence, ranker: Network) -> Evidence:
-    """The evidence, with what the ranker makes of each candidate."""
+    """The evidence, with what the ranker makes of each candidate, and the signs of an obvious repeat."""
     odds = ranker.odds(evidence)
-    return evidence | {"rank.odds": odds}
+    # A telling error that has had one place and one fix is what makes a repeat obvious in any words.
+    single = evidence["error.telling"] * (evidence["error.places"] + evidence["error.fixes"] == 0)
+    return evidence | {
+        "rank.odds": odds,
+        "obvious.error": single,
+        "obvious.place": single * evidence["error.in_place"],
+        "obvious.line": single * (1 - evidence["own.has_frames"]) * (evidence["own.length"] < _FEW_WORDS),
+    }
 
 
 def of_fixed_issues(evidence: Evidence, fixes: Array, odds: Array) -> Evidence:
