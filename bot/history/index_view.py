@@ -118,17 +118,16 @@ class IndexView:
         lengths = np.sqrt(np.add.reduceat(squares, starts))
         scale = max(self._log_items, _LOG_ENOUGH_ITEMS)
         for query, rows in zip(queries, measures, strict=True):
-            cosine, rarest, amount, recall, precision, unshared = rows
-            found = self._spread(query.ids, query.weights, ids)
-            is_shared = found > 0
+            found, length = self._spread(query.ids, query.weights, ids), query.length or 1
+            is_shared = (found > 0).astype(np.float32)
             shared = rarities * is_shared
-            unshared[filled] = np.maximum.reduceat(rarities - shared, starts) / scale
-            if len(query.ids):
-                cosine[filled] = np.add.reduceat(found * weights, starts) / (lengths * query.length)
-                rarest[filled] = np.maximum.reduceat(shared, starts) / scale
-                amount[filled] = np.log1p(np.add.reduceat(shared * shared, starts) / scale**2)
-                recall[filled] = np.add.reduceat(found * found, starts) / query.length**2
-                precision[filled] = np.add.reduceat(squares * is_shared, starts) / lengths**2
+            cosine = np.add.reduceat(found * weights, starts) / (lengths * length)
+            rarest = np.maximum.reduceat(shared, starts) / scale
+            amount = np.log1p(np.add.reduceat(shared * shared, starts) / scale**2)
+            recall = np.add.reduceat(found * found, starts) / length**2
+            precision = np.add.reduceat(squares * is_shared, starts) / lengths**2
+            unshared = np.maximum.reduceat(rarities - shared, starts) / scale
+            rows[:, filled] = cosine, rarest, amount, recall, precision, unshared
         return measures
 
     def shared(self, words: Sequence[str], slots: Array) -> list[dict[str, int]]:
@@ -187,7 +186,10 @@ class IndexView:
     def _passages_of(self, slots: Array) -> tuple[Array, Array]:
         """The slots' passages, and for each the place of its slot in `slots`."""
         counts = self._passages.passage_count.take(slots)
-        return spans(self._passages.first_passage.take(slots), counts), np.arange(len(slots)).repeat(counts)
+        owners = np.arange(len(slots)).repeat(counts)
+        first = self._passages.first_passage.take(slots)
+        # Only a thread has several.
+        return spans(first, counts) if len(owners) > np.count_nonzero(counts) else first[owners], owners
 
     def _terms_of(self, slots: Array) -> tuple[Array, Array]:
         """Where the slots' counted terms stand, and how many each slot has."""

@@ -148,7 +148,9 @@ def _insert(ordered: list[_Dated], value: _Dated) -> None:
 
 
 def _hits(issues: Sequence[_Issue], label: str, as_of: datetime) -> int:
-    return sum(any(each.name == label and each.since <= as_of for each in issue.labels) for issue in issues)
+    return len(
+        {past.number for past in issues for each in past.labels if each.name == label and each.since <= as_of}
+    )
 
 
 def _share(issues: Sequence[_Issue], label: str, as_of: datetime, least: int = MIN_FOR_SHARE) -> float | None:

@@ -16,7 +16,10 @@ _STOP = frozenset(
     thanks that the their them then there these they this those through to too us ve very was we were what
     when where which while who why will with would you your""".split()  # noqa: SIM905
 )
-_NOISE = re.compile(r"https?://[^\s)>\]]+|(?<!\w)@[\w-]+|\b0x[0-9a-fA-F]+|\b[0-9a-f]{12,}\b")
+# The lookahead spares most characters the four tries.
+_NOISE = re.compile(
+    r"(?=[h@0-9a-f])(?:https?://[^\s)>\]]+|(?<!\w)@[\w-]+|\b(?:0x[0-9a-fA-F]+|[0-9a-f]{12,}\b))"
+)
 _TAGS = re.compile(
     r"^(?:\W{0,3}(?:bug|bugfix|feature|feat|question|usage|misc|wip|rfc|help wanted)\s*[\]):]+)+",
     re.IGNORECASE,

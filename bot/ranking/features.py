@@ -79,12 +79,14 @@ def _likeness(search: Search, slots: Array) -> Evidence:
 
 def _agreement(search: Search, slots: Array) -> Evidence:
     """Where both reports have a trait, they share it or contradict each other."""
-    column, evidence = search.history.corpus.column, {}
+    column, evidence, neither = search.history.corpus.column, {}, np.zeros(len(slots), bool)
     for name in (*_AGREEING, "platforms"):
-        own, theirs = search.traits.get(name, 0), column(name).take(slots)
-        both = (theirs > 0) & (own > 0)
-        same = both & ((theirs & own > 0) if name == "platforms" else (theirs == own))
-        evidence[f"same.{name}"], evidence[f"other.{name}"] = same, both & ~same
+        same = other = neither
+        if own := search.traits.get(name):
+            theirs = column(name).take(slots)
+            same = (theirs & own > 0) if name == "platforms" else (theirs == own)
+            other = (theirs > 0) & ~same
+        evidence[f"same.{name}"], evidence[f"other.{name}"] = same, other
     return evidence
 
 

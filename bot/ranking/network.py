@@ -21,12 +21,12 @@ def table_of(evidence: Evidence, names: Sequence[str]) -> Array:
 
 def inputs_of(table: Array, names: Sequence[str]) -> Array:
     """The columns, then the square roots of those that are likenesses: the first signs of one tell most."""
-    return np.concatenate([table, np.sqrt(table[:, _rooted(tuple(names))])], axis=1)
+    return np.concatenate([table.T, np.sqrt(table.T[_rooted(tuple(names))])]).T
 
 
 @cache
-def _rooted(names: tuple[str, ...]) -> list[int]:
-    return [place for place, name in enumerate(names) if name.endswith(_SHARES) or name.startswith("via.")]
+def _rooted(names: tuple[str, ...]) -> Array:
+    return np.flatnonzero([name.endswith(_SHARES) or name.startswith("via.") for name in names])
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,4 +62,6 @@ class Network:
 
     @classmethod
     def from_json(cls, data: Mapping[str, Any]) -> Self:
-        return cls(tuple(data["names"]), *(np.array(data[key]) for key in ("first", "bias", "second")))
+        # Single precision, as the inputs are: a mixed product takes several times as long.
+        weights = (np.array(data[key], np.float32) for key in ("first", "bias", "second"))
+        return cls(tuple(data["names"]), *weights)

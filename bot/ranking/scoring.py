@@ -16,7 +16,7 @@ from scipy.special import expit
 from bot.history.term_arrays import Array
 from bot.ranking.candidates import Candidates
 from bot.ranking.features import Evidence
-from bot.ranking.network import Network
+from bot.ranking.network import Network, table_of
 
 WEIGHTS = Path(__file__).parent / "weights"
 _OF_ISSUE = ("error.telling", "error.in_place", "error.fixes", "is_roadmap")
@@ -29,14 +29,15 @@ class Scorer:
     ranker: Network
     issues: Network
     pulls: Network
-    """A pull request by its own text."""
+    """A pull request by its own text. It has the same inputs as `issues`."""
     fixes: Network
     """A pull request by the issue that it fixes."""
 
     def chances(self, candidates: Candidates) -> Array:
         evidence = with_ranks(candidates.evidence, self.ranker)
-        of_issues = self.issues.odds(evidence)
-        odds = np.where(evidence["is_pull"], self.pulls.odds(evidence), of_issues)
+        table = table_of(evidence, self.issues.names)
+        of_issues = self.issues.odds_of(table)
+        odds = np.where(evidence["is_pull"], self.pulls.odds_of(table), of_issues).astype(float)
         of_fixes = self.fixes.odds(of_fixed_issues(evidence, candidates.fixes, of_issues))
         np.maximum.at(odds, candidates.fixes[:, 1], of_fixes)
         chances: Array = expit(odds)

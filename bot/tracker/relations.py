@@ -1,7 +1,7 @@
 """How items relate at a given moment: who names whom, what fixed what, and what repeats what."""
 
 import re
-from collections.abc import Iterator, KeysView, Mapping, Sequence
+from collections.abc import KeysView, Mapping, Sequence
 from dataclasses import replace
 from datetime import timedelta
 
@@ -19,12 +19,15 @@ _STALE_NOTICE = re.compile(
 _AUTOMATIC = re.compile(r"automatically (?:been )?closed|closed automatically", re.IGNORECASE)
 _REVERT = re.compile(r'\W{0,2}revert\W{0,2} "(.+?)(?: \(#\d+\))?"', re.IGNORECASE)
 _WITH_THE_CLOSE = timedelta(minutes=2)
+_FOR_A_FIX = (Claim.FIXED_BY, Claim.MAYBE_FIXED_BY)
+_AGAINST_A_FIX = (Claim.UNLIKE, Claim.REVERTS)
 
 
 class Relations:
     def __init__(self, items: Mapping[int, Item], repo: str | None = None) -> None:
         self._items, self._repo = items, repo
         self._opened: dict[int, int] = {}
+        self._pulls: set[int] = set()
         self._from: dict[int, Sequence[Mention]] = {}
         self._to: dict[int, list[Mention]] = {}
         self._marked: dict[int, int] = {}
@@ -41,8 +44,11 @@ class Relations:
         return self._commands.keys()
 
     def put(self, item: Item, mentions: Sequence[Mention]) -> None:
-        self.remove(item.number)
+        if item.number in self._opened:
+            self.remove(item.number)
         self._opened[item.number] = opening_of(item)
+        if item.is_pull:
+            self._pulls.add(item.number)
         if item.duplicate_of and item.duplicate_of != item.number:
             closed = moment_of(item.closed_at)
             self._marked[item.number] = item.duplicate_of
@@ -63,6 +69,7 @@ class Relations:
     def remove(self, number: int) -> None:
         """What is left in `_reverts` and `_joined` is checked whenever it is read."""
         self._opened.pop(number, None)
+        self._pulls.discard(number)
         self._marked.pop(number, None)
         self._commands.pop(number, None)
         for mention in self._from.pop(number, ()):
@@ -84,7 +91,12 @@ class Relations:
         """The (issue, pull request) pairs that the item is in, merged or not, but none that was reverted."""
         if not (mentions := self.made_by(number, moment) + self.made_of(number, moment)):
             return set()
-        pairs = set(self._fixes_among(mentions, moment))
+        pulls = self._pulls
+        pairs = {
+            (each.target, each.source) if each.source in pulls else (each.source, each.target)
+            for each in mentions
+            if (each.source in pulls) != (each.target in pulls) and self._shows_fix(each, moment)
+        }
         return {pair for pair in pairs if not self.is_reverted(pair[1], moment)}
 
     def is_reverted(self, pull: int, moment: int) -> bool:
@@ -114,7 +126,7 @@ class Relations:
             for mention in self.made_by(number, moment)
             if mention.claim == Claim.DUPLICATE_OF
             and mention.in_comment
-            and not self._items[mention.target].is_pull
+            and mention.target not in self._pulls
         ]
         if self._marked.get(number) in named:
             return self._marked[number]
@@ -126,7 +138,7 @@ class Relations:
         issues = (
             each
             for each in claimed | self._joined.get(number, set())
-            if each in self._opened and not self._items[each].is_pull
+            if each in self._opened and each not in self._pulls
         )
         return {each for each in issues if self.original_of(each, moment) == number}
 
@@ -142,24 +154,25 @@ class Relations:
         if number not in self._commands:
             return set()
         named = thread_facts(self._commands[number], time_of(moment), self._repo).same
-        return {
-            each
-            for each in named
-            if self._opened.get(each, NEVER) <= moment and not self._items[each].is_pull
-        }
+        return {each for each in named if self._opened.get(each, NEVER) <= moment and each not in self._pulls}
 
-    def _fixes_among(self, mentions: Sequence[Mention], moment: int) -> Iterator[tuple[int, int]]:
-        for mention in mentions:
-            source, target = self._items[mention.source], self._items[mention.target]
-            if source.is_pull == target.is_pull or mention.claim in (Claim.UNLIKE, Claim.REVERTS):
-                continue
-            issue, pull = (target, source) if source.is_pull else (source, target)
-            if _closed_by_merging(issue, pull, moment) or (source.is_pull and mention.claim == Claim.CLOSES):
-                yield issue.number, pull.number
-            elif not source.is_pull and mention.in_comment and not self._denied(mention, moment):
-                settled = moment_of(issue.closed_at) <= moment and not closed_as_stale(issue, moment)
-                if mention.claim == Claim.FIXED_BY or (settled and mention.claim == Claim.MAYBE_FIXED_BY):
-                    yield issue.number, pull.number
+    def _shows_fix(self, mention: Mention, moment: int) -> bool:
+        """For a mention of an issue by a pull request, or of a pull request by an issue."""
+        source, target, claim, _, in_comment = mention
+        if claim in _AGAINST_A_FIX:
+            return False
+        if source in self._pulls:
+            return claim == Claim.CLOSES or _closed_by_merging(
+                self._items[target], self._items[source], moment
+            )
+        issue = self._items[source]
+        if _closed_by_merging(issue, self._items[target], moment):
+            return True
+        if not in_comment or claim not in _FOR_A_FIX or self._denied(mention, moment):
+            return False
+        return claim == Claim.FIXED_BY or (
+            moment_of(issue.closed_at) <= moment and not closed_as_stale(issue, moment)
+        )
 
     def _denied(self, claim: Mention, moment: int) -> bool:
         """A later comment says that the pull request did not help."""
@@ -188,6 +201,7 @@ def closed_as_stale(issue: Item, moment: int) -> bool:
 
 def _closed_by_merging(issue: Item, pull: Item, moment: int) -> bool:
     """One names the other, and the issue closed as the pull request merged."""
-    if issue.closed_at is None or pull.merged_at is None or moment_of(issue.closed_at) > moment:
+    closed, merged = issue.closed_at, pull.merged_at
+    if closed is None or merged is None:
         return False
-    return timedelta(0) <= issue.closed_at - pull.merged_at <= _WITH_THE_CLOSE
+    return merged <= closed and closed - merged <= _WITH_THE_CLOSE and moment_of(closed) <= moment

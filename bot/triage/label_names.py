@@ -77,9 +77,16 @@ def kind_of_type(issue_type: str, aliases: Mapping[str, Sequence[str]]) -> Kind 
     return None
 
 
-def named_for_kinds(existing: frozenset[str]) -> set[str]:
+@lru_cache(maxsize=256)
+def named_for_kinds(existing: frozenset[str]) -> frozenset[str]:
     names = (name for names in label_names().kinds.values() for name in names)
-    return {label for name in names if (label := find_label([name], existing))}
+    return frozenset(label for name in names if (label := find_label([name], existing)))
+
+
+@lru_cache(maxsize=256)
+def named_for_topics(existing: frozenset[str]) -> Mapping[str, str | None]:
+    """The repository's label for each shipped topic, by the usual names."""
+    return {topic: find_label(usual_names(topic), existing) for topic in label_names().topics}
 
 
 def by_bare_name(existing: frozenset[str]) -> Mapping[str, str]:

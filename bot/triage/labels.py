@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from datetime import datetime
+from functools import cached_property
 
 from bot.history.evidence import Reason
 from bot.matching.match import Match
@@ -87,7 +88,7 @@ class _Chooser:
         if issue.type and kind_of_type(issue.type, self.settings.aliases) != report.kind:
             return
         by_people = set(issue.label_names(self.as_of)) - self.context.added_labels
-        if (by_people & self._kind_labels()) - {label}:
+        if (by_people & self._kind_labels) - {label}:
             return
         if self.settings.kind == "auto" and self.habits:
             share = self.habits.kind_share(report.kind, label, self.as_of)
@@ -115,7 +116,7 @@ class _Chooser:
     def by_evidence(self, report: Report, matches: Sequence[Match]) -> Iterator[LabelChoice]:
         if self.settings.evidence is False:
             return
-        topical = self.existing - self._kind_labels() - named_for_kinds(self.existing)
+        topical = self.existing - self._kind_labels - named_for_kinds(self.existing)
         for label, reason in evidence_labels(report, matches, topical, self.context, self.as_of):
             yield LabelChoice(label, "evidence", reason)
 
@@ -124,7 +125,7 @@ class _Chooser:
             return
         ids = [match.signature.id for match in matches]
         for label, reason in self.habits.topic_labels(issue, report, ids, self.as_of):
-            if label in self.existing and label not in self._kind_labels():
+            if label in self.existing and label not in self._kind_labels:
                 yield LabelChoice(label, "history", reason)
 
     def _resolve(self, name: str) -> str | None:
@@ -132,5 +133,6 @@ class _Chooser:
         names = usual_names(name) if configured is None else configured
         return find_label(names, self.existing) or (names[0] if names and self.may_name else None)
 
+    @cached_property
     def _kind_labels(self) -> set[str]:
         return {label for kind in label_names().kinds if (label := self._resolve(kind))}

@@ -23,6 +23,7 @@ from bot.triage.label_names import (
     by_bare_name,
     configured_names,
     find_label,
+    named_for_topics,
     names_an_area,
     squeezed,
     usual_names,
@@ -45,8 +46,10 @@ def evidence_labels(
     if not used and not mapped:
         return
     wanted = {label: dict(topics_of(evidence)) for label, evidence in mapped.items()}
+    usual = named_for_topics(used)
     for name, topic in topics.items():
-        label = _label_for(name, used, context)
+        configured = configured_names(name, context.config.labels.aliases)
+        label = usual[name] if configured is None else find_label(configured, used)
         if label and label not in mapped and not _is_whole_project(topic, context):
             wanted.setdefault(label, {})[name] = topic
     is_explained = bool(wanted) and _is_explained(subject, matches, topics)
@@ -76,11 +79,6 @@ def _shipped_topics(report: Report, context: Context) -> Mapping[str, Topic]:
     texts = (report.title, report.environment.project or "", report.prose[:_ENOUGH_TO_RECOGNISE])
     packs = packs_in_force(context.repository.name, *texts, *report.models, chosen=context.config.packs)
     return label_data(tuple(packs)).topics
-
-
-def _label_for(topic: str, labels: frozenset[str], context: Context) -> str | None:
-    configured = configured_names(topic, context.config.labels.aliases)
-    return find_label(usual_names(topic) if configured is None else configured, labels)
 
 
 def _is_turned_off(label: str, context: Context) -> bool:
