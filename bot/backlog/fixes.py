@@ -1,6 +1,6 @@
 """Which open issues a merged pull request has probably fixed."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from datetime import datetime
 
@@ -30,11 +30,18 @@ _ORDER = ("named", "twin", "match")
 def find_fixed(
     issues: Sequence[OpenIssue], history: History, repository: Repository, as_of: datetime
 ) -> list[FixedIssue]:
-    groups, fixed = Groups(history, moment_of(as_of)), []
-    for issue in (each for each in issues if not _is_plan(each.item.number, history, as_of)):
-        claims = (*_named(issue, history, as_of), *_alike(issue, history, groups, as_of))
-        if found := next((each for each in claims if _stands(each, issue, history, repository, as_of)), None):
-            fixed.append(replace(found, release=_release(found.fix, repository, as_of)))
+    groups = Groups(history, moment_of(as_of))
+    issues = [each for each in issues if not _is_plan(each.item.number, history, as_of)]
+
+    def first_standing(issue: OpenIssue, claims: Iterator[FixedIssue]) -> FixedIssue | None:
+        return next((each for each in claims if _stands(each, issue, history, repository, as_of)), None)
+
+    named = {each.item.number: first_standing(each, _named(each, history, as_of)) for each in issues}
+    found = (
+        named[each.item.number] or first_standing(each, _alike(each, history, groups, named))
+        for each in issues
+    )
+    fixed = (replace(each, release=_release(each.fix, repository, as_of)) for each in found if each)
     return sorted(fixed, key=lambda each: (_ORDER.index(each.basis), -each.issue.number))
 
 
@@ -56,13 +63,19 @@ def _named(issue: OpenIssue, history: History, as_of: datetime) -> Iterator[Fixe
             yield FixedIssue(item, history[link.number], "named", (Reason("it names this issue"), *link.why))
 
 
-def _alike(issue: OpenIssue, history: History, groups: Groups, as_of: datetime) -> Iterator[FixedIssue]:
-    """The surest first."""
+def _alike(
+    issue: OpenIssue, history: History, groups: Groups, named: Mapping[int, FixedIssue | None]
+) -> Iterator[FixedIssue]:
+    """The surest first. `named` has the fix, if any, that names each open issue."""
     item, number = issue.item, issue.item.number
     group = groups.of(number)
-    for twin in group.issues:
-        if group.fix is not None and twin != number and group.fix in groups.fixes_of(twin):
-            yield FixedIssue(item, history[group.fix], "twin", (shared_by(number, twin, history),), twin)
+    for twin in (each for each in group.issues if each != number):
+        if twin in named:
+            fix = claim.fix if (claim := named[twin]) else None
+        else:
+            fix = history[group.fix] if group.fix and group.fix in groups.fixes_of(twin) else None
+        if fix:
+            yield FixedIssue(item, fix, "twin", (shared_by(number, twin, history),), twin)
     for link in issue.similar:
         if (
             link.score >= MATCH

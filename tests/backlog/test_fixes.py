@@ -59,6 +59,10 @@ def test_the_fix_of_an_earlier_or_a_later_twin(number):
     assert fixed(OPEN, twin, pull(20, FIX.title, f"Fixes #{number}")) == [(11, 20, "twin")]
 
 
+def test_the_fix_of_a_twin_that_is_open_too():
+    assert fixed(OPEN, replace(TWIN, closed_at=None), FIX) == [(10, 20, "named"), (11, 20, "twin")]
+
+
 def test_a_fix_that_only_matches():
     fix = pull(20, "Fix the missing glaze table entry for cone 6", f"Loading a schedule gave\n{crash(GLAZE)}")
     assert fixed(OPEN, fix) == [(11, 20, "match")]
