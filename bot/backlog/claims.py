@@ -1,7 +1,7 @@
 """Reading what a pull request and an issue's thread say about a fix."""
 
 import re
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from bot.report.markdown import own_words
 from bot.report.references import references_in
@@ -9,7 +9,7 @@ from bot.tracker.records import Item
 
 _SENTENCE_END = re.compile(r"[.!?](?:\s|$)|\n")
 _PARTLY = re.compile(
-    r"\b(?:part(?:s|ly|ial\w*)?|towards?|step|first|initial|some of|one of|start\w*|work ?around)\b"
+    r"\b(?:part(?:s|ly|ial\w*)?|towards?|step|phases?|first|initial|some of|one of|start\w*|work ?around)\b"
 )
 _IN_PASSING = re.compile(
     r"\b(?:refs?|refer\w*|rel|rel\w*ted|relates|relevant|see|cc|follow\w*|context|discuss\w*|similar|required)\b"
@@ -17,6 +17,8 @@ _IN_PASSING = re.compile(
 _PERSISTS = re.compile(
     r"\bstill\b|\bre-?open|\bnot (?:yet |been |fully )?(?:fixed|resolved|solved)|\bpersists"
 )
+_MEETS_IT = re.compile(r"\b(?:same|similar) (?:here|issue|problem|error|bug)|\bme too\b|^\+1")
+_TIME_TO_UPDATE = timedelta(days=7)
 _REACH = 120
 
 
@@ -25,19 +27,26 @@ def is_partial(pull: Item, number: int) -> bool:
     return any(_PARTLY.search(words) for words in _words_before(pull, number))
 
 
-def is_meant_for(pull: Item, number: int) -> bool:
-    """It gives the issue as its reason, rather than as further reading."""
-    return any(not _IN_PASSING.search(words) for words in _words_before(pull, number))
+def is_in_passing(pull: Item, number: int) -> bool:
+    """It names the issue, but only as further reading."""
+    sentences = _words_before(pull, number)
+    return bool(sentences) and all(map(_IN_PASSING.search, sentences))
 
 
-def persists(issue: Item, since: datetime, as_of: datetime) -> bool:
-    """Someone has said since then that the problem is still there."""
-    comments = (each for each in issue.comments if since < each.created_at <= as_of)
-    return any(
-        _PERSISTS.search(own_words(each.body).lower())
-        for each in comments
-        if not (each.is_bot or each.hidden)
-    )
+def persists(issue: Item, pull: Item, as_of: datetime) -> bool:
+    """Someone says after the merge that the problem is still there, or meets it long after."""
+    merged_at = pull.merged_at or as_of
+    for comment in issue.comments:
+        if pull.created_at < comment.created_at <= as_of and not (comment.is_bot or comment.hidden):
+            words, after = own_words(comment.body).lower(), comment.created_at - merged_at
+            has_tried = after > timedelta(0) or any(
+                each.number == pull.number for each in references_in(words)
+            )
+            if (has_tried and _PERSISTS.search(words)) or (
+                after > _TIME_TO_UPDATE and _MEETS_IT.search(words)
+            ):
+                return True
+    return False
 
 
 def _words_before(pull: Item, number: int) -> list[str]:

@@ -2,19 +2,18 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from datetime import datetime
+from datetime import datetime, timedelta
 
-from bot.backlog.claims import is_meant_for, is_partial, persists
+from bot.backlog.claims import is_in_passing, is_partial, persists
 from bot.backlog.findings import FixedIssue, FixRelease
 from bot.backlog.open_issues import OpenIssue, is_rejected
-from bot.backlog.repeats import may_be_same, shared_by
+from bot.backlog.repeats import may_be_same, twins_in
 from bot.history.evidence import Reason
 from bot.history.history import History
 from bot.ranking.groups import Groups
 from bot.tracker.moments import moment_of
 from bot.tracker.records import Item, Repository
 from bot.tracker.references import Claim
-from bot.triage.text.links import OLD_FIX
 from bot.triage.versions import fix_status
 
 MATCH = 0.8
@@ -24,6 +23,7 @@ NAMING = 0.4
 
 # An issue that more merged pull requests than this name is a plan, and no one of them completes it.
 _MAX_NAMING = 2
+_UNRELEASED_FOR = timedelta(days=14)
 _ORDER = ("named", "twin", "match")
 
 
@@ -46,6 +46,9 @@ def find_fixed(
 
 
 def _is_plan(number: int, history: History, as_of: datetime) -> bool:
+    column, slot = history.corpus.column, history.corpus.slots[number]
+    if column("is_roadmap")[slot] and not column("has_cause")[slot]:
+        return True
     mentions = history.relations.made_of(number, moment_of(as_of))
     naming = {each.source for each in mentions if not each.in_comment and each.claim is not Claim.CLOSES}
     return sum(history.outline(each).is_merged(as_of) for each in naming) > _MAX_NAMING
@@ -59,7 +62,11 @@ def _named(issue: OpenIssue, history: History, as_of: datetime) -> Iterator[Fixe
         yield FixedIssue(item, history[pull], "named", (Reason(said),))
     naming = {each.source for each in mentions if each.claim is Claim.NAMES and not each.in_comment}
     for link in issue.fixes:
-        if link.number in naming and link.score >= NAMING and is_meant_for(history[link.number], item.number):
+        if (
+            link.number in naming
+            and link.score >= NAMING
+            and not is_in_passing(history[link.number], item.number)
+        ):
             yield FixedIssue(item, history[link.number], "named", (Reason("it names this issue"), *link.why))
 
 
@@ -69,13 +76,13 @@ def _alike(
     """The surest first. `named` has the fix, if any, that names each open issue."""
     item, number = issue.item, issue.item.number
     group = groups.of(number)
-    for twin in (each for each in group.issues if each != number):
+    for twin, shared in twins_in(group, issue, history):
         if twin in named:
             fix = claim.fix if (claim := named[twin]) else None
         else:
             fix = history[group.fix] if group.fix and group.fix in groups.fixes_of(twin) else None
         if fix:
-            yield FixedIssue(item, fix, "twin", (shared_by(number, twin, history),), twin)
+            yield FixedIssue(item, fix, "twin", (shared,), twin)
     for link in issue.similar:
         if (
             link.score >= MATCH
@@ -99,7 +106,8 @@ def _stands(
     return not (
         history.relations.is_reverted(fix.number, moment_of(as_of))
         or is_partial(fix, item.number)
-        or persists(item, fix.merged_at or as_of, as_of)
+        or (claim.twin and is_in_passing(fix, claim.twin))
+        or persists(item, fix, as_of)
         or (status and status.claim == "regression")
         or (item.state_reason == "reopened" if claim.basis == "named" else _came_back(claim, history))
         or any(is_rejected(history, item.number, other, as_of) for other in (fix.number, claim.twin) if other)
@@ -111,7 +119,7 @@ def _came_back(claim: FixedIssue, history: History) -> bool:
     versions, slots = history.corpus.column("version"), history.corpus.slots
     if claim.twin and 0 != versions[slots[claim.issue.number]] == versions[slots[claim.twin]]:
         return False
-    return claim.fix.merged_at is not None and claim.issue.created_at - claim.fix.merged_at > OLD_FIX
+    return claim.fix.merged_at is not None and claim.issue.created_at - claim.fix.merged_at > _UNRELEASED_FOR
 
 
 def _release(fix: Item, repository: Repository, as_of: datetime) -> FixRelease | None:

@@ -21,6 +21,8 @@ class OpenIssue:
     """Earlier issues of its own repository that have evidence to show, the best first."""
     fixes: tuple[Link, ...]
     """Merged pull requests, likewise."""
+    cited: frozenset[int] = frozenset()
+    """What its reporter names. The ranking leaves those out."""
 
 
 def examine(issue: Item, context: Context, as_of: datetime) -> OpenIssue:
@@ -32,6 +34,7 @@ def examine(issue: Item, context: Context, as_of: datetime) -> OpenIssue:
         own_version(reading.report.environment, context.repository),
         tuple(link for link in links.similar if link.repo == home and link.why),
         tuple(link for link in links.fixes if link.repo == home and link.why and link.state == "merged"),
+        frozenset(number for repo, number in reading.report.cited if repo in (None, (home or "").lower())),
     )
 
 

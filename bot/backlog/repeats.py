@@ -8,8 +8,9 @@ from bot.backlog.findings import OpenGroup, Repeat
 from bot.backlog.open_issues import OpenIssue, is_rejected
 from bot.history.evidence import Reason
 from bot.history.history import History
-from bot.ranking.groups import Groups
+from bot.ranking.groups import Group, Groups
 from bot.tracker.moments import moment_of
+from bot.tracker.records import Item
 from bot.tracker.references import Claim
 from bot.triage.verdict import Link
 
@@ -18,7 +19,7 @@ SAME = 0.7
 SAME_IF_GENERIC = 0.9
 """Two reports of an error that many bugs end in are worth linking long before they are one bug."""
 RELATED = 0.5
-"""What an issue must score with a group's first report, to join by being like a later one."""
+"""What is asked of a pair that has other grounds: a shared error, or a third issue that is like both."""
 
 
 class _Tie(NamedTuple):
@@ -59,15 +60,21 @@ def _ties(issue: OpenIssue, history: History, known: Groups, as_of: datetime) ->
     number, moment, relations = issue.item.number, moment_of(as_of), history.relations
     for twin in sorted(relations.twins_of(number, moment)):
         yield _Tie(1, twin, (Reason("marked as the same problem"),))
-    for other in known.of(number).issues:
-        yield _Tie(1, other, (shared_by(number, other, history),))
+    for other, why in twins_in(known.of(number), issue, history):
+        yield _Tie(1, other, (why,))
     for said in (*relations.made_by(number, moment), *relations.made_of(number, moment)):
-        if said.claim is Claim.DUPLICATE_OF and said.in_comment:
+        if said.claim is Claim.DUPLICATE_OF and _has_a_say(history[said.source], said.moment):
             other = said.target if said.source == number else said.source
             yield _Tie(1, other, (Reason(f"a comment on #{said.source} calls them the same"),))
     for link in issue.similar:
         if may_be_same(number, link, history):
             yield _Tie(min(link.score, 0.99), link.number, link.why)
+
+
+def _has_a_say(item: Item, moment: int) -> bool:
+    """Whether a maintainer or the reporter commented then. A passer-by speaks of their own case."""
+    comments = (each for each in item.comments if moment_of(each.created_at) == moment)
+    return any(each.by_maintainer or each.author == item.author for each in comments)
 
 
 def may_be_same(number: int, link: Link, history: History) -> bool:
@@ -79,12 +86,23 @@ def may_be_same(number: int, link: Link, history: History) -> bool:
     return not own or bool(telling.any()) or link.score >= SAME_IF_GENERIC
 
 
-def shared_by(number: int, other: int, history: History) -> Reason:
-    """Why two issues are in one of the history's own groups."""
-    messages, slots = history.corpus.column("message"), history.corpus.slots
-    if (cause := history.cause_of(number)) and messages[slots[number]] == messages[slots[other]]:
-        return Reason("same error, {}", (cause[1],))
-    return Reason("tied by issues that were marked as duplicates")
+def twins_in(group: Group, issue: OpenIssue, history: History) -> Iterator[tuple[int, Reason]]:
+    """The other members of the issue's group in the history, and why each is one.
+
+    Even a specific message can come of unlike bugs, so an earlier report of it must have a fair score too.
+    """
+    number, corpus = issue.item.number, history.corpus
+    scores = {link.number: link.score for link in issue.similar if link.number in group.issues}
+    # Only the best few are listed, and they speak for the rest of a large group.
+    unlisted = max(scores.values(), default=0)
+    messages, opened = corpus.column("message"), corpus.column("opened")
+    own, cause = corpus.slots[number], history.cause_of(number)
+    for other in (each for each in group.issues if each != number):
+        slot = corpus.slots[other]
+        if not cause or messages[own] != messages[slot]:
+            yield other, Reason("tied by issues that were marked as duplicates")
+        elif opened[slot] > opened[own] or other in issue.cited or scores.get(other, unlisted) >= RELATED:
+            yield other, Reason("same error, {}", (cause[1],))
 
 
 def _with_lead(group: list[int], joined: dict[int, _Tie], history: History, as_of: datetime) -> OpenGroup:

@@ -47,6 +47,7 @@ def test_a_fix_that_gives_the_issue_as_its_reason(words, is_fixed):
 def test_one_of_many_pull_requests_does_not_complete_a_plan():
     steps = [pull(number, f"Step {number}", "For #11") for number in (21, 22, 23)]
     assert fixed(OPEN, NAMING, *steps) == []
+    assert fixed(issue(11, "Roadmap for the spring"), NAMING) == []
 
 
 def test_a_fix_that_a_comment_names():
@@ -85,6 +86,10 @@ def test_a_twin_closed_as_stale_has_fixed_nothing():
 @pytest.mark.parametrize("reply", ["This still happens on main.", "/triage not #20", "/triage not #10"])
 def test_what_people_said_after_the_merge_wins(reply):
     assert fixed(said(OPEN, 21, reply), TWIN, FIX) == []
+
+
+def test_someone_who_meets_it_just_after_the_merge_has_not_updated_yet():
+    assert [len(fixed(said(OPEN, date, "Same problem here."), NAMING)) for date in (21, 40)] == [1, 0]
 
 
 def test_an_issue_that_was_reopened_is_not_fixed_by_what_closed_it():

@@ -69,6 +69,22 @@ def test_a_rejected_pair_stays_apart(asker):
     assert groups(*items) == []
 
 
+@pytest.mark.parametrize(("association", "found"), [("MEMBER", [(10, [10, 20])]), ("NONE", [])])
+def test_a_maintainers_word_joins_two_and_a_strangers_does_not(association, found):
+    assert (
+        groups(issue(10, "Shelf warps"), said(issue(20, "Uneven heat"), 21, "Same as #10", association))
+        == found
+    )
+
+
+@pytest.mark.parametrize(("score", "cited", "count"), [(RELATED, (), 1), (0.3, (), 0), (None, {10}, 1)])
+def test_a_shared_error_needs_a_fair_score_or_the_reporters_own_link(score, cited, count):
+    first, second = reports(GLAZE, 10, 11)
+    similar = (link(10, score),) if score else ()
+    issues = [OpenIssue(first, None, (), ()), OpenIssue(second, None, similar, (), frozenset(cited))]
+    assert len(find_groups(issues, History.of([first, second], REPO), day(20))) == count
+
+
 def test_the_issue_that_people_were_sent_to_leads_and_the_others_point_to_it():
     joined = said(issue(10, "Shelf warps"), 30, "/triage same #20")
     (group,) = backlog_of(joined, issue(20, "Uneven heat")).groups
