@@ -9,13 +9,13 @@ import structlog
 
 from bot.github.errors import Forbidden, Invalid, NotFound, Unavailable
 from bot.github.newest import read_newest
-from bot.github.repo import RemoteRepo
+from bot.github.repo import RemoteRepo, Thread
 from bot.github.sync import refresh_releases
 from bot.github.synced_repo import SyncedRepo
 from bot.github.writes import IssueWriter
 from bot.store import Store
 from bot.store.bookmarks import Bookmarks
-from bot.tracker.records import Repository
+from bot.tracker.records import Comment, Item, Repository
 from bot.triage.config import Config
 
 log = structlog.get_logger(__name__)
@@ -28,6 +28,8 @@ _MOST_PAGES = 20
 _SHARE_OF_QUOTA = 0.05
 # A longer list takes too many pages to read in every run, and waits for the schedule.
 _FEW_RELEASES = 200
+# In one triage, the permission of this many people in the threads that it quotes is asked.
+_MOST_QUOTED_PEOPLE = 3
 
 
 class CachedRepo(SyncedRepo):
@@ -46,6 +48,7 @@ class CachedRepo(SyncedRepo):
         self.is_current = False
         self._just_listed: set[int] = set()
         self._has_fresh_labels = False
+        self._at_hand, self._quoted_people = 0, 0
         self.has_read_config = False
         self._config: str | None = None
         self._comments: tuple[datetime, list[dict[str, Any]]] | None = None
@@ -87,6 +90,16 @@ class CachedRepo(SyncedRepo):
         if self._comments is None or self._comments[0] != since:
             self._comments = since, await super().comments_since(since, pages)
         return self._comments[1]
+
+    async def thread(self, number: int) -> Thread | None:
+        self._at_hand, self._quoted_people = number, 0
+        return await super().thread(number)
+
+    async def with_permissions(self, item: Item, written: Sequence[Item | Comment]) -> Item:
+        if item.number != self._at_hand:
+            written = written[::-1][: _MOST_QUOTED_PEOPLE - self._quoted_people]
+            self._quoted_people += len(written)
+        return await super().with_permissions(item, written)
 
     async def is_gone(self, repo_id: int, number: int) -> bool:
         is_listed = repo_id == self.repo_id and number in self._just_listed

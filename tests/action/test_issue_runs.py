@@ -31,6 +31,16 @@ def test_a_warm_run_catches_up_on_what_came_since_the_save(runner):
     assert len(runner.last.calls) < 20
 
 
+def test_a_crowded_earlier_thread_costs_few_requests(runner):
+    earlier = runner.repo.issues[1]
+    for number in range(10):
+        earlier.comment("Same here.", f"user{number}", days_ago(20))
+    earlier.comment("As a workaround, pass `--disable-page-pool`.", "piet", days_ago(19))
+    earlier.comment("Thanks, that fixed it!", "olga", days_ago(18))
+    assert "--disable-page-pool" in said(runner.open(TITLE, CRASH))
+    assert sum(call.path.endswith("/permission") for call in runner.last.calls) == 4
+
+
 def test_an_issue_deleted_since_the_save_is_not_linked(runner):
     runner.schedule()
     runner.repo.issues[1].delete()
