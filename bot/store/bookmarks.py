@@ -16,7 +16,8 @@ class Bookmarks:
         """A time in the future was stored by a clock that was wrong, and says nothing."""
         query = sa.select(bookmarks.c.at).filter_by(name=f"{self._repo_id} {name}")
         with self._database.read() as connection:
-            return connection.scalar(query.where(bookmarks.c.at <= datetime.now(UTC)))
+            at: datetime | None = connection.scalar(query.where(bookmarks.c.at <= datetime.now(UTC)))
+        return at
 
     def put(self, name: str, at: datetime) -> None:
         with self._database.write() as connection:
