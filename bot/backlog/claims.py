@@ -16,8 +16,12 @@ _IN_PASSING = re.compile(
 )
 _PERSISTS = re.compile(
     r"\bstill\b|\bre-?open|\bnot (?:yet |been |fully )?(?:fixed|resolved|solved)|\bpersists"
+    r"|(?:n['’]t|\bnot) (?:help|work|fix)"
 )
 _MEETS_IT = re.compile(r"\b(?:same|similar) (?:here|issue|problem|error|bug)|\bme too\b|^\+1")
+_CALLS_IT_DONE = re.compile(
+    r"\b(?:fixed|(?:re)?solved|done|supported|merged|released|clos(?:e|ing)|latest|try)\b"
+)
 _TIME_TO_UPDATE = timedelta(days=7)
 _REACH = 120
 
@@ -28,24 +32,29 @@ def is_partial(pull: Item, number: int) -> bool:
 
 
 def is_in_passing(pull: Item, number: int) -> bool:
-    """It names the issue, but only as further reading."""
+    """It names the issue, but only as further reading or in a bare list."""
     sentences = _words_before(pull, number)
-    return bool(sentences) and all(map(_IN_PASSING.search, sentences))
+    return bool(sentences) and all(
+        _IN_PASSING.search(each) or each.strip() in ("-", "*") for each in sentences
+    )
 
 
 def persists(issue: Item, pull: Item, as_of: datetime) -> bool:
-    """Someone says after the merge that the problem is still there, or meets it long after."""
-    merged_at = pull.merged_at or as_of
+    """Someone says that it still happens or meets it long after, or a maintainer goes on discussing it."""
     for comment in issue.comments:
-        if pull.created_at < comment.created_at <= as_of and not (comment.is_bot or comment.hidden):
-            words, after = own_words(comment.body).lower(), comment.created_at - merged_at
-            has_tried = after > timedelta(0) or any(
-                each.number == pull.number for each in references_in(words)
-            )
-            if (has_tried and _PERSISTS.search(words)) or (
-                after > _TIME_TO_UPDATE and _MEETS_IT.search(words)
-            ):
-                return True
+        if not pull.created_at < comment.created_at <= as_of or comment.is_bot or comment.hidden:
+            continue
+        words, after = own_words(comment.body).lower(), comment.created_at - (pull.merged_at or as_of)
+        is_after, names_it = (
+            after > timedelta(0),
+            any(each.number == pull.number for each in references_in(words)),
+        )
+        if (
+            ((is_after or names_it) and _PERSISTS.search(words))
+            or (after > _TIME_TO_UPDATE and _MEETS_IT.search(words))
+            or (is_after and comment.by_maintainer and not names_it and not _CALLS_IT_DONE.search(words))
+        ):
+            return True
     return False
 
 

@@ -7,7 +7,7 @@ from datetime import datetime, timedelta
 from bot.backlog.claims import is_in_passing, is_partial, persists
 from bot.backlog.findings import FixedIssue, FixRelease
 from bot.backlog.open_issues import OpenIssue, is_rejected
-from bot.backlog.repeats import may_be_same, twins_in
+from bot.backlog.repeats import RELATED, may_be_same, twins_in
 from bot.history.evidence import Reason
 from bot.history.history import History
 from bot.ranking.groups import Groups
@@ -38,7 +38,7 @@ def find_fixed(
 
     named = {each.item.number: first_standing(each, _named(each, history, as_of)) for each in issues}
     found = (
-        named[each.item.number] or first_standing(each, _alike(each, history, groups, named))
+        named[each.item.number] or first_standing(each, _alike(each, history, groups, named, as_of))
         for each in issues
     )
     fixed = (replace(each, release=_release(each.fix, repository, as_of)) for each in found if each)
@@ -71,17 +71,24 @@ def _named(issue: OpenIssue, history: History, as_of: datetime) -> Iterator[Fixe
 
 
 def _alike(
-    issue: OpenIssue, history: History, groups: Groups, named: Mapping[int, FixedIssue | None]
+    issue: OpenIssue,
+    history: History,
+    groups: Groups,
+    named: Mapping[int, FixedIssue | None],
+    as_of: datetime,
 ) -> Iterator[FixedIssue]:
     """The surest first. `named` has the fix, if any, that names each open issue."""
     item, number = issue.item, issue.item.number
     group = groups.of(number)
+    likely = {link.number for link in (*issue.similar, *issue.fixes) if link.score >= RELATED}
+    sent_to = history.relations.original_of(number, moment_of(as_of))
     for twin, shared in twins_in(group, issue, history):
         if twin in named:
             fix = claim.fix if (claim := named[twin]) else None
         else:
             fix = history[group.fix] if group.fix and group.fix in groups.fixes_of(twin) else None
-        if fix:
+        # A later twin has no score, and a duplicate may be only one case of the issue, so the fix must fit.
+        if fix and (twin in (sent_to, *issue.cited, *likely) or fix.number in likely):
             yield FixedIssue(item, fix, "twin", (shared,), twin)
     for link in issue.similar:
         if (
@@ -109,7 +116,8 @@ def _stands(
         or (claim.twin and is_in_passing(fix, claim.twin))
         or persists(item, fix, as_of)
         or (status and status.claim == "regression")
-        or (item.state_reason == "reopened" if claim.basis == "named" else _came_back(claim, history))
+        or (claim.basis == "named" and item.state_reason == "reopened")
+        or _came_back(claim, history)
         or any(is_rejected(history, item.number, other, as_of) for other in (fix.number, claim.twin) if other)
     )
 

@@ -14,7 +14,7 @@ from bot.tracker.records import Item
 from bot.tracker.references import Claim
 from bot.triage.verdict import Link
 
-SAME = 0.7
+SAME = 0.8
 """A score is the chance that a link is useful, and only the high ones are mostly the same problem."""
 SAME_IF_GENERIC = 0.9
 """Two reports of an error that many bugs end in are worth linking long before they are one bug."""

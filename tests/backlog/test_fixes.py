@@ -83,13 +83,16 @@ def test_a_twin_closed_as_stale_has_fixed_nothing():
     assert fixed(OPEN, twin, pull(15, "Tidy the loader")) == []
 
 
-@pytest.mark.parametrize("reply", ["This still happens on main.", "/triage not #20", "/triage not #10"])
+@pytest.mark.parametrize(
+    "reply",
+    ["This still happens on main.", "We could also cache the table.", "/triage not #20", "/triage not #10"],
+)
 def test_what_people_said_after_the_merge_wins(reply):
     assert fixed(said(OPEN, 21, reply), TWIN, FIX) == []
 
 
 def test_someone_who_meets_it_just_after_the_merge_has_not_updated_yet():
-    assert [len(fixed(said(OPEN, date, "Same problem here."), NAMING)) for date in (21, 40)] == [1, 0]
+    assert [len(fixed(said(OPEN, date, "Same problem here.", "NONE"), NAMING)) for date in (21, 40)] == [1, 0]
 
 
 def test_an_issue_that_was_reopened_is_not_fixed_by_what_closed_it():
