@@ -2,19 +2,22 @@
 
 import base64
 import re
+from collections.abc import Callable
 from enum import IntEnum, auto
+from functools import cached_property
 from typing import Literal
 
 from bot.documents import Section
 from bot.report.field import Words
 
-Value = Literal["shape", "token", "password", "basic", "key block"]
+Value = Literal["shape", "token", "identifier", "password", "basic", "key block"]
 
 MIN_TOKEN = 16
 MIN_PASSWORD = 8
 # A long random value holds a short word by chance, so only its start is searched for one.
 _HEAD = 48
 _MIN_DISTINCT = 7
+_ECHO = 5
 _MIN_MEAN_WORD = 3.5
 
 _WORD = re.compile(r"[A-Z]?[a-z]++|[A-Z]+(?![a-z])")
@@ -25,6 +28,11 @@ _UNSPEAKABLE = re.compile(r"[^aeiouy]{6}|^[^aeiouy]{5}|.{21}", re.IGNORECASE)
 _NAME = re.compile(r"[a-z]++(?:[-_.][A-Za-z][a-z]*+\d?)++|[a-z_-]++(?:[A-Z][a-z]{2,}+)++")
 _NUMBER_OR_PATH = re.compile(r"[\d.]+(?:e[-+]?\d+)?[a-z]{0,3}$|~?/[A-Z]?[a-z]{2,}/[\w.-]+/")
 _UUID = re.compile(r"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}", re.IGNORECASE)
+_ONLY_WORDS = re.compile(r"[A-Za-z_ .*…<>-]+")
+_MIXED = re.compile(r"(?=.*[A-Za-z]).*[^A-Za-z_ .-]")
+_WORD_AND_NUMBER = re.compile(r"[A-Za-z][a-z]{3,15}\d{1,4}")
+_USER = re.compile(r"""(?i:user ?(?:name)?|login|email)["']? ?[:=] ?["']?([\w.@+-]++)""")
+_SAMPLE_USER = re.compile(r"test|demo|sample|dummy|foo|j(?:ohn|ane)[._]?doe|[^@]*+@(?:example|test)\.")
 _NOT_A_VALUE = re.compile(
     r"""\$[A-Z_][A-Z0-9_]*$ | \$[a-z_]+[A-Za-z_]*\d?$ | \$(?:[{(]|env:|[a-z_]+(?:->|\[))  # a variable
     | %\w+%$ | %(?:\(\w+\)?|s$) | \#?\{[\w{ .\[]*(?:[}"']|$)
@@ -40,7 +48,11 @@ _NOT_A_VALUE = re.compile(
 
 class Vocabulary(Section):
     made_up: Words
-    stand_ins: Words
+    stand_ins: frozenset[str]
+
+    @cached_property
+    def finds_made_up(self) -> Callable[[str], object]:
+        return re.compile("|".join(map(re.escape, self.made_up))).search
 
 
 class Judgement(IntEnum):
@@ -57,6 +69,8 @@ def judge(value: str, sort: Value, vocabulary: Vocabulary) -> Judgement:
     if sort == "shape":
         is_fake = len(set(value)) < _MIN_DISTINCT or _is_made_up(value, vocabulary) or _NAME.fullmatch(value)
         return _token(value, vocabulary) if is_fake else Judgement.REAL
+    if sort == "identifier":
+        return min(_token(value, vocabulary), Judgement.DOUBTFUL)
     if sort == "basic":
         return _basic(value, vocabulary)
     return _password(value, vocabulary) if sort == "password" else _token(value, vocabulary)
@@ -74,15 +88,24 @@ def _token(value: str, vocabulary: Vocabulary) -> Judgement:
 def _password(value: str, vocabulary: Vocabulary) -> Judgement:
     if "[redacted" in value or _NOT_A_VALUE.match(value) or len(set(value)) < 3:
         return Judgement.HARMLESS
-    if _token(value, vocabulary) is Judgement.REAL and " " not in value:
+    if len(value) >= MIN_TOKEN and " " not in value and _token(value, vocabulary) is Judgement.REAL:
         return Judgement.REAL
-    is_stand_in = any(word.lower() in vocabulary.stand_ins for word in _WORD.findall(value))
+    is_stand_in = not vocabulary.stand_ins.isdisjoint(map(str.lower, _WORD.findall(value)))
     is_made_up = _is_made_up(value, vocabulary)
-    if re.fullmatch(r"[A-Za-z_ .*…<>-]+", value) and (is_stand_in or is_made_up):
-        return Judgement.HARMLESS
-    is_mixed = re.search("[A-Za-z]", value) and re.search(r"[^A-Za-z_ .-]", value)
-    is_strong = len(value) >= MIN_PASSWORD and " " not in value and (is_mixed or _is_random(value))
-    return Judgement.REAL if is_strong and not (is_stand_in or is_made_up) else Judgement.DOUBTFUL
+    if is_stand_in or is_made_up:
+        return Judgement.HARMLESS if _ONLY_WORDS.fullmatch(value) else Judgement.DOUBTFUL
+    if len(value) < MIN_PASSWORD or " " in value:
+        return Judgement.DOUBTFUL
+    return Judgement.REAL if _MIXED.match(value) or _is_random(value) else Judgement.DOUBTFUL
+
+
+def is_sample_login(password: str, before: str) -> bool:
+    """A word and a number, after a user name that it echoes or that is plainly made up."""
+    if not (_WORD_AND_NUMBER.fullmatch(password) and (users := _USER.findall(before))):
+        return False
+    user, password = users[-1].lower(), password.lower()
+    echoes = (password[k : k + _ECHO] in user for k in range(len(password) - _ECHO + 1))
+    return bool(_SAMPLE_USER.match(user)) or any(echoes)
 
 
 def _basic(value: str, vocabulary: Vocabulary) -> Judgement:
@@ -96,7 +119,7 @@ def _basic(value: str, vocabulary: Vocabulary) -> Judgement:
 
 def _is_made_up(value: str, vocabulary: Vocabulary) -> bool:
     head = value[:_HEAD].lower()
-    return any(word in head for word in vocabulary.made_up)
+    return bool(vocabulary.finds_made_up(head))
 
 
 def _is_random(value: str) -> bool:

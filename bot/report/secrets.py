@@ -11,7 +11,7 @@ from ahocorasick_rs import AhoCorasick
 from bot.documents import Section
 from bot.report.field import Words
 from bot.report.pack_data import load
-from bot.report.secret_values import Judgement, Value, Vocabulary, judge
+from bot.report.secret_values import Judgement, Value, Vocabulary, is_sample_login, judge
 
 MASKING_VERSION = 2
 """Raised when masking finds more, so that stored text is masked again."""
@@ -21,6 +21,7 @@ _UNNAMED = "value"
 _PART = re.compile(r"\{\{(\w+)\}\}")
 # A mask can turn its neighbour into the start of a word, and so into a match.
 _MAX_PASSES = 4
+_BESIDE = 100
 
 
 class _Rule(Section):
@@ -41,18 +42,24 @@ class _Rule(Section):
             pattern = _PART.sub(lambda part: parts[part[1]], pattern)
         return regex.compile(pattern.replace("\n", ""), regex.ASCII | regex.MULTILINE)
 
+    @cached_property
+    def reading(self) -> tuple[int, Value]:
+        """The group that holds the value, and how to judge it."""
+        group = self.regex.groupindex.get("secret", 0)
+        return group, self.value or ("token" if group else "shape")
+
 
 class _Rules(Vocabulary):
     parts: dict[str, str]
     secrets: tuple[_Rule, ...]
 
     @cached_property
-    def starts(self) -> tuple[AhoCorasick, list[list[int]]]:
-        """A search for every rule's starts, and for each start the positions of its rules."""
-        rules: dict[str, list[int]] = defaultdict(list)
+    def starts(self) -> tuple[AhoCorasick, list[list[tuple[int, _Rule]]]]:
+        """A search for every rule's starts, and for each start its rules with their positions."""
+        rules: dict[str, list[tuple[int, _Rule]]] = defaultdict(list)
         for position, rule in enumerate(self.secrets):
             for start in rule.starts:
-                rules[start].append(position)
+                rules[start].append((position, rule))
         return AhoCorasick(rules), list(rules.values())
 
 
@@ -63,8 +70,9 @@ def _rules() -> _Rules:
 
 def redact(text: str) -> str:
     """The text with each credential replaced by a mask. Masking twice changes nothing more."""
+    judged: _Judged = {}
     for _ in range(_MAX_PASSES):
-        if not (spans := _joined(sorted(_secrets_in(text)))):
+        if not (spans := _joined(sorted(_secrets_in(text, judged)))):
             break
         pieces, done = [], 0
         for start, end, (is_quiet, position) in spans:
@@ -83,9 +91,10 @@ def masked_sorts(redacted: str) -> tuple[str, ...]:
 
 _Span = tuple[int, int, tuple[bool, int]]
 """Where a secret starts and ends, whether it goes without a warning, and the position of its rule."""
+_Judged = dict[tuple[str, Value], Judgement]
 
 
-def _secrets_in(text: str) -> Iterator[_Span]:
+def _secrets_in(text: str, judged: _Judged) -> Iterator[_Span]:
     rules = _rules()
     search, rules_of = rules.starts
     # One byte for each character keeps the offsets.
@@ -93,14 +102,18 @@ def _secrets_in(text: str) -> Iterator[_Span]:
     resume = [0] * len(rules.secrets)
     quiet_until = 0
     for index, at, _ in search.find_matches_as_indexes(lower, overlapping=True):
-        for position in rules_of[index]:
-            rule = rules.secrets[position]
+        for position, rule in rules_of[index]:
             if at < resume[position] or not (found := rule.regex.match(text, at)):
                 continue
-            is_placed = "secret" in rule.regex.groupindex
-            start, end = found.span("secret" if is_placed else 0)
-            resume[position] = end
-            judgement = judge(text[start:end], rule.value or ("token" if is_placed else "shape"), rules)
+            group, sort = rule.reading
+            start, end = found.span(group)
+            resume[position], value = end, text[start:end]
+            judgement = judged.get((value, sort)) or judged.setdefault(
+                (value, sort), judge(value, sort, rules)
+            )
+            is_login = judgement is Judgement.REAL and sort == "password"
+            if is_login and is_sample_login(value, text[max(start - _BESIDE, 0) : start]):
+                judgement = Judgement.DOUBTFUL
             if judgement is not Judgement.HARMLESS:
                 quiet_until = quiet_until if rule.warn else end
                 yield start, end, (judgement is Judgement.DOUBTFUL or start < quiet_until, position)

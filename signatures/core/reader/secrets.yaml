@@ -3,6 +3,7 @@
 #   starts   lower-case text. The pattern is tried only where one of these starts, and may look behind.
 #   pattern  the group `secret` is the value; without it, the whole match is. {{name}} stands for a part.
 #   value    how to judge the group: a `token` (the default) is long and random, a `password` is any text,
+#            an `identifier` is a token that is often public, so that only a vendor's prefix earns it a warning,
 #            `basic` is HTTP's user and password in base64, and a `key block` is lines of base64
 #   warn     false masks it without a warning
 # Most of the vendors' prefixes and lengths are those that the rules of gitleaks (github.com/gitleaks/gitleaks) list.
@@ -38,6 +39,11 @@ secrets:
   - name: signed link
     starts: [jwt=, sig=, signature=]
     pattern: '(?<=[?&;](?i:x-amz-|x-goog-)?)\w{3,9}={{token}}'
+    warn: false
+  # A link that was made to be shared, and a media link that carries its expiry
+  - name: signed link
+    starts: [token, auth]
+    pattern: '(?i:(?<=[?&;])auth(?==\d{10}-)|(?<=guestaccess|share_?)token)={{token}}'
     warn: false
 
   # Known by their shape.
@@ -112,8 +118,12 @@ secrets:
   - name: API key
     starts: key
     pattern: |-
-      (?<=(?i:(?:api|access|secret|private|account|auth|master|signing|encryption|licen[cs]e|subscription|app|client|admin|openai)[ _.-]?)|(?<!docs\.google\.com/\S{1,80})[?&])
+      (?<=(?i:(?:api|access|secret|private|account|auth|master|signing|encryption|licen[cs]e|subscription|app|client|admin|openai)[ _.-]?))
       (?i:key)s?{{suffix}}{{assign}}{{token}}
+  - name: API key
+    starts: ['?key=', '&key=']
+    pattern: '(?<!docs\.google\.com/\S{1,80}).{5}{{token}}'
+    value: identifier
   - name: API key
     starts: secret
     pattern: '(?i:secret){{suffix}}{{assign}}{{token}}'
