@@ -8,6 +8,7 @@ from bot.report.messages import CauseList, Message, consequence_sort, error_rule
 # How many other lines may stand between two items of a list.
 _MAX_GAP = 4
 _OPENING = 20
+_SEARCHED = 100
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,7 +38,9 @@ class ChainReader:
     def link(self, line: Line) -> Link | None:
         if mark := self._rules.caused_by.match(line.text):
             self._list = None
-            return Link(stated(line.text[mark.end() :]), explains=True) if line.text[mark.end() :] else None
+            rest = line.text[mark.end() :]
+            is_cause = rest and not self._rules.harmless.search(rest, 0, _SEARCHED)
+            return Link(stated(rest), explains=True) if is_cause else None
         if line.shape == "output" and not self._list:
             self._list = next((each for each in self._rules.cause_lists if each.head.match(line.text)), None)
             self._last, self._gap = None, 0

@@ -11,6 +11,7 @@ from bot.report.messages import MAX_TEXT, read_message
 from bot.report.model import Error
 from bot.report.projects import Project
 from bot.report.quotations import in_sentence
+from bot.report.sides import mark_clients
 from bot.report.sighting import Sighting
 from bot.report.standing import choose_root, is_quoted_by, standing_of
 from bot.report.survival import outcome_of
@@ -57,6 +58,7 @@ def find_errors(layout: Layout, project: Project | None, title: str = "") -> Fin
 
 def _candidates(sightings: list[Sighting], layout: Layout) -> list[Candidate]:
     candidates = distinct(sightings)
+    mark_clients(candidates, layout)
     if any(c.sort in (None, "faults", "crashes") and not _is_mere_notice(c.sighting) for c in candidates):
         return candidates
     guess = guess_cause([c.sighting for c in candidates if not _is_mere_notice(c.sighting)], layout)

@@ -9,7 +9,7 @@ from bot.report.messages import MAX_TEXT, Message, error_rules
 from bot.report.sighting import Sighting
 
 _ABOVE_AN_EXIT = 8
-_DIAGNOSTIC = re.compile(r"\S{1,200}?\.\w{1,4}:\d++\S*+ \S")
+_DIAGNOSTIC = re.compile(r"\S{1,200}?\.\w{1,4}:\d++\S*+ \S|[Ww]ould reformat")
 _COMMAND = re.compile(r"[$+] |Run ")
 _NO_FINDING = re.compile(r"[>#-]|\d++(?: ++\||\.)|Done |Cleaning up |shell: |\S*+(?: \S++)?$|.*:$")
 
@@ -28,7 +28,9 @@ def guess_cause(wrappers: Sequence[Sighting], layout: Layout) -> Sighting | None
 def _above(end: int, layout: Layout) -> int | None:
     findings = []
     for k in reversed(range(max(end - _ABOVE_AN_EXIT, 0), end)):
-        if k + 1 in layout.block_starts or _COMMAND.match(layout.lines[k].text) or _is_spoken(k, layout):
+        text = layout.lines[k].text[:MAX_TEXT]
+        is_spoken = _is_spoken(k, layout) and not error_rules().harmless.search(text)
+        if k + 1 in layout.block_starts or _COMMAND.match(text) or is_spoken:
             break
         if _may_be_finding(k, layout):
             findings.append(k)

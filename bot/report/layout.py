@@ -7,13 +7,14 @@ from typing import Literal
 from bot.report.field import Text
 from bot.report.lines import Line, LineReader, log_rules, tidy
 from bot.report.markup import lines_of, without_markup
-from bot.report.messages import NO_DIGITS
+from bot.report.messages import NO_DIGITS, error_rules
 from bot.report.templates import Topic, plain_heading, templates
 
 Role = Literal["prose", "log", "code", "dump"]
 
 _HEADING = re.compile(r"(#{1,6}) ++(.{1,100})|\*\*([^*]{1,60}+)\*\*:?")
 _UNTICKED = re.compile(r"(?:[-*+]|\d{1,2}[.)]) ++\[ ?\] |[☐⬜]")
+_TICKED = re.compile(r"[-*+] ++\[[xX]\] |```")
 _RULE_MARKS = "=^~-_*+─ "
 _FIELD = re.compile(r"(?:[-*] )?[\w*`][\w*`()/. -]{0,30}+(?:[:：]|==)\s*+\S.{0,80}")
 _SPEAKER = re.compile(r"\S*+ ?|\S++ \S++(?<=:) |\S++(?<=\d:) .*")
@@ -21,6 +22,7 @@ _SPEAKER = re.compile(r"\S*+ ?|\S++ \S++(?<=:) |\S++(?<=\d:) .*")
 _SENTENCE = re.compile(r"(?:\b[a-z']{1,12}+,? ){4}|[\u4e00-\u9fff]")
 
 _LINES_OF_A_DUMP = 4
+_MAX_ABOVE, _MAX_REMARK = 200, 160
 
 
 @dataclass(slots=True)
@@ -34,6 +36,24 @@ class Layout:
     has_dump: bool = False
     block_starts: set[int] = field(default_factory=set)
     """The positions of the lines that follow a fence or a heading."""
+    headings: dict[int, str] = field(default_factory=dict)
+    """Each heading, by the position of the line under it."""
+
+    def is_heralded(self, position: int) -> bool:
+        """Whether the lines above say that this one is an error."""
+        if not (position and self.lines[position - 1].text.endswith(":")):
+            return False
+        above = "\n".join(line.text[-200:] for line in self.lines[max(position - 2, 0) : position])
+        return bool(error_rules().heralds.search(above))
+
+    def introduction(self, position: int) -> str:
+        """The end of the sentence or the heading above the log that holds this line."""
+        for k in range(position, max(position - _MAX_ABOVE, -1), -1):
+            if self.roles[k] == "prose":
+                return self.lines[k].text[-_MAX_REMARK:]
+            if k in self.headings:
+                return self.headings[k]
+        return ""
 
 
 def read_layout(body: str, *, reply: bool = False, title: str = "") -> Layout:
@@ -58,6 +78,8 @@ class _Sorter:
         self._topic: Topic | None = None
         self._fenced = self._in_dump = False
         self._dumped = 0
+        self._box_indent: int | None = None
+        """Under an unticked box, its indent. The lines that are indented further belong to it."""
         self._above: Role | None = None
         """The role of the line above, within one paragraph or fenced block."""
         self._undecided: list[int] = []
@@ -65,8 +87,11 @@ class _Sorter:
 
     def add(self, written: str) -> None:
         text = written.strip()
+        under_box, self._box_indent = self._box_indent, None
         if not text:
             self._above = self._above if self._fenced else None
+        elif under_box is not None and written.find(text[0]) > under_box and not _TICKED.match(text):
+            self._box_indent = under_box
         elif text.startswith("```") or text == "~~~":
             language = text.strip("`~ ")
             # A fence that names a language opens a block, even if the last one was never closed.
@@ -76,7 +101,7 @@ class _Sorter:
         elif text[0] in "#*" and self._heading(text):
             return
         elif _UNTICKED.match(text) and not self._lists_tasks():
-            pass
+            self._box_indent = written.find(text[0])
         elif self._topic != "boilerplate" or not text.startswith(("-", "*", "•")):
             self._content(text, written[: written.find(text[0])])
         self._section.append(written)
@@ -110,6 +135,7 @@ class _Sorter:
         self._topic, self._heading_above = topics[0] if topics else None, plain
         self._section = self._sections.setdefault(name, [])
         self._break(fenced=False)
+        self._layout.headings[len(self._layout.lines)] = name
         # A form's headings hold no figures, so this one is the reporter's.
         if name != name.translate(NO_DIGITS):
             self._content(name, "")
@@ -170,7 +196,9 @@ class _Sorter:
             return "dump"
         if self._fenced:
             return self._fenced_role(line)
-        if self._above == "log" and self._is_announced():
+        if (self._above == "log" and self._is_announced()) or self._layout.is_heralded(
+            len(self._layout.lines)
+        ):
             return "log"
         if self._above == "prose" and self._repeats_above(line):
             self._layout.roles[-1] = "log"

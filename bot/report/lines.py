@@ -21,6 +21,9 @@ _FREE_ERRORS, _CHARACTERS_AN_ERROR = 100, 500
 _FREE_JOINTS, _CHARACTERS_A_JOINT = 100, 200
 _GROUP_NAME = re.compile(r"\(\?P<\w+>")
 _BEFORE_FRAME = re.compile(r'^(.{1,120}?[\]):|>]) ++File "[^"\n]++", line \d', re.MULTILINE)
+_TAGGED_LINES = re.compile(
+    r"\n(\[[\w :./@-]{2,40}+\]|\[\d\]|[\w@/-]++:[a-z][\w-]*+:|remote:) .*+\n\1(?!\S).*+\n\1"
+)
 _NUMBER = re.compile(r"\d+")
 _ESCAPED_TRACE = "\\n  File "
 
@@ -128,6 +131,13 @@ def _unlisted_prefix(text: str) -> re.Pattern[str] | None:
     return None
 
 
+def _runners_tag(text: str) -> re.Pattern[str] | None:
+    """The name of a task, which its runner puts before line after line of its output."""
+    found = _TAGGED_LINES.search(f"\n{text}")
+    is_new = found and not log_rules().prefix.match(text, found.start())
+    return re.compile(re.escape(found[1]) + r"(?!\S)\s*+") if found and is_new else None
+
+
 class LineReader:
     """Reads the lines of one text. Ranks repeat each other, so each distinct line is read once."""
 
@@ -135,7 +145,7 @@ class LineReader:
         rules = log_rules()
         self._prefix, self._shape = rules.prefix.match, rules.shape.match
         self._keys = rules.records
-        self._unlisted = _unlisted_prefix(text.written)
+        self._unlisted = _unlisted_prefix(text.written) or _runners_tag(text.written)
         self._joints_left = _FREE_JOINTS + len(text.written) // _CHARACTERS_A_JOINT
         self._joints = [(word, rule) for rule in rules.joints for word in rule.needs if word in text.lower]
         launchers = (rule for engine in known_projects().engines for rule in engine.launchers)

@@ -14,7 +14,8 @@ _IN_ERROR = re.compile(r"(?:rror|xception|arning)\b[^:]{0,12}+: ")
 _ENTITY = re.compile(r"&(?:lt|gt|amp|quot|nbsp|#39);")
 _PARAGRAPH = re.compile(r"<p>(?:[^<`\n]++|\n(?!\n)|<(?!/?p(?:re)?>)){1,400}+</p>")
 # Elixir opens an exception with "** (".
-_WRAPPED = re.compile(r"`|\*\*(?! \(|\*? Terminating)")
+_WRAPPED = re.compile(r"`(?!-> )|\*\*(?! \(|\*? Terminating|\* [-+]\[)")
+_ITALIC = re.compile(r"([*_])(\w[^*]{1,400})(?<=\S)\1")
 _IMAGE = re.compile(r"!\[[^\]]{0,100}+\]\([^)]{0,400}+\)")
 
 # Time goes by the line, so text with more lines than real logs of its size keeps the most telling.
@@ -66,6 +67,8 @@ def without_markup(line: str, *, fenced: bool) -> str:
         line = _ENTITY.sub(lambda entity: html.unescape(entity[0]), line).strip()
     if "![" in line:
         line = _IMAGE.sub("", line).strip()
+    if not fenced and line.endswith(("*", "_")) and (italic := _ITALIC.fullmatch(line)) and " " in line:
+        return italic[2]
     return _unwrapped(line) if not fenced and _WRAPPED.match(line) else line
 
 

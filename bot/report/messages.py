@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal, get_args
 
-from pydantic import field_validator
+from pydantic import Field, field_validator
 
 from bot.documents import Section
 from bot.report.field import NEVER, Pattern, Rule, Words
@@ -16,6 +16,7 @@ from bot.report.word_index import WordIndex
 Weight = Literal["stated", "loose", "symptom", "warning"]
 Order = Literal["early", "normal", "last"]
 Consequence = Literal["faults", "crashes", "wrappers", "peers", "clients", "teardown"]
+Side = Literal["client", "server"]
 
 MAX_TEXT = 400
 NO_DIGITS = str.maketrans("", "", "0123456789")
@@ -42,11 +43,17 @@ class CauseList(Section):
     marked: bool = False
 
 
+class Detail(Section):
+    after: Pattern
+    field: Pattern
+
+
 class Survival(Section):
     ignored: Pattern = NEVER
     retried: Pattern = NEVER
     gave_up: Pattern = NEVER
     succeeded: Pattern = NEVER
+    dismissed: Pattern = NEVER
 
 
 class ErrorRules(Section):
@@ -64,6 +71,10 @@ class ErrorRules(Section):
     same_type: dict[str, str]
     tails: Pattern
     cause_lists: tuple[CauseList, ...] = ()
+    details: tuple[Detail, ...] = ()
+    sides: dict[Side, Pattern] = Field(default_factory=dict)
+    client_types: Pattern = NEVER
+    own_words: Pattern = NEVER
     embedded_ends: Pattern = NEVER
     fatal: Pattern = NEVER
     survival: Survival = Survival()

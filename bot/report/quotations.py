@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.report.messages import Message
+from bot.report.messages import Message, error_rules
 
 _CLOSING = {"`": "`", '"': '"', "“": "”", "*": "**", "'": "'"}
 
@@ -18,7 +18,9 @@ def in_sentence(sentence: str, message: Message) -> Message | None:
     closing = _CLOSING.get(opening) or _CLOSING.get(next(unclosed, ""))
     if closing:
         text, detail = (_before_closing(each, closing) for each in (message.text, message.detail))
-        message = replace(message, text=text, detail=detail)
+    else:
+        text, detail = (error_rules().own_words.split(each, 1)[0] for each in (message.text, message.detail))
+    message = replace(message, text=text, detail=detail)
     return message if message.detail and message.text else None
 
 

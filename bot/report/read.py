@@ -138,6 +138,7 @@ def _joined(parts: Sequence[Layout]) -> Layout:
         roles=[role for part in parts for role in part.roles],
         sections=body.sections,
         in_environment=body.in_environment,
+        headings=body.headings,
         has_dump=any(part.has_dump for part in parts),
         block_starts={
             at + k for at, part in zip(offsets, parts, strict=False) for k in (0, *part.block_starts)

@@ -30,6 +30,7 @@ def outcome_of(sighting: Sighting, layout: Layout) -> Outcome | None:
     # Above a lone line stands another event. Above a trace stands the logger's remark on it.
     remark = sighting.head - 1
     is_introduced = sighting.traced and remark >= 0 and sighting.head not in layout.block_starts
+    is_introduced = is_introduced and not _ends_another(remark, layout)
     above = layout.lines[remark].text[:_MAX_SEARCHED] if is_introduced else ""
     near = "\n".join([above, own, *below[:_BESIDE]])
     if not sighting.traced and signs.ignored.search(own):
@@ -42,7 +43,25 @@ def outcome_of(sighting: Sighting, layout: Layout) -> Outcome | None:
         line.text.translate(NO_DIGITS) for line in lines if line.level == "notice" and not line.message
     }
     was_warning = is_introduced and layout.lines[remark].level == "notice" and layout.lines[remark].message
-    return "outlived" if succeeded or len(routine) >= (1 if was_warning else _ROUTINE) else None
+    # The JVM's loggers print the exception bare, under the line that carries the level.
+    was_handed_to_logger = is_introduced and sighting.end and "WARN" in layout.lines[remark].prefix.upper()
+    # Without levels, only a clock that moves on tells later work from the rest of a message.
+    times = {line.prefix for line in lines if line.prefix and not (line.level or line.message)}
+    went_on = len(times) > _ROUTINE and not sighting.traced
+    if went_on or signs.dismissed.search(layout.introduction(sighting.position)):
+        return "outlived"
+    return (
+        "outlived"
+        if succeeded or was_handed_to_logger or len(routine) >= (1 if was_warning else _ROUTINE)
+        else None
+    )
+
+
+def _ends_another(position: int, layout: Layout) -> bool:
+    """Whether a bare remark between two errors is about the first."""
+    line, above = layout.lines[position], layout.lines[max(position - 1, 0)]
+    follows_error = position > 0 and (above.shape == "frame" or above.message is not None)
+    return follows_error and not (line.prefix or line.text.endswith(":"))
 
 
 def _output_below(layout: Layout, position: int) -> list[Line]:

@@ -17,11 +17,13 @@ from bot.report.sighting import Sighting
 _MAX_FRAMES = 60
 # How many lines may part an error from the frames that belong to it.
 _MAX_GAP = 12
+_MAX_FIELDS = 4
 _OPENING = 60
 
 _ANY_CLASS = re.compile(r"((?:[a-z_]\w*+\.)*+_?[A-Z][a-z]\w*+)(?:: (.+)|$)")
 _ASSERT = re.compile(r"\bassert\b.*")
 _SENTENCE = re.compile(r"[A-Za-z]{2}\S*+ \S++ \S*?[A-Za-z]{2}|^[A-Z]\w++ \w++: \S")
+_REPEATED = "[Previous line repeated"
 _TRACEBACK = "Traceback (most recent call last)"
 
 
@@ -81,6 +83,8 @@ class _Follower:
             self._is_told = True
             if not trace or trace.has_frames:
                 self._traces[process] = _Trace(position, level=line.level)
+        elif trace and line.text.startswith(_REPEATED):
+            trace.frames += trace.frames[-1:]
         elif self._rules.teardown_after.match(line.text):
             self._traces[process] = _Trace(position, at_exit=True)
         elif self._log_rules.crashed_threads.match(line.text):
@@ -96,14 +100,17 @@ class _Follower:
         is_first = False
         if trace and trace.has_frames and len(trace.source) < _MAX_GAP:
             message = self._ending(line, trace)
-        elif self._is_heralded(position) and not (message and message.weight == "stated"):
+        elif self._layout.is_heralded(position) and not (message and message.weight == "stated"):
             message = Message(line.text[:MAX_TEXT], "error", line.text[:MAX_TEXT])
         elif line.level != "error":
             self._is_told = False
         elif not self._is_told and (message := message or self._logged(line)):
             is_first = self._is_told = consequence_sort(message.text) != "wrappers"
         if message:
+            above = self.sightings[-1] if self.sightings else None
             sighting = self._error(position, line, message, process)
+            if above and _leads_to(above, sighting):
+                above.wraps, above.cause = True, sighting
             sighting.summary = is_first and bool(self._log_rules.summaries.search(line.prefix))
             if sighting.summary and message.weight == "loose":
                 sighting.message = replace(sighting.message, text=(line.speaker + message.text)[:MAX_TEXT])
@@ -126,7 +133,8 @@ class _Follower:
             and self.sightings
             and position - max(self.sightings[-1].position, self.sightings[-1].end) <= _MAX_GAP
         ):
-            effect = self.sightings[-1]
+            near = [each for each in self.sightings[-3:] if position - each.position <= _MAX_GAP]
+            effect = next((s for s in reversed(near) if s.message.weight == "stated"), self.sightings[-1])
         sighting = self._error(position, line, link.message, process)
         self._is_told = True
         if link.explains and effect:
@@ -141,9 +149,6 @@ class _Follower:
                 message = _extended(Message("AssertionError", "AssertionError", ""), trace.source[0])
                 frames = trace.frames[: -_MAX_FRAMES - 1 : -1]
                 yield Sighting(message, trace.start + 1, trace.start, frames, traced=True)
-
-    def _is_heralded(self, position: int) -> bool:
-        return position > 0 and bool(self._rules.heralds.match(self._layout.lines[position - 1].text))
 
     def _process(self, line: Line) -> str:
         process = self._processes.get(line.prefix)
@@ -193,7 +198,11 @@ class _Follower:
         if message.type.endswith("AssertionError") and not message.detail:
             asserted = _ASSERT.search(" ".join(trace.source)) if trace else None
             sighting.message = _extended(message, asserted[0]) if asserted else message
-        elif message.takes:
+        elif not sighting.traced and (detailed := self._detailed(message, position)):
+            sighting.message = detailed
+        elif message.takes or (
+            line.level == "error" and message.text.endswith(":") and not consequence_sort(message.text)
+        ):
             sighting.message = self._completed(message, position, process, sighting.traced)
         if message.weight == "stated":
             sighting.fatal = self._is_fatal(position)
@@ -217,13 +226,33 @@ class _Follower:
         wraps = self._rules.consequences["wrappers"].search(crash.message.text, 0, _OPENING)
         return earlier if wraps and crash.position - earlier.position <= _MAX_GAP else crash
 
+    def _detailed(self, message: Message, position: int) -> Message | None:
+        """The message with what a debugger, a console or a compiler prints for it on a line of its own."""
+        if message.weight != "stated":
+            return None
+        below = self._layout.lines[position + 1 : position + 1 + _MAX_FIELDS]
+        for detail in self._rules.details:
+            for k, line in enumerate(below if detail.after.search(message.text) else (), position + 1):
+                if found := detail.field.match(line.text):
+                    self._taken.add(k)
+                    return _extended(message, line.text[found.end() :])
+        is_bare_class = message.text == message.type and len(below) > 1
+        if is_bare_class and below[0].shape == "plain" and below[1].shape == "frame":
+            said = below[0].message
+            if not (below[0].prefix or (said and said.weight == "stated" and not said.start)):
+                self._taken.add(position + 1)
+                return _extended(message, below[0].text)
+        return None
+
     def _completed(self, message: Message, position: int, process: str, traced: bool) -> Message:
         """The message with the lines below it, if its own line leaves it open."""
         if _TRACEBACK in message.detail or not self._rules.open_ended.search(message.text[-80:]):
             return message
         lines, roles = self._layout.lines, self._layout.roles
-        for below in range(position + 1, min(position + 1 + message.takes, len(lines))):
+        for below in range(position + 1, min(position + 1 + _MAX_FIELDS, len(lines))):
             line = lines[below]
+            if below - position > message.takes and not message.text.endswith(":"):
+                break
             if roles[below] == "dump" or (roles[below] == "prose" and not (traced or message.decisive)):
                 break
             if line.shape in ("frame", "trace", "chain") or self._process(line) not in (process, ""):
@@ -236,6 +265,12 @@ class _Follower:
             message = _extended(message, line.text.removeprefix("! "))
             self._taken.add(below)
         return message
+
+
+def _leads_to(above: Sighting, below: Sighting) -> bool:
+    """An error that ends in a colon, with another under it, only says what was being done."""
+    is_open = above.message.text.endswith(":") and bool(above.message.detail) and not above.quoted
+    return is_open and above.position + 1 == below.position and below.message.weight == "stated"
 
 
 def _extended(message: Message, more: str) -> Message:

@@ -19,21 +19,34 @@ _BARE_VERSION = compiled(
     rf"|(?<![\w./=@^~-])(?=0\.(?!0\.0)\d++\.\d)){VERSION}"
 )
 _LABELLED = compiled(
-    r"^[-*+|#> ]{0,6}+(?P<label>[A-Za-z][\w ./()-]{0,40}+)[*_`]{0,2}+ ?[:：|=][*_`\s]{0,12}+[vV]?" + VERSION
+    r"^[-*+|#> ]{0,6}+(?P<label>[A-Za-z](?:[\w ./()]|-(?! )){0,60}+)"
+    r"(?:\[e\.g[^\]\n]{0,20}+\]|(?<=\()`[^`\n]{1,40}+`\))?"
+    r"[*_`]{0,2}+(?: ?[:：|=]|(?<= )-|\?)[*_`\s]{0,12}+[vV^~]?" + VERSION
 )
 _UPGRADE = compiled(
-    r"(?i:\b(?:up(?:dat|grad)(?:e|ed|ing)|bump(?:ed|ing)|mov(?:ed|ing)|switch(?:ed|ing))) "
+    r"(?i:\b(?:up(?:dat|grad)(?:e|ed|ing)|bump(?:ed|ing)|mov(?:ed|ing)|switch(?:ed|ing)"
+    r"|migrat(?:ed|ing)|went|going)) "
     r"(?P<what>(?:[\w.-]++ ){0,4}?)(?:from \S++ )?to (?:the )?(?:latest )?(?:version |release )?[`(]?v?"
     + VERSION
 )
 _RUNNING = compiled(
     r"(?i:\b(?:i(?:'m| am)|we(?:'re| are)) (?:on|using|running)"
-    r"|\b(?:happens|occurs|seen|fails|broken) (?:on|in|with))"
+    r"|\b(?:happens|occurs|seen|fails|broke|broken|started|began|appeared|crashes) (?:on|in|with))"
     r" `?" + VERSION
 )
+_IN_PASSING = compiled(
+    r"(?:(?i:\b(?:since|pulled|install(?:ed|ing)|have|deployed|using|running|as of|tag"
+    r"|(?:regression|bug|new) in|to))"
+    r"(?: the)?(?: latest| newest| new)?(?: version| release| image)? [`(]?"
+    r"|(?<=\d) ?(?:->|→) ?|\A\[)v?" + VERSION
+)
+_CHANGE = compiled(r"up(?:dat|grad)\w++$")
+_AT_START = compiled(rf"""(?i:\bstart(?:ing|ed)\b).{{0,80}}?[ ,"]version(?:=|": ?)"?v?{VERSION}""")
 _MOVED = compiled(
     r"\b(?:up(?:dat|grad)|bump|pinn)(?:e|ed|ing) (?P<what>(?:[\w.-]++ ){1,3}?)(?:from \S++ )?to $"
 )
+_SUBJECT = compiled(r"([\w.-]++) is (?:at |on )?$")
+_REPORTERS_OWN = compiled(r"\b(?:my|our) (?:own )?(?:app|application|project|site|game)\W++$")
 _TITLE = compiled(r"\S++(?: \S++){0,2}(?<=:)|=++ [^=]++=++|[A-Z]\w++\.\w++")
 _OF_ANOTHER = compiled(r"`? of (?!the |this |your )")
 _DOTTED = compiled(r"\d\.\d")
@@ -46,8 +59,10 @@ _LEADS_TO_VERSION = compiled(
 _FILLERS = compiled(
     "the|this|my|our|your|it|a|of|what|which|are|you|do|is|using|running|use|used|installed|affected|current|latest"
     "|exact|today|yesterday|version|versions|number|tag|s"
+    "|helm|on|in|did|have|see|seeing|with|was"
     "|setup|info|information|details|system|additional|context|environment"
 )
+_OFTEN_ANOTHERS = ("cli", "sdk", "client", "server", "tool", "image", "firmware", "release")
 _MAX_SEARCHED = 6000
 
 
@@ -74,6 +89,14 @@ def labelled_versions(project: Project, *texts: Text) -> Iterator[str]:
                 yield found["version"]
 
 
+def listed_versions(project: Project, environment: Text) -> Iterator[str]:
+    """From a line such as "Extension: 1.2.0" in a list of the environment."""
+    for found in _LABELLED.finditer(environment.written, 0, _MAX_SEARCHED) if not project.mentions else ():
+        label = found["label"].strip().lower()
+        if known_projects().own_nouns.fullmatch(label) and label not in _OFTEN_ANOTHERS:
+            yield found["version"]
+
+
 def bare_versions(project: Project, words: Text, sections: Mapping[str, str]) -> Iterator[str]:
     """From sentences such as "I updated the image to 3.4.0" and "it fails with v1.2.3"."""
     if project.mentions or not _DOTTED.search(words.written, 0, _MAX_SEARCHED):
@@ -95,6 +118,26 @@ def bare_versions(project: Project, words: Text, sections: Mapping[str, str]) ->
                 and not any(version in each for each in others)
             ):
                 yield version
+
+
+def hinted_versions(project: Project, words: Text, log: Text) -> Iterator[str]:
+    """From a structured log's line at start-up, and from words such as "since 3.4.0" or "3.3.0 -> 3.4.0"."""
+    if project.mentions:
+        return
+    if "version" in log.lower:
+        yield from (found["version"] for found in _AT_START.finditer(log.written, 0, _MAX_SEARCHED))
+    if _DOTTED.search(words.written, 0, _MAX_SEARCHED):
+        for found in _IN_PASSING.finditer(words.written, 0, _MAX_SEARCHED):
+            is_own = not found[0].lstrip().startswith(("-", "→", "to")) or _is_own_change(found, project)
+            if found["version"].count(".") == 2 and is_own and not _works(found):
+                yield found["version"]
+
+
+def _is_own_change(arrow: re.Match[str], project: Project) -> bool:
+    line = arrow.string[max(arrow.start() - 60, 0) : arrow.start()].rpartition("\n")[2]
+    line = line.rstrip("0123456789. ").removesuffix(" v").strip("(: ").removesuffix(" from")
+    name = line.rpartition(" ")[2].lower()
+    return bool(_CHANGE.search(name)) or _is_own(name, project)
 
 
 def is_running(found: re.Match[str]) -> bool:
@@ -149,6 +192,10 @@ def _stands_alone(version: re.Match[str], project: Project) -> bool:
         )
     moved = _MOVED.search(line.lower())
     if moved and not _is_own(moved["what"], project):
+        return False
+    if (subject := _SUBJECT.search(line.lower())) and not _is_own(subject[1], project):
+        return False
+    if _REPORTERS_OWN.search(line.lower()):
         return False
     before = _WORD_BEFORE.search(line.lower())
     return not before or bool(_LEADS_TO_VERSION.fullmatch(before[1])) or _is_own(before[1], project)

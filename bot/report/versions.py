@@ -11,14 +11,16 @@ from bot.report.unnamed_versions import (
     VERSION,
     asks_for_version,
     bare_versions,
+    hinted_versions,
     is_running,
     labelled_versions,
+    listed_versions,
     version_in_field,
 )
 
 _BETWEEN = (
-    r"(?:\[\w++\])?"
-    r"(?:[ \t:：=@(`*'\"|,-]|(?<=: \")[~^]"
+    r"(?:\[\w++\]| = \{|: \S++ =>|\" Version)?"
+    r"(?:[ \t:：=@(`*'\"|,-]|(?<=[:=] \")[~^]"
     r"|(?i:version|release|is|tag|docker|image|latest|s)\b|版本|是|为){0,8}+"
 )
 _PACKAGE = compiled(
@@ -26,6 +28,8 @@ _PACKAGE = compiled(
     r"(?: *+(?::|==?) *+|[ \t]++)v?(\d++\.\d[\w.+]*+)"
 )
 _PIP_SHOW = compiled(r"^Name: ([\w.-]++)\n(?=Version: )Version")
+_ARTIFACT = compiled(rf"<artifactId>(?P<name>[\w.-]++)</artifactId>\s*+<version>{VERSION}")
+_UNTICKED = compiled(r"^ *+[-*+] \[ \].*+")
 _RELEASE = re.compile(r"\d+(?:\.\d+)*")
 _MAX_PACKAGES = 600
 
@@ -59,7 +63,7 @@ def typed_version(
     """The version that the reporter gives in a form's field, in words, or in an image's or package's name."""
     named, pinned = _rules(project)
     for heading, answer in sections.items():
-        field = Text(answer[:300])
+        field = Text(_UNTICKED.sub("", answer[:600])[:300])
         asks = asks_for_version(heading, project)
         if asks and (
             version := _first((*project.mentions, named), field) or version_in_field(field.written, project)
@@ -74,10 +78,13 @@ def typed_version(
         or next((version for version, running in mentions if running), None)
         or _first((pinned,), passages.code, words, passages.log)
         or _first((named,), passages.dump, passages.code)
+        or _declared(project, passages.code, passages.log, passages.prose)
         or next(bare_versions(project, passages.environment, sections), None)
         or next(bare_versions(project, words, sections), None)
         or next((version for version, _ in mentions), None)
         or _first((named,), passages.log)
+        or next(listed_versions(project, passages.environment), None)
+        or next(hinted_versions(project, words, passages.log), None)
     )
 
 
@@ -108,8 +115,17 @@ def _rules(project: Project) -> tuple[Rule, Rule]:
     name = project.name_pattern
     images = "|".join(map(re.escape, (*project.images, project.name)))
     named = rf"(?<![A-Za-z0-9_-]){name}{_BETWEEN}[vV]?\.?{VERSION}"
-    pinned = rf"(?:(?:{images}):|(?<![A-Za-z0-9]){name}(?:(?:\[\w++\])?==|[-_]))v?(?!2\d\.\d\d\b){VERSION}"
+    pinned = (
+        rf"(?:(?:{images}):|(?<=:){name}-\w++:|(?<![A-Za-z0-9]){name}(?:(?:\[\w++\])?==|[-_]))"
+        rf"v?(?!2\d\.\d\d\b){VERSION}"
+    )
     return Rule(needs=project.spellings, pattern=named), Rule(needs=project.spellings, pattern=pinned)
+
+
+def _declared(project: Project, *texts: Text) -> str | None:
+    """The version in a Maven dependency, which stands on the line under the name."""
+    found = (m for text in texts if "</artifactid>" in text.lower for m in _ARTIFACT.finditer(text.written))
+    return next((match["version"] for match in found if match["name"].lower() in project.spellings), None)
 
 
 def _first(rules: Iterable[Rule], *texts: Text) -> str | None:

@@ -12,6 +12,10 @@ EXAMPLES = {
     for path in sorted((Path(__file__).parent / "formats").glob("*.yaml"))
     for name, example in yaml.safe_load(path.read_text("utf-8")).items()
 }
+REPORTS, PAIRS = (
+    yaml.safe_load((Path(__file__).parent / "examples" / name).read_text("utf-8"))
+    for name in ("reports.yaml", "pairs.yaml")
+)
 
 
 @pytest.mark.parametrize("name", EXAMPLES)
@@ -41,3 +45,20 @@ def test_a_tools_name_stays_on_its_lines_for_signatures_to_quote():
     report = read_report("It stops", log)
     assert report.log == log.partition(" ")[2]
     assert report.root_cause.text == "npm ERR! 404 Not Found - GET a"
+
+
+@pytest.mark.parametrize("name", REPORTS)
+def test_the_words_around_a_log_count(name):
+    cause, wanted = (
+        read_report("It stops", REPORTS[name]["body"], "acme/shop").root_cause,
+        REPORTS[name]["cause"],
+    )
+    assert wanted in cause.text if wanted else cause is None, cause and cause.text
+
+
+@pytest.mark.parametrize("name", PAIRS)
+def test_a_fingerprint_follows_the_bug(name):
+    one, other = (
+        read_report("It stops", PAIRS[name][key], "acme/shop").root_cause for key in ("one", "other")
+    )
+    assert (one.fingerprint == other.fingerprint) == PAIRS[name]["same"], (one.template, other.template)

@@ -34,6 +34,12 @@ rules:
     needs: panicked at
     pattern: '(?:thread ''[^'']{0,80}+'' (?:\(\d++\) )?)?panicked at \S+?:\d++:\d++:(?: ++|\\n)(?P<message>.+)'
     decisive: true
+  - type: panic
+    order: early
+    needs: panicked (crashed)
+    pattern: '^The application panicked \(crashed\)(?P<message>)'
+    takes: 1
+    decisive: true
   - type: internal compiler error
     order: early
     needs: internal compiler error
@@ -99,6 +105,10 @@ rules:
     needs: [error, exception, interrupt]
     pattern: '(?<![\w.])(?:^(?:Exception in thread "[^"]*+" |Caused by:? |(?:ERROR|LoadError|nested task error): |---> )*+|(?<=[Ee]xception[:.] )|(?<=EXCEPTION: )|(?<=Exception Info: )|^Exception Type: ++|(?<=[`"“])(?=[a-z]++\.))(?P<text>(?P<type>[\w.$]++(?:(?<=\wError)|(?<=\wException)|(?<=KeyboardInterrupt)))(?::?$|(?=[`"”]| was (?:unhandled|thrown)| has been thrown| occurred$)|\((?P<message>["''].*)))'
     takes: 2
+  - order: early
+    needs: [.errors., .exceptions., .exc.]
+    pattern: '^(?P<type>[a-z][\w.]*?\.(?:errors|exceptions|exc)\.[A-Z]\w++): (?P<message>.+)'
+    takes: 3
   - type: signal
     order: early
     needs: fatal python error
@@ -111,12 +121,15 @@ rules:
   - type: panic
     order: early
     needs: ['panic: ', 'fatal error: ', 'panic serving']
-    pattern: '(?:(?:^|(?<=[`"“])|(?<=: ))(?:panic|PANIC)(?: serving \S+)?|^fatal error(?=: (?:concurrent map|all goroutines|stack overflow|runtime: |sync: ))): (?P<message>.+)'
+    pattern: '(?:(?:^|(?<=[`"“])|(?<=: )|(?<= )(?=panic: runtime error))(?:panic|PANIC)(?: serving \S+)?|^fatal error(?=: (?:concurrent map|all goroutines|stack overflow|runtime: |sync: ))): (?P<message>.+)'
     decisive: true
 
   # A Windows event, and a crash report of macOS or iOS
   - needs: [exception code, exception type]
-    pattern: '(?P<text>(?P<type>Exception [Cc]ode):? ++(?P<message>(?:0x)?[0-9a-fA-F]{8}))\b'
+    pattern: '(?P<text>(?P<type>Exception [Cc]ode):?\s++(?P<message>(?:0x)?[0-9a-fA-F]{8}))\b'
+  - type: Exception code
+    needs: [exception thrown at 0x, exception at 0x]
+    pattern: '[Ee]xception (?:thrown )?at 0x.{8,200}?: (?P<text>0x[0-9A-Fa-f]{8}: .+)'
   - type: Exception code
     needs: '0xc0000'
     pattern: '^[^:\d]{4,30}+: (?P<message>0xc0000[0-9a-f]{3})$'
@@ -138,8 +151,28 @@ rules:
   # R, and Starlark
   - type: error
     needs: 'error in '
-    pattern: '^Error in (?:\S.{0,200}? :|`[^`]{1,200}+`(?: at \S+)?:|(?:fail|download\w*+|path|execute):)(?: ++(?P<message>.+)|$)'
+    pattern: '^Error in (?:\S.{0,200}? :|`[^`]{1,200}+`(?: at \S+)?:|(?:fail|download\w*+|path|execute):|\S++(?<=[)\]]:))(?: ++(?P<message>.+)|$)'
     takes: 1
+  - type: error
+    needs: 'warning: error in '
+    pattern: '^Warning: (?P<text>Error in \S{1,80}?: (?P<message>.+))'
+  # The JVM's and the CLR's own crashes
+  - type: signal
+    needs: [' at pc=0x', stack overflow.]
+    pattern: '(?:SIG[A-Z]{3,4}|EXCEPTION_[A-Z_]++) \(0x\w++\)(?= at pc=0x)|^Stack overflow\.$'
+  # A compiler's message under the source, as Expo prints Xcode's
+  - type: error
+    needs: ['file not found', no such module, undeclared identifier, 'in scope']
+    pattern: '^\^ (?P<text>[\w''].+)'
+    about_input: true
+  # Composer, and Xcode under Flutter
+  - type: error
+    needs: [require, conflicts with]
+    pattern: '^- (?P<text>(?:Root composer\.json|[\w.-]++/\S++) .{0,200}?(?:requires? .{1,200}(?:-> (?!satisfiable)|, (?:found|it could not))|conflicts with ).+)'
+  - type: error
+    needs: '(xcode): '
+    pattern: '^[A-Z][\w &-]{3,40}+(?<!Warning )\(Xcode\): (?P<message>.+)'
+    about_input: true
   - type: linker error
     needs: [undefined reference, undefined symbol, cannot find -l, shared libraries, unresolved external, "\nld: ", library not loaded,
       symbol not found, adding symbols, duplicate symbol, multiple definition]
@@ -154,6 +187,12 @@ rules:
   - type: error
     needs: [not found, permission denied]
     pattern: '^(?:/[\w/]++/|-)?(?:ba|z)?sh: .{1,200}(?:not found|Permission denied).*'
+  - type: error
+    needs: '.sh: line '
+    pattern: '^\S+\.sh: line \d++: (?!\s*+\d|warning)(?P<message>.+)'
+  - type: error
+    needs: [nothing provides, 'aapt: error', multiple commands produce]
+    pattern: '(?<=^- )nothing provides .+|AAPT: error: (?P<message>.+)|^Multiple commands produce .+'
   # apt and dpkg
   - type: error
     needs: ["\ne: ", 'depends: ', 'dpkg: ']
@@ -171,14 +210,14 @@ rules:
   - type: error
     needs: "\ne: "
     pattern: '^e: (?:\S++(?<=:) )?(?P<text>[A-Z][a-z]++ [a-z].+)'
-  # Jest
+  # Jest and PHPUnit
   - type: assertion
-    needs: expect(received)
-    pattern: '^expect\(received\)\..+'
+    needs: [expect(received), failed asserting]
+    pattern: '^expect\(received\)\..+|^Failed asserting that .+'
   # Compilers and command-line tools
   - type: error
     needs: [error, fatal]
-    pattern: '(?<![A-Za-z])(?:^(?:[\w.+-]++ ?:? ++)?(?<![Tt]he )(?<![Aa]n )(?<!his )(?=[ef])|^|(?<=[\d)]: )|(?<=\d )|(?<=[\w)] : )|(?<=[a-z]: )(?=error(?::| [A-Z]++\d)|Fatal error: )|(?<=\.py: )|(?<=[`"“])|(?<= '')|(?<=[/^#] )|(?<=^PHP ))(?:(?:[Ff]atal|FATAL|Parse|Code ?Sign) )?(?:error|Error|ERROR|fatal|FATAL)(?:[\[ ](?P<code>[A-Z]++\d++)\]?|\[[\w-]++\])? *+: ++(?P<message>(?!" ?\+|function ?\(|\(\w*+\) ?=>)\S.*)'
+    pattern: '(?<![A-Za-z])(?:^(?:[\w.+-]++ ?:? ++)?(?<![Tt]he )(?<![Aa]n )(?<!his )(?=[ef])|^|(?<=[\d)]: )|(?<=\d )|(?<=[\w)] : )|(?<=[a-z]: )(?=error(?::| [A-Z]++\d)|Fatal error: )|(?<=\.py: )|(?<=[`"“*])|(?<= '')|(?:(?<= g[eo]t )|(?<=with )|(?<=[tyw]s )|(?<=ting ))(?=Error: \w)|(?<=[/^#] )|(?<=^PHP ))(?:(?:[Ff]atal|FATAL|Parse|Code ?Sign) )?(?:error|Error|ERROR|fatal|FATAL)(?:[\[ ](?P<code>[A-Z]++\d++)\]?|\[[\w-]++\])? *+: ++(?P<message>(?!" ?\+|function ?\(|\(\w*+\) ?=>)\S.*)'
     takes: 1
     about_input: true
   - type: error
@@ -256,8 +295,14 @@ rules:
 # A message that is not complete without the lines below it.
 open_ended: '(?::|validation errors? for [\w\[\],. -]+|[\[{])$'
 
-# The line under one of these states an error, whatever its words.
-heralds: '^Last error:$'
+# Under a message that matches `after`, one of the next few lines may hold the rest of it, behind `field`.
+details:
+  - {after: '^[\w.\\]++$|panicked \(crashed\)', field: 'Message ?[=:]\s*+(?=\S)|(?=\*\*\* [-+]\[)'}
+  - {after: '^Exception Type:\s++EXC_CRASH', field: 'Termination Reason:\s++(?!Namespace SIGNAL)'}
+  - {after: 'cannot find symbol$', field: 'symbol ?:\s++'}
+
+# The line under one of these states an error, whatever its words. A pattern sees two lines.
+heralds: '(?:^|\n)(?:Last error|In \S+\.php line \d++|APPLICATION FAILED TO START\nDescription):$'
 
 # With no error anywhere, the line under such a sentence is taken for one.
 announcements: '(?i)\b(?:error|exception|failure|crash|fails with)(?: message| output)?(?: (?:is|was|below|occurs|appears|i get|like this))?[:：]$'
@@ -265,14 +310,14 @@ announcements: '(?i)\b(?:error|exception|failure|crash|fails with)(?: message| o
 # A line that opens like this gives the cause of the error above it.
 caused_by:
   - '(?:[Cc]aused [Bb]y|Cause|nested task error|\[cause\]|Inner ?[Ee]xception(?: \d++)?|Underlying error): ++(?=\S)'
-  - 'Caused by (?=[\w$]++\.[\w.$]++(?::|$))|-{2,3}> (?:\(Inner [Ee]xception #?\d++\) )?(?=[\w.]+(?:Exception|Error)\b)'
+  - 'Caused by (?=[\w$]++\.[\w.$]++(?::|$))|(?:-{2,3}>|-{4,16}) (?:\(Inner [Ee]xception #?\d++\) )?(?=[\w.]+(?:Exception|Error)\b)'
   - '[├╰]─[▶>] (?!\[\d|See above|\[end)|[|`]-> '
 
 # Lists of causes, outermost first. The line under the heading is the first, and each `item` is a further one.
 # A list that `explains` belongs to the error above its heading. With `marked`, the first line is an item too.
 # A line that matches `head` opens the list without its heading.
 cause_lists:
-  - heading: '(?:Caused [Bb]y(?: error(?: in .+)?)?|Inner ?[Ee]xception(?: \d++)?):$'
+  - heading: '(?:Caused [Bb]y(?: error(?: in .+)?| th[ie]se? errors?.*)?|Inner ?[Ee]xception(?: \d++)?):$'
     item: '\d{1,2}: ++|! '
     explains: true
   - heading: 'Error:$'
@@ -280,7 +325,7 @@ cause_lists:
     marked: true
   - heading: '(?:\* )?What went wrong:$'
     head: 'Execution failed for task|A problem occurred '
-    item: '> '
+    item: '> |1\. {2}'
     ends: '(?:\* )?(?:Try|Exception is):|BUILD FAILED'
 
 # A wrapper's message that carries its cause, which is all that follows the match.
@@ -289,20 +334,33 @@ embedded:
   - '.*?Failed to execute goal .{0,200}?on project [\w.-]++: (?=.{8})'
 
 # An error on or just under such a line ended the program, so it outranks those that were only logged.
-fatal: 'FATAL EXCEPTION|UNHANDLED EXCEPTION|^Unhandled [Ee]xception[:.]|^Fatal Exception: |Terminating app due to|^Abort message|^PHP Fatal error'
+fatal: 'FATAL EXCEPTION|UNHANDLED EXCEPTION|^Unhandled [Ee]xception[:.]|^Fatal Exception: |Terminating app due to|^Abort message|^PHP Fatal error|^Exception in thread "main"'
 
 # Signs, on an error's line or next to it, that the program did not stop there.
 survival:
   ignored: '(?i)\bignoring (?:the |this )?(?:error|exception|failure)|[(,;] ?ignor(?:ed|ing)\b|\b(?:safely|will be) ignored?\b|\bsafe to ignore|\bnon-?fatal\b|\berror ignored|\bignored error'
-  retried: '(?i)\bretrying\b|\bwill (?:retry|try again)|\btrying again|\bretry (?:in |#?\d)|\battempt #?\d++ ?(?:/|of |failed)|\bskipping\b|\bRERUN\b|\breconnecting\b|\bfalling back\b|\bcontinuing (?:with|anyway)|\busing (?:the )?defaults?\b'
+  retried: '(?i)\bretrying\b|\bwill (?:retry|try (?:again|later)|be retried)|\btrying (?:again|to resume|to reconnect)|\bresuming\b|\bretry (?:in |#?\d)|\battempt #?\d++ ?(?:/|of |failed)|\bskipping\b|\bRERUN\b|\breconnecting\b|\bfalling back\b|\bcontinuing\b|\b(?:starting|running|proceeding|going on) without\b|\bswitching to\b|\busing (?:the )?defaults?\b|(?:available|found|installed|failed)[,;.] (?:using|disabling)\b|\busing .{1,40} instead\b|\bfall ?back to\b'
+  # In the reporter's sentence above the log
+  dismissed: '(?i)(?<!not )\b(?:harmless|benign|unrelated|red herring|(?:can be|be safely|safely) ignored|not the (?:problem|issue|cause)|always been there)\b'
   gave_up: '(?i)\bgiving up|\bgave up|\bafter \d++ (?:attempts|retries|tries)|\bmax(?:imum)? retries|retries exhausted|\ball (?:\d++ )?(?:attempts|retries) failed'
-  succeeded: '\bPASSED\b|BUILD SUCCE|(?i:(?<!not )(?<!un)\bsucce(?:ssfully|eded)\b|\b(?:re)?connected to\b|\breconnected\b|\battempt \d++ ok\b|\bconnection (?:re-?)?established|\blistening (?:on|at)\b|\b(?:server|service|application) (?:is )?(?:started|ready|running)|\bstartup complete|\bready (?:to|in|on)\b|\bdownload(?:ed| complete))'
+  succeeded: '\bPASSED\b|^PASS \S|BUILD SUCCE|(?i:(?<!not )(?<!un)\bsucce(?:ssfully|eded)\b|\b(?:re)?connected to\b|\breconnected\b|\battempt \d++ ok\b|\bconnection (?:re-?)?established|\blistening (?:on|at)\b|\b(?:server|service|application) (?:is )?(?:started|ready|running)|\bstartup complete|\bready (?:to|in|on)\b|\bdownload(?:ed| complete))'
+
+# What people call the two ends of a connection, in the sentence or heading above a log.
+sides:
+  client: '(?i)\b(?:client|browser|front-?end|(?:web ?)?ui|devtools|caller|curl|sdk|cli|network tab)\b|客户端|前端'
+  server: '(?i)\b(?:server|back-?end|daemon|service|(?<!/)api|container|pod)\b|服务端|后端'
+
+# Classes that a client library raises for a server's answer.
+client_types: '(?:API|Api|Client|HTTP|Http|Axios|Feign|Rpc|Response)(?:Status|Request)?(?:Error|Exception)$'
+
+# Where the writer takes over again, after an error that a sentence quotes without marks.
+own_words: '[.,]? (?:(?:when(?:ever)?|after|if|and|but|while|so|as soon as|(?:every|each) time) )?(?:I|[Ww]e|[Mm]y)\b(?![/-])|\. (?:Any|How|Is|Can|Could|What|Why|Does|Has|Thanks)\b'
 
 # What a program raises when it goes on with the nothing that a failed step gave it.
 after_logged: "'NoneType'|not NoneType"
 
 # A runner's word that some command failed. With no error anywhere, the output above it is the best guess.
-bare_exits: 'Process completed with exit code|Job failed: |(?:[Cc]ommand|[Ss]cript|[Pp]rocess) .{0,200}(?:exited with|failed with exit|returned a non-zero|did not complete successfully)|^Exited with code|script returned exit code|make(?:\[\d+\])?: \*\*\* \['
+bare_exits: 'Process completed with exit code|Job failed: |(?:[Cc]ommand|[Ss]cript|[Pp]rocess) .{0,200}(?:exited with|failed with exit|returned a non-zero|did not complete successfully)|(?:^E|sh e)xited with code|script returned exit code|make(?:\[\d+\])?: \*\*\* \['
 
 # Lines that look like errors and are none.
 harmless:
@@ -312,14 +370,16 @@ harmless:
   - '^(?:note|help|hint|= note|= help): (?!error: |\S*?ld(?:\.\w++)?: )|^Exception raised from|^Last error:$|^ERROR: Exception:$'
   - '\b0 (?:failed|errors?)\b|\d failed, \d|\b(?:[Ff]ailed|[Ee]rrors?)(?: requests)?: +0\b|dependency resolver does not currently'
   - '^(?:Found \d++ errors?|Would fix \d|Test(?:s| Suites): ++\d|[✖✘] \d++ problems?|\d++ errors?\b|Compilation failed: \d|Build(?::| complete --) \d)'
+  - '^Ran all test suites|^Time: ++\d'
   - '^Error: ?\{|\{(?:e|err|error|str\(e\))\}'
-  - '^(?:Dumping|Traceback|During handling|The above exception)|hit an exception:|^Possible solutions|^Suppressed: '
+  - '^(?:Dumping|Traceback|During handling|The above exception)|hit an exception:|^Possible solutions|^Suppressed: |Remote stack trace:$|^There (?:was|were) \d++ (?:failure|error)s?:$|^\d++ files? would be reformatted|^Oh no! '
   # The fields of a Windows event, and the system's own noise on iOS
   - '^(?:Log Name|Source|Level|Event Name|Keywords|Faulting [\w -]{4,30}|Report Id): |libxpc\.dylib'
   # A line of `mono --version`
   - '^SIGSEGV:\s++(?:altstack|normal)'
   # What npm, Maven, Gradle, Bazel and R print around the reason
   - '^(?:code|errno|syscall|path|cwd|argv|node|npm|signal|dest) \S++$|^(?:A complete log|command (?:sh|C:)|This is (?:probably not|most likely)|Log files were)'
+  - '^gyp (?:info|http|verb|sill) |^(?:(?:configure|build|install) error|not ok)$|^Error output from Xcode|^Error: \w++(?:::\w++)++$'
   - '^(?:-> )?\[Help \d\]|^(?:To see the full stack|Re-run Maven|For more information|After correcting|Run with --|Use --\w++ to|Run `rlang|Please (?:report|include|file))'
   - '^(?:symbol|location) ?: |^Process: \S++ PID|^\.\.\. \d++ (?:more|common)|^--- End of'
 
@@ -346,13 +406,13 @@ consequences:
     - 'This indicates a bug|[Pp]anicked while|[Uu]nexpected error\W++[Pp]lease (?:fil[el]|report)|Plugin did not respond|plugin crashed|Request cancelled$'
     - '^FATAL EXCEPTION|^(?i:unhandled (?:managed )?exception):?$|has crashed with an un|Error:? (?:= ++)?\{$|^(?:An? )?(?:[Ee]rror|[Ee]xception) (?:has )?occurr?ed(?: while [\w ]++)?[.:]?$|Java Exception occurred|^error = ++\{|Runtime Error -|a fatal error in the|^Exception [Cc]ode:? ++(?:0x)?e0434'
     # Exceptions that exist to carry another
-    - 'TargetInvocationException|InvocationTargetException|AggregateException: (?:One or more errors occurred\.?)?$|TaskFailedException$|^\((?:EXIT|exit)[^)]*+\) (?:an exception was raised|exited in)|(?:GenServer|Task|Process) .{1,100} (?:terminating|raised an exception)$'
+    - 'TargetInvocationException|InvocationTargetException|AggregateException ?: (?:One or more errors occurred\.?)?$|TaskFailedException$|failed to start child: \S++$|^\((?:EXIT|exit)[^)]*+\) (?:an exception was raised|exited in)|(?:GenServer|Task|Process) .{1,100} (?:terminating|raised an exception)$'
     # CI, Docker, npm, apt, Gradle, Maven, Bazel and Xcode
     - 'Process completed with exit code|Job failed: |returned a non-zero code|^Exited with code|script returned exit code|exit value was \d|^[Ee]xit status \d++$'
-    - '^[Cc]ommand failed|ELIFECYCLE|^Failed at the \S++ .{0,40}script|Lifecycle script .{1,60} failed|^ERROR in \S++|^Failed to compile\.?$'
+    - '^[Cc]ommand failed|ELIFECYCLE|^Failed at the \S++ .{0,40}script|Lifecycle script .{1,60} failed|^ERROR in \S++|^Failed to compile\.?$|returned with error code|requirements could not be resolved|resource linking failed$|APPLICATION FAILED TO|extconf\.rb failed|task failed unexpectedly|One or more errors occurred\.(?: \[\S++)?$'
     - 'Sub-process \S++ returned an error|Some index files failed|Unable to correct problems|Unmet dependencies\.'
     - 'BUILD FAIL|Build [Ff]ailed|FAILURE: Build|Execution failed for task|Could not determine the dependencies of|A problem (?:occurred|was found) |Task \S++ FAILED|Compilation (?:fail(?:ed|ure)|error)\b(?!: \S++ \S)|COMPILATION ERROR|Failed to execute goal|A failure occurred while executing|There (?:are|were) (?:test failures|failing tests)'
-    - 'Build did NOT complete|failed: (?:\(Exit \d++\)|error executing)|failed \(Exit \d|failed; build aborted|failed to build\b|and its package is in error|An error occurred during the fetch|: in \w++ rule /'
+    - 'Build did NOT complete|failed: (?:\(Exit \d++\)|error executing)|failed \(Exit \d|failed; build aborted|failed to build\b|and its package is in error|An error occurred during the fetch|: in \w++ rule /\S++$|Analysis of target \S++ failed'
     - 'following build commands failed|^(?:CompileC|CompileSwift\w*+|SwiftCompile|Ld|CodeSign|PhaseScriptExecution) \S|(?:ARCHIVE|TEST) FAILED|\(\d++ failures?\)$|symbol\(s\) not found for|failed to run custom build command|Failed to compile \w++ source'
   peers:
     - '^EOFError|(?i:sigquit)|ZMQError|BrokenPipeError|Broken pipe|Connection (?:closed|reset) by (?:remote )?peer'

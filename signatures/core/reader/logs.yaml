@@ -31,11 +31,16 @@ prefixes:
   - '(?:[A-Z][a-z]{2} [ \d]?\d \d\d:\d\d:\d\d \S++ )?[\w.()-]{1,60}+\[\d++(?::[0-9a-f]++\]|\] <[A-Z][a-z]++>:)'
   - '\d++ --- (?:\[[^\]]{1,60}+\] ){1,2}\S++ ++:|\[[\w .#-]{1,60}+\] (?:ERROR|WARN|INFO|DEBUG) ++[\w.$]++ ++-'
   # npm, Ant, GitHub Actions, Laravel, sanitizers and Valgrind, reprex, and xcpretty
-  - '(?:npm|gyp) (?:ERR!|error|WARN|warn|notice)(?= |$)|\[(?:exec|javac|java|apply)\]|##\[(?:error|warning)\]|\w++\.(?:ERROR|CRITICAL):|==\d++==|#>|❌(?=  )'
+  - '(?:npm|gyp) (?:ERR!(?: stack)?|error|WARN|warn|notice)(?= |$)|\[(?:exec|javac|java|apply)\]|##\[(?:error|warning)\]|\w++\.(?:ERROR|CRITICAL):|==\d++==|#>|❌(?=  )'
+  # esbuild, logcat without its columns, and Elixir's and Sidekiq's metadata
+  - '[✘X▲](?= \[(?:ERROR|WARNING)\])|[EFW] (?:libc|[A-Z][\w.]{2,40}+)(?<!Error)(?<!Exception) *+:(?= |$)'
+  - '(?<=[\dZ] )(?:\w++=\S++ ){1,6}+(?=\[(?:error|info|warning)\]|(?:INFO|WARN|ERROR): )'
   # [2025-01-02 03:04:05 TP0], [03:04:05], [2025-01-02 03:04:05,678: ERROR/Worker-1]
   - '\[(?:\d{4}[-/]\d\d[-/]\d\d|\d\d:\d\d:\d\d|\d\d[-/](?:\d\d|[A-Z][a-z]{2})[-/ ]\d\d)[^\]]{0,80}+\]:?'
   - '\[[IWEF]\d{0,4} [^\]]{1,100}+\]'
-  - '\[[\w./-]{1,80}+:\d++(?::[\w<>]{1,40})?\]:?'
+  - '\[[\w./-]{1,80}+:\d++(?::[\w<>]{1,40})?\]:?|(?<= )<[\w./-]{1,80}+:\d++>'
+  # Ruby's Logger and Rails' request id, Vagrant and Packer before apt
+  - '[DIWEF], \[[^\]]{1,60}+\] ++[A-Z]++ -- [\w:]*?:|\[[0-9a-f]{4,8}+(?:-[0-9a-f]{4,12}+)++\]|[\w.-]{1,40}+:(?= E: )'
   - '\[ {0,6}\d++\.\d{3,6}\]'
   - '\[\d++,\d++\]<std(?:out|err)>:'
   - '\[[A-Z][a-z]{2} [A-Z][a-z]{2} [ \d]?\d \d\d:\d\d:\d\d \d{4}\]'
@@ -56,7 +61,7 @@ prefixes:
   - '(?:[\w.]{1,60}+ [-|] )?(?:DEBUG|INFO|WARNING|WARN|ERROR|CRITICAL) *+[-|](?: [\w.:<>]{1,100}+ [-|])?(?= )'
   - '(?:DEBUG|INFO|WARNING|ERROR|CRITICAL):[\w.]{1,80}+:'
   - '(?:DEBUG|INFO|WARNING|WARN|TRACE):?(?=\s)|(?:DEBU|INFO|WARN|ERRO|FATA)\[[\d:TZ+-]++\]'
-  - '(?<=[\dZ\]]\s)(?:ERROR|ERR|FATAL|FTL|SEVERE|INF|WRN|DBG)(?=\s)|(?<=[\dZ\]]  )ERROR(?= )|ERROR:(?=  )'
+  - '(?<=[\dZ\]]\s)(?:ERROR|ERRO?|FATAL?|FTL|SEVERE|INF|WRN|DBG)(?=\s)|(?<=[\dZ\]]  )ERROR(?= )|ERROR:(?=  )'
   # Compose, pm2, BuildKit, Slurm, pytest, and exception groups
   - '(?:\d++\|[\w.-]{1,60}+ *+|[a-z][\w.-]{1,60}+(?:(?<=[-_]\d) ++| {2,}+| (?=\| [^|]*+$)))\|(?= |$)'
   - '#\d++ \d++\.\d++(?= |$)|\d\.\d{3}(?= [A-Za-z])|\d++\.\d{1,3}(?= {2}| (?:ERROR|error|Traceback|Failed|FAILED|[EW]: |npm ))'
@@ -81,8 +86,8 @@ speakers: '\b(?:npm|gyp) |\b[EFW][/ ][A-Za-z]\w++(?:\( *+\d++\))?:'
 records:
   level: [level, lvl, severity, levelname, log.level, loglevel, '@l', '@level']
   message: [msg, message, event, '@m', '@mt', '@message']
-  error: [err, error, exception, error.message, exc_info, '@x', cause, reason]
-  failing: [error, err, eror, fatal, panic, dpanic, crit, critical, alert, emerg, severe, '50', '60']
+  error: [err, error, exception, error.message, exc_info, stack_trace, errmsg, error_message, exception.message, '@x', cause, reason]
+  failing: [error, err, eror, fatal, panic, dpanic, crit, critical, alert, emerg, severe, '3', '50', '60']
 
 # Stack frames. `leads` marks those that are printed outermost first, ahead of their error.
 frames:
@@ -95,8 +100,10 @@ frames:
   - pattern: '(?:File |│ )?(?P<file>[^\s:]{1,300}+)(?<=\.py)(?::\d++[,:]?)? in (?P<function>[\w<>.]++)'
     leads: true
   # A Windows event
-  - pattern: 'Fault(?:ing)? [Mm]odule [Nn]ame: ++(?P<file>[^,]++)'
+  - pattern: 'Fault(?:ing)? [Mm]odule [Nn]ame:\s++(?P<file>[^,]++)'
     leads: true
+  # The JVM's own crash
+  - pattern: '# [CV] ++\[(?P<file>[^\]+]++)\+0x\w++\] *+(?P<function>[\w:~]*+)'
   # lldb and libraries that print like it
   - pattern: '(?:\* )?frame #\d++: (?:0x[0-9a-f]++ [^`]{1,80}+`)?(?P<function>[\w:~]*+)'
   # Android's tombstones, PHP, sanitizers, Valgrind, Apple's crash reports, and gdb
@@ -110,6 +117,8 @@ frames:
   - pattern: '\d{1,3}: ++(?:0x[0-9a-f]++ - |(?=<?\w++::))<?(?P<function>(?:[^\s(]|(?<=,) ){0,200}+)'
   # The JVM, Node, and .NET
   - pattern: 'at (?:[\w.@-]++//?)?(?P<function>[\w$.<>-]++)(?:/\w++\.\w++)?\((?P<file>[\w$-]++\.(?:java|kt|scala|groovy|clj)|Native Method|Unknown Source|SourceFile|<generated>|(?=:))(?::\d++)?\)'
+  - pattern: '(?P<function>[a-z]\w*+\.[\w$.<>]++) \((?P<file>[\w$]++\.(?:java|kt))(?::\d++)?\)$'
+  - pattern: 'at (?P<file>\S+\.php):\d++$'
   - pattern: 'at (?:async |new )?(?P<function>[\w$.<>]++) (?:\[as \w++\] )?\((?P<file>[^()]{1,300}?):\d++:\d++\)'
   - pattern: 'at (?:async )?(?P<file>[^\s()]{1,300}?\.[cm]?[jt]sx?):\d++:\d++$'
   - pattern: 'at \(wrapper [\w-]++\)|at <unknown>'
@@ -128,14 +137,14 @@ chains: 'During handling of the above exception|The above exception was the dire
 # The frames under such a line are not the error's: they are a wrapper's, or another thread's.
 trace_ends: '--- End of inner exception|Thread \d++(?: name)?:(?: |$)|Previous (?:atomic )?(?:read|write)|(?:freed|previously allocated|allocated) by thread|Suppressed: '
 # The frames under such a line are those of the crash that was named further up.
-crashed_threads: 'Thread \d++ Crashed|Last Exception Backtrace|backtrace:$|\*\*\* (?:First throw call|Call) stack|Stack ?trace:$'
+crashed_threads: '# Problematic frame:|Thread \d++ Crashed|Last Exception Backtrace|backtrace:$|\*\*\* (?:First throw call|Call) stack|Stack ?trace:$'
 
 # What a compiler or a runtime makes up in a function's or a file's name, and numbers anew in each build.
 generated:
   - '::h[0-9a-f]{16}\w*+|(?<=\w)<[^<>]*+>|\.\d++$|::_?\{\{closure\}\}|::\{closure#\d++\}|(?:\.func\d++|\.gowrap\d++)(?:\.\d++)*+'
   - '\$\$[A-Za-z]\w*+(?:\$++[0-9a-f]++)*+|\$lambda[$-]\d++|\$\d++|(?<=\$Proxy)\d++|(?<=\.)lambda\$|\$anonfun\$'
   - '[.+/]<>c(?:__\w++)?|[a-z]__(?:AnonStorey|Iterator|async)?[0-9A-F][\w]*+|\|\d++_\d++|`\d|#\d*+'
-  - '[.-](?=[a-zA-Z_]*+\d)[\w]{8,20}(?=(?:\.chunk)?\.m?js$)|(?<=<ipython-input)-[\w-]++|^\d++(?=\.py$)'
+  - '[.-](?=[a-zA-Z_]*+\d)[\w]{8,20}(?=(?:\.chunk)?\.m?js$)|(?<=<ipython-input)-[\w-]++|^\d++(?=\.py$)|^[A-Za-z_$][\w$]?$'
 
 # Frames that say nothing about a bug: wrappers, and the machinery of raising an error.
 plumbing:
@@ -160,8 +169,10 @@ output:
   - 'Last error:$|Exception ignored |Possible solutions:$|Device \d++: |Caused by: '
   - '(?:Collecting|Downloading|Requirement already|Compiling|Building wheels?) (?:\S++ )?\S*?[\d:=]|-- [A-Z]|\[ *+\d++(?:/\d++|%)\] '
   - '(?!http)[^\s\[\u4e00-\u9fff]{120}'
-  - '(?:\* )?What went wrong:$|make(?:\[\d++\])?: |FAILURE: |BUILD FAIL|Caused by(?::$| error| [\w$]++\.)|[├╰]─|× |--- End of |\.\.\. \d++ more|@ \S++(?: \S++)?(?<=\d)|message = "|[^:\d]{4,30}+: 0xc0000\w{3}$|"err(?:or)?": "|error \S++(?<=\d:) |Error in \S++(?<=\):) |Execution failed for task|A problem occurred (?:configuring|evaluating)|"message": "(?=.*[Ee]rror|.*Unexpected)|\d++:\d++\s++error\s'
+  - '(?:\* )?What went wrong:$|make(?:\[\d++\])?: |FAILURE: |BUILD FAIL|Caused by(?::$| error| th[ie]se? error| [\w$]++\.)|[├╰]─|× |--- End of |\.\.\. \d++ more|@ \S++(?: \S++)?(?<=\d)|message = "|[^:\d]{4,30}+: 0xc0000\w{3}$|"err(?:or)?": "|error \S++(?<=\d:) |Error in \S++(?<=[)\]]:) |Execution failed for task|A problem occurred (?:configuring|evaluating)|"message": "(?=.*[Ee]rror|.*Unexpected)|\d++:\d++\s++error\s'
   - '(?:PHP )?(?:Fatal|Parse) error: |Unhandled [Ee]xception[:.]|Fatal Exception: |Exception in thread "|Uncaught |\*\*\* Terminating|\* Assertion|e: \S*?[/\\]|ERROR: \w+Error'
+  - 'In \S+\.php line \d++:$|Problem \d++$|\[!\] |(?:HResult|Message)=|Inner ?Exception(?: \d++)?:$|Your requirements could not|Warning: Error in |APPLICATION FAILED TO START$|# ++(?:SIG[A-Z]++|EXCEPTION_\w++) \(0x|# Problematic frame:|Error:$|[|`]-> |\* \d\w\w argument: |1\.  Dependency |would reformat \S++$'
+  - '[a-z][\w.-]{1,20}+: (?:error|cannot|can''t|failed to|unable to|could not) '
 
 # Indented under a line, one of these shows that both were printed.
 continuations: '0: |Cause: |caused by: '
@@ -174,7 +185,7 @@ code:
   - '(?:pub )?(?:fn|struct|enum|impl|trait|mod|use|let|const|var|func|extern crate)\b.{0,200}[;{]$'
   - '[\w.\[\]]++(?: [+:]?= |=)\S|[a-z_][\w.]*+\((?!\):)(?:.*+(?<=[(),;])$|$)|[)}\]][,;)]*+$|"[\w-]++": '
   - '(?:\([\w.-]++\) )?(?:\[?[\w.-]++@[^$#]{1,100}+[$#]|[$%❯]) '
-  - '(?:sudo |export [A-Z]|python[\d.]*+ [-\w./]++(?:(?<=\.py)|(?<=-[mcu]))|(?:uv )?pip3? (?:install|list|show)|docker (?:run|pull|build|exec)|curl |git clone|cd \S++$|cmake [-.]|torchrun |mpirun |\./\w)'
+  - '(?:sudo |export [A-Z]|python[\d.]*+ [-\w./]++(?:(?<=\.py)|(?<=-[mcu]))|(?:uv )?pip3? (?:install|list|show)|docker (?:run|pull|build|exec)|curl |git clone|cd \S++$|cmake [-.]|torchrun |mpirun |\./\w(?!\S*+(?<=:) ))'
   - '--?[a-zA-Z][\w-]*+(?:[ =]\S++)?(?: --?\S++(?: [^-\s]\S*+)?)*+ *+\\?$'
 
 # A block fenced as one of these is code. Python and shells are not here: people fence logs as those too.

@@ -14,6 +14,7 @@ boilerplate:
   - '(?:[-*] \[[ xX]\]|•) (?:\d\. )?(?:I(?: have|''ve| had| am| searched| confirm| agree| checked| carefully| reviewed| understand)|Make sure|Please|If (?:the|this)|The bug (?:has|persists)|Issues without)'
   - '(?:The|Your) output of .{0,20}(?:_env|above commands)'
   - 'A clear and concise description'
+  - '(?:Please )?(?:[Pp]aste|[Ii]nclude|[Pp]rovide|[Aa]ttach|[Dd]escribe) (?:the|any|your|a) .{0,120}(?:such as|for example|e\.g\.)'
   - 'Translated with DeepL'
   - '(?:Steps to reproduce the behaviou?r:|\d\. (?:Go to|Click on|Scroll down to) .\.{3,4}.|4\. See error)$'
   - 'If applicable, add screenshots|Add any other context (?:or screenshots )?about the|[-*] [\w ]{1,30}+: \[e\.g\. '

@@ -339,3 +339,173 @@ CI with a docker action:
   log: |
     README.md:3:81 MD013/line-length Line length [Expected: 80; Actual: 99]
     Error: The process '/usr/bin/npx' failed with exit code 1
+npm around node-gyp:
+  cause: 'Could not find any Python'
+  log: |
+    npm ERR! code 1
+    npm ERR! path /app/node_modules/shop
+    npm ERR! command failed
+    npm ERR! command sh -c node-gyp rebuild
+    npm ERR! gyp info it worked if it ends with ok
+    npm ERR! gyp info using node-gyp@9.4.0
+    npm ERR! gyp ERR! configure error
+    npm ERR! gyp ERR! stack Error: Could not find any Python installation to use
+    npm ERR! gyp ERR! not ok
+Symfony's console:
+  cause: 'non-existent service'
+  log: |
+    In CheckExceptionOnInvalidReferenceBehaviorPass.php line 86:
+
+      The service "shop.mailer" has a dependency on a non-existent service "mailer.default".
+
+    Script cache:clear returned with error code 1
+Bazel, a target that is not visible:
+  cause: 'is not visible from'
+  log: |
+    ERROR: /w/app/BUILD.bazel:3:10: in cc_binary rule //app:app: target '//lib:cart' is not visible from target '//app:app'. Check the visibility declaration
+    ERROR: /w/app/BUILD.bazel:3:10: Analysis of target '//app:app' failed
+    ERROR: Analysis of target '//app:app' failed; build aborted
+    INFO: Elapsed time: 0.3s
+    ERROR: Build did NOT complete successfully
+Xcode under Flutter:
+  cause: 'Module ''shop'' not found'
+  log: |
+    Failed to build iOS app
+    Error output from Xcode build:
+    ↳
+        ** BUILD FAILED **
+    Parse Issue (Xcode): Module 'shop' not found
+    /Users/me/app/ios/Runner/GeneratedPluginRegistrant.m:11:8
+
+    Could not build the application for the simulator.
+    Error launching application on iPhone 15.
+CocoaPods:
+  cause: 'could not find compatible versions'
+  log: |
+    Analyzing dependencies
+    [!] CocoaPods could not find compatible versions for pod "Shop":
+      In Podfile:
+        Shop (from `../node_modules/shop`)
+    Error running pod install
+Gradle around AAPT:
+  cause: 'android:attr/lStar not found'
+  log: |
+    * What went wrong:
+    Execution failed for task ':shop:verifyReleaseResources'.
+    > A failure occurred while executing com.android.build.gradle.tasks.VerifyLibraryResourcesTask$Action
+       > Android resource linking failed
+         ERROR:/a/build/intermediates/merged_res/release/values/values.xml:194: AAPT: error: resource android:attr/lStar not found.
+Gradle behind a runner's tag:
+  cause: 'Could not get unknown property'
+  log: |
+    [RUN_GRADLEW] FAILURE: Build failed with an exception.
+    [RUN_GRADLEW] * What went wrong:
+    [RUN_GRADLEW] A problem occurred evaluating project ':shop'.
+    [RUN_GRADLEW] > Could not get unknown property 'release' for SoftwareComponent container.
+    [RUN_GRADLEW] BUILD FAILED in 1m 2s
+Maven with a reason under a colon:
+  cause: 'Detected JDK'
+  log: |
+    [INFO] BUILD FAILURE
+    [ERROR] Failed to execute goal org.apache.maven.plugins:maven-enforcer-plugin:3.4.1:enforce (java) on project shop:
+    [ERROR] Rule 0: org.apache.maven.enforcer.rules.version.RequireJavaVersion failed with message:
+    [ERROR] Detected JDK version 11.0.2 is not in the allowed range [17,).
+    [ERROR] -> [Help 1]
+dnf:
+  cause: 'nothing provides'
+  log: |
+    Error:
+     Problem: conflicting requests
+      - nothing provides libssl.so.1.1()(64bit) needed by shop-2.0-1.x86_64
+    (try to add '--skip-broken' to skip uninstallable packages)
+CI, after a shell tool:
+  cause: 'No space left'
+  log: |
+    cp: error writing '/tmp/out.tar': No space left on device
+    ##[error]Bash exited with code '1'.
+CI, after a shell script:
+  cause: 'unbound variable'
+  log: |
+    ./ci/deploy.sh: line 14: TARGET: unbound variable
+    Error: Process completed with exit code 1.
+Xcode, two producers:
+  cause: 'Multiple commands produce'
+  log: |
+    Showing Recent Errors Only
+    Multiple commands produce '/Users/me/Build/App.app/PrivacyInfo.xcprivacy'
+    Target 'App' has copy command from '/a' to '/b'
+    ** BUILD FAILED **
+tsc under esbuild:
+  cause: 'TS2344'
+  log: |
+    ✘ [ERROR] TS2344: Type 'T' does not satisfy the constraint 'Array<Line>'. [plugin angular-compiler]
+
+        node_modules/shop/index.d.ts:4:30:
+tsc under ts-node:
+  cause: 'TS7006'
+  log: |
+    TSError: ⨯ Unable to compile TypeScript:
+    src/a.ts:3:14 - error TS7006: Parameter 'x' implicitly has an 'any' type.
+        at createTSError (/a/node_modules/ts-node/src/index.ts:859:12)
+apt under Vagrant:
+  cause: 'Could not get lock'
+  log: |
+    shop-vm: Reading package lists...
+    shop-vm: E: Could not get lock /var/lib/dpkg/lock-frontend. It is held by process 812 (apt-get)
+    shop-vm: E: Unable to acquire the dpkg frontend lock (/var/lib/dpkg/lock-frontend), is another process using it?
+PHPUnit:
+  cause: 'Failed asserting that'
+  log: |
+    There was 1 failure:
+
+    1) Shop\Tests\CartTest::testTotal
+    Failed asserting that 2 is identical to 3.
+
+    /w/tests/CartTest.php:20
+
+    FAILURES!
+    Tests: 4, Assertions: 9, Failures: 1.
+Xcode under Expo:
+  cause: 'file not found'
+  log: |
+    ❌  (ios/Pods/Shop/Cart.h:3:9)
+
+      2 |
+    > 3 | #import <React/RCTBridge.h>
+        |         ^ 'React/RCTBridge.h' file not found
+
+    › 1 error(s), and 0 warning(s)
+
+    CommandError: Failed to build iOS project. "xcodebuild" exited with error code 65.
+MSBuild around an exception:
+  cause: 'Could not find file'
+  log: |
+    error MSB4018: The "Bundle" task failed unexpectedly. [/w/a.csproj]
+    error MSB4018: System.AggregateException: One or more errors occurred. [/w/a.csproj]
+    error MSB4018:  ---> System.IO.FileNotFoundException: Could not find file '/w/obj/shop.dll'. [/w/a.csproj]
+Composer:
+  cause: 'requires ext-intl'
+  log: |
+    Your requirements could not be resolved to an installable set of packages.
+      Problem 1
+        - Root composer.json requires acme/shop ^3.0 -> satisfiable by acme/shop[v3.0.0].
+        - acme/shop v3.0.0 requires ext-intl * -> it is missing from your system.
+CI, before Jest's summary:
+  cause: 'does not meet'
+  log: |
+    Jest: "global" coverage threshold for lines (80%) does not meet: 71.2%
+    Test Suites: 9 passed, 9 total
+    Tests:       40 passed, 40 total
+    Time:        8.1 s
+    Ran all test suites.
+    Error: Process completed with exit code 1.
+Gradle with a numbered finding:
+  cause: 'requires libraries and applications that'
+  log: |
+    * What went wrong:
+    Execution failed for task ':app:checkReleaseAarMetadata'.
+    > A failure occurred while executing com.android.build.gradle.internal.tasks.CheckAarMetadataWorkAction
+       > An issue was found when checking AAR metadata:
+
+           1.  Dependency 'androidx.core:core:1.15.0' requires libraries and applications that
+               depend on it to compile against version 35 or later of the Android APIs.

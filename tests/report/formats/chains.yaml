@@ -239,3 +239,96 @@ R in a newer wording:
   cause: 'object not found'
   log: |
     Error in eval(expr): object not found
+Crashlytics' console:
+  cause: 'lateinit property player'
+  log: |
+    Fatal Exception: java.lang.RuntimeException
+    Unable to start activity ComponentInfo{org.shop/org.shop.Main}: kotlin.UninitializedPropertyAccessException
+    android.app.ActivityThread.performLaunchActivity (ActivityThread.java:3449)
+    Caused by kotlin.UninitializedPropertyAccessException
+    lateinit property player has not been initialized
+    org.shop.Main.onCreate (Main.kt:33)
+Visual Studio, with an inner exception:
+  cause: 'Could not load file or assembly'
+  log: |
+    System.Windows.Markup.XamlParseException
+      HResult=0x80131501
+      Message='The invocation of the constructor on type 'Shop.Main' threw an exception.' Line number '6' and line position '9'.
+      Source=PresentationFramework
+      StackTrace:
+       at System.Windows.Markup.WpfXamlLoader.Load(XamlReader xamlReader)
+
+    Inner Exception 1:
+    FileNotFoundException: Could not load file or assembly 'Shop.Core, Version=1.0.0.0'. The system cannot find the file specified.
+Visual Studio, with the message in a field:
+  cause: 'Sequence contains no matching'
+  log: |
+    System.InvalidOperationException
+      HResult=0x80131509
+      Message=Sequence contains no matching element
+      Source=System.Linq
+      StackTrace:
+       at System.Linq.ThrowHelper.ThrowNoMatchException()
+Elixir, a child that does not start:
+  cause: 'could not fetch environment variable'
+  log: |
+    ** (Mix) Could not start application shop: Shop.Application.start(:normal, []) returned an error: shutdown: failed to start child: Shop.Repo
+        ** (EXIT) an exception was raised:
+            ** (System.EnvError) could not fetch environment variable "DB_URL" because it is not set
+                (elixir 1.16.0) lib/system.ex:713: System.fetch_env!/1
+snafu:
+  cause: 'missing field'
+  log: |
+    Error: Could not load the profile
+
+    Caused by these errors (recent errors listed first):
+      1: Could not parse profile.toml
+      2: missing field `name`
+miette with a code:
+  cause: 'unexpected end of file'
+  log: |
+    Error: shop::config::parse
+
+      × Could not read shop.kdl
+      ├─▶ Failed to parse the document
+      ╰─▶ unexpected end of file
+R with a note between the links:
+  cause: 'object ''lat'' not found'
+  log: |
+    #> Error in `geom_point()`:
+    #> ! Problem while computing aesthetics.
+    #> ℹ Error occurred in the 1st layer.
+    #> Caused by error:
+    #> ! object 'lat' not found
+R with a colon on each line:
+  cause: 'libgdal'
+  log: |
+    Error: package or namespace load failed for ‘shop’ in dyn.load(file, DLLpath = DLLpath, ...):
+     unable to load shared object '/usr/lib/R/site-library/shop/libs/shop.so':
+      libgdal.so.30: cannot open shared object file: No such file or directory
+Android's remote stack trace:
+  cause: 'Permission Denial'
+  log: |
+    [ 06-01 10:00:01.100   900:  900 E/AndroidRuntime ]
+    FATAL EXCEPTION: main
+    java.lang.RuntimeException: Failure delivering result
+    	at android.app.ActivityThread.deliverResults(ActivityThread.java:5000)
+    Caused by: java.lang.SecurityException: Permission Denial: reading MediaProvider
+    	at android.os.Parcel.createException(Parcel.java:2000)
+    Caused by: android.os.RemoteException: Remote stack trace:
+    	at com.android.server.am.ActivityManagerService.check(ActivityManagerService.java:1)
+xUnit:
+  cause: 'Unable to resolve service'
+  log: |2
+      Failed Shop.Tests.CartTests.Adds [12 ms]
+      Error Message:
+       System.AggregateException : One or more errors occurred.
+    ---- System.InvalidOperationException : Unable to resolve service for type 'Shop.ITax'
+      Stack Trace:
+         at Shop.Tests.CartTests.Adds() in /w/CartTests.cs:line 20
+miette in ASCII:
+  cause: 'relative URL without a base'
+  log: |2
+      x Could not start the proxy
+      |-> Could not read the upstream setting
+      `-> relative URL without a base

@@ -204,3 +204,75 @@ a runtime's list of its features:
   log: |
     Mono JIT compiler version 6.12.0
     SIGSEGV: altstack
+Visual Studio's access violation:
+  cause: '0xC0000005'
+  log: |
+    Exception thrown at 0x00007FF6A1B2C3D4 (shop.dll) in Shop.exe: 0xC0000005: Access violation reading location 0x0000000000000008.
+a panic under color-eyre:
+  cause: 'byte index 4 is not a char boundary'
+  log: |
+    The application panicked (crashed).
+    Message:  byte index 4 is not a char boundary; it is inside 'é' (bytes 3..5) of `café`
+    Location: src/render.rs:88
+
+    Backtrace omitted. Run with RUST_BACKTRACE=1 environment variable to display it.
+R under Shiny:
+  cause: 'argument is of length zero'
+  log: |
+    Listening on http://127.0.0.1:4412
+    Warning: Error in if: argument is of length zero
+      52: renderPlot [app.R#31]
+       1: runApp
+R in a notebook:
+  cause: 'subscript out of bounds'
+  log: |
+    Error in x[[i]]: subscript out of bounds
+    Traceback:
+
+    1. fit_sites(d)
+    2. lapply(d, f)
+PHP under Artisan:
+  cause: 'Call to undefined method'
+  log: |2
+       BadMethodCallException
+
+      Call to undefined method App\Models\Cart::lines()
+
+      at vendor/laravel/framework/src/Illuminate/Support/Traits/ForwardsCalls.php:67
+Spring's failure analysis:
+  cause: 'required a bean of type'
+  log: |
+    ***************************
+    APPLICATION FAILED TO START
+    ***************************
+
+    Description:
+
+    Parameter 0 of constructor in org.shop.CartService required a bean of type 'org.shop.Tax' that could not be found.
+
+    Action:
+Ruby under Sidekiq:
+  cause: 'Validation failed'
+  log: |
+    2025-06-01T10:00:00.000Z pid=1 tid=abc WARN: ActiveRecord::RecordInvalid: Validation failed: Sku can't be blank
+    2025-06-01T10:00:00.000Z pid=1 tid=abc WARN: /app/jobs/import.rb:9:in `perform'
+Elixir with metadata:
+  cause: 'undefined_table'
+  log: |
+    10:00:00.123 request_id=F8x [error] ** (Postgrex.Error) ERROR 42P01 (undefined_table) relation "carts" does not exist
+        (ecto_sql 3.11.1) lib/ecto/adapters/sql.ex:1054: Ecto.Adapters.SQL.raise_sql_call_error/1
+Rails with a request id:
+  cause: 'undefined local variable'
+  log: |
+    F, [2025-06-01T10:00:00.100 #12] FATAL -- : [1a2b-3c4d]
+    [1a2b-3c4d] ActionView::Template::Error (undefined local variable or method `cart' for an instance of View):
+    [1a2b-3c4d] app/views/carts/show.html.erb:3
+Windows problem signature with tabs:
+  cause: 'c0000005'
+  log: |
+    Problem Event Name:	APPCRASH
+    Application Name:	shop.exe
+    Application Version:	1.0.0.0
+    Fault Module Name:	d3d11.dll
+    Exception Code:	c0000005
+    Exception Offset:	0001a2b3

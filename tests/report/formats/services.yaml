@@ -204,3 +204,100 @@ an API client beside the server:
   log: |
     openai.APIError: Error code: 500 - {'detail': 'oops'}
     ValueError: template has no role
+JSON with a stack trace:
+  cause: 'Queue orders is not declared'
+  log: |
+    {"@timestamp":"2025-01-05T10:00:00.000Z","@version":"1","message":"Listener stopped","logger_name":"org.shop.Bus","thread_name":"main","level":"ERROR","level_value":40000,"stack_trace":"java.lang.IllegalStateException: Queue orders is not declared\n\tat org.shop.Bus.start(Bus.java:40)\n"}
+JSON with a numbered level:
+  cause: 'Could not decrypt key'
+  log: |
+    {"reqId":"aB3dE","level":3,"time":"2025-06-01T10:00:00+00:00","app":"shop","method":"GET","url":"/apps/shop/","message":"Could not decrypt key","exception":{"Exception":"Exception","Message":"Could not decrypt key","Code":0}}
+a logger with four-letter levels:
+  cause: 'template has no body'
+  log: |
+    2025/06/01 10:00:00 INFO <site/build.go:20> building pages=12
+    2025/06/01 10:00:00 ERRO <site/build.go:44> render stopped err="template has no body"
+an exception handed to a warning:
+  cause: 'Port must be positive'
+  log: |
+    10:00:00.100 [main] WARN org.shop.Native - Native transport unavailable, using NIO
+    java.lang.UnsatisfiedLinkError: no netty_epoll in java.library.path
+    	at java.base/java.lang.ClassLoader.loadLibrary(ClassLoader.java:2429)
+    Exception in thread "main" java.lang.IllegalArgumentException: Port must be positive
+    	at org.shop.Server.bind(Server.java:31)
+a remark between two errors:
+  cause: 'Cannot find module'
+  log: |
+    npm WARN optional SKIPPING OPTIONAL DEPENDENCY: fsevents@2.3.2
+    Error: getaddrinfo EAI_AGAIN telemetry.example.org
+    Telemetry is unavailable, continuing.
+    Error: Cannot find module './build/cart.node'
+        at Module._resolveFilename (node:internal/modules/cjs/loader:1145:15)
+an error in a test that passed:
+  cause: 'lines is not iterable'
+  log: |2
+      console.error
+        Error: Not implemented: window.scrollTo
+            at module.exports (/a/node_modules/jsdom/lib/not-implemented.js:9:17)
+    PASS src/nav.test.js
+    FAIL src/cart.test.js
+      ● totals
+        TypeError: lines is not iterable
+          at total (src/cart.js:4:9)
+an optional import:
+  cause: 'bad magic'
+  log: |
+    Traceback (most recent call last):
+      File "/a/shop/accel.py", line 2, in <module>
+        import shop_fast
+    ModuleNotFoundError: No module named 'shop_fast'
+    Optional accelerator not available, using the pure Python path.
+    Loading index...
+    Traceback (most recent call last):
+      File "/a/shop/index.py", line 9, in load
+        check(h)
+    ValueError: bad magic in index header
+a check that is put off:
+  cause: 'cursor is closed'
+  log: |
+    ERROR:shop.update:Update check failed, will try later
+    Traceback (most recent call last):
+      File "/a/shop/update.py", line 4, in check
+        get(u)
+    ssl.SSLCertVerificationError: certificate verify failed
+    INFO:shop:Opening library
+    Traceback (most recent call last):
+      File "/a/shop/db.py", line 4, in rows
+        c.fetchall()
+    sqlite3.ProgrammingError: cursor is closed
+normal work with no levels:
+  cause: 'Cannot read properties'
+  log: |
+    [10:00:00] Error: GPU process isn't usable here
+    [10:00:00] Switching to software rendering
+    [10:00:01] Window opened
+    [10:00:02] Project loaded
+    [10:03:10] TypeError: Cannot read properties of null (reading 'layers')
+        at save (/app/main.js:10:3)
+a front end beside its back end:
+  cause: 'no such column'
+  log: |
+    frontend-1  | SyntaxError: Unexpected end of JSON input
+    backend-1   | sqlite3.OperationalError: no such column: sku
+a start without a plugin:
+  cause: 'unknown unit'
+  log: |
+    RuntimeError: could not load the spell-check plugin
+    Plugin disabled, starting without it.
+    Opened 3 documents.
+    ValueError: unknown unit 'furlong'
+a download that was resumed:
+  cause: 'IndexError'
+  log: |
+    urllib3.exceptions.SSLError: bad record mac
+    Trying to resume download...
+    model.bin: 100%|██████████| 4.1G/4.1G [01:10<00:00, 58MB/s]
+    Traceback (most recent call last):
+      File "/a/shop/run.py", line 4, in go
+        x[3]
+    IndexError: tuple index out of range
