@@ -1,6 +1,7 @@
-"""Time a whole backtest, and one triage in a large history, each beside TF-IDF.
+"""Time a whole backtest and one triage in a large history beside TF-IDF, and one triage beside MiniLM.
 
 uv run --group measure python -m benchmarks.ranking.speed --backtest REPO ARCHIVE SINCE --triage ARCHIVE...
+uv run --extra embeddings python -m benchmarks.ranking.speed --minilm REPO ARCHIVE
 """
 
 import argparse
@@ -26,9 +27,15 @@ from bot.history.history import History
 from bot.tracker.archive import read_archive
 from bot.tracker.records import Repository
 from bot.triage.decide import Context, decide
+from bot.triage.replay import issues_since, load_archive, replay
 
 SIZES = (5000, 50_000)
 TRIAGED = 500
+MINILM = "Xenova/all-MiniLM-L6-v2"
+MINILM_FILES = {"full precision": "onnx/model.onnx", "quantized": "onnx/model_quantized.onnx"}
+MINILM_TOKENS = 256
+TURN = 50
+TURNS = 5
 
 
 def timed(*command):
@@ -69,8 +76,7 @@ def triage(path, size):
     with path.open("rb") as file:
         repo, new = pickle.load(file)
         history = History(repo)
-        for _ in range(size):
-            history.put(*pickle.load(file))
+        history.put_all(pickle.load(file) for _ in range(size))
     context, seconds = Context(Repository(repo), history), []
     for issue in [*new, replace(new[-1], number=new[-1].number + 1)]:
         began = time.perf_counter()
@@ -103,13 +109,58 @@ def summary(seconds):
     return f"p50 {cuts[49]:.0f} ms, p95 {cuts[94]:.0f} ms, first {seconds[0]:.1f} s, peak {peak:.0f} MiB"
 
 
+def load_minilm(file):
+    """A function that embeds an issue's title and body on one thread."""
+    os.environ["ORT_DISABLE_TELEMETRY"] = "1"
+    import onnxruntime
+    from huggingface_hub import hf_hub_download
+    from tokenizers import Tokenizer
+
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = 1
+    session = onnxruntime.InferenceSession(hf_hub_download(MINILM, file), options)
+    tokenizer = Tokenizer.from_file(hf_hub_download(MINILM, "tokenizer.json")).compile()
+
+    def embed(issue):
+        # The tokenizer's own settings would pad or cut every text to 128 tokens.
+        tokens = tokenizer.encode(f"{issue.title}\n{issue.body}"[:3000], padding=None, truncation=None)
+        ids = np.array([tokens.ids[:MINILM_TOKENS]])
+        feed = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
+        return session.run(None, feed)[0][0].mean(axis=0)
+
+    return embed
+
+
+def beside_minilm(context):
+    """CPU time on the latest issues. They take turns, so that a busy machine slows all alike."""
+    issues = issues_since(context.history.items(), None)[-TURN * (TURNS + 1) :]
+    works = {"triage": lambda issue: replay(issue, context)}
+    works |= {f"MiniLM, {name}": load_minilm(file) for name, file in MINILM_FILES.items()}
+    seconds = {name: [] for name in works}
+    for start, (name, work) in itertools.product(range(0, len(issues), TURN), works.items()):
+        for issue in issues[start : start + TURN]:
+            began = time.process_time()
+            work(issue)
+            seconds[name].append(time.process_time() - began)
+    # The first turn loads rules and compiles patterns.
+    means = {name: statistics.mean(each[TURN:]) * 1000 for name, each in seconds.items()}
+    ours = means.pop("triage")
+    print(f"triage: mean {ours:.1f} ms")
+    for name, mean in means.items():
+        print(f"{name}: mean {mean:.1f} ms, of which a triage takes {ours / mean:.2f}")
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument(
         "--backtest", nargs=3, action="append", default=[], metavar=("REPO", "ARCHIVE", "SINCE")
     )
     parser.add_argument("--triage", nargs="+", type=Path, metavar="ARCHIVE")
+    parser.add_argument("--minilm", nargs=2, metavar=("REPO", "ARCHIVE"))
     options = parser.parse_args()
+    if options.minilm:
+        repo, archive = options.minilm
+        beside_minilm(load_archive(archive, repo))
     for tracker in options.backtest:
         backtests(*tracker)
     if options.triage:
