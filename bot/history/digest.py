@@ -134,16 +134,18 @@ def encode(digest: Digest) -> bytes:
 
 
 def decode(data: bytes, with_terms: bool = True) -> Digest:
-    """Raises ValueError if the bytes are no digest."""
+    """Raises ValueError if the bytes are no digest. Without its terms, it has no traits or vector either."""
     try:
         start = _HEAD.size + _HEAD.unpack_from(data)[0]
-        facts: Any = json.loads(data[_HEAD.size : start])
+        head = data[_HEAD.size : start].decode()
+        # The layout and the traits come last, hold no text of the item, and are most of the parsing.
+        facts: Any = json.loads(head if with_terms else head[: head.rindex("],{")] + "],{}]")
         # An earlier format has no traits. It serves until the item is digested again.
         padded: list[Any] = [*facts, {}]
         kind, signatures, fingerprint, cause, mentions, layout, traits = padded[:7]
         named = tuple(Mention(a, b, Claim(claim), *rest) for a, b, claim, *rest in mentions)
         if not with_terms:
-            return Digest(kind, tuple(signatures), fingerprint, cause, named, {}, None, traits)
+            return Digest(kind, tuple(signatures), fingerprint, cause, named, {}, None)
         total = sum(size for passages in layout.values() for _, size in passages)
     except (struct.error, TypeError, AttributeError) as error:
         raise ValueError(f"not a digest: {error}") from error

@@ -17,10 +17,10 @@ _KEPT_WHOLE = 200
 
 def outline_of(item: Item) -> Item:
     """The item with no body and no attachments, and only those comments that may hold a command."""
+    if not (item.body or item.attachments or item.comments):
+        return item
     commands = tuple(each for each in item.comments if COMMAND_WORD in each.body.lower())
-    if item.body or item.attachments or len(commands) < len(item.comments):
-        return replace(item, body="", comments=commands, attachments=())
-    return item
+    return replace(item, body="", comments=commands, attachments=())
 
 
 class Outlines(MutableMapping[int, Item]):

@@ -53,7 +53,7 @@ class Feed:
 
             def after(table: sa.Table, revision: int) -> Sequence[int]:
                 newer = (table.c.repo_id == repo_id) & (table.c.revision > revision)
-                return sorted(connection.scalars(sa.select(table.c.number).where(newer)))
+                return sorted(connection.scalars(sa.select(table.c.number).where(newer)).all())
 
             # A revision that went backwards is a database restored from a backup.
             if position is None or position.epoch != now.epoch or position.revision > now.revision:

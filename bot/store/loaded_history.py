@@ -139,7 +139,8 @@ class LoadedHistory:
                 stored[number], usable[number] = (self._digester.version, data), decode(data)
         for item in self._store.feed.items(repo.id, list(usable), outlined=self._is_outlined):
             (version, data), digest = stored[item.number], usable[item.number]
-            self._forget(item.number)
+            if item.number in self._sizes:
+                self._forget(item.number)
             if version != self._digester.version:
                 self._outdated[item.number] = None
                 if not self._digester.has_same_model(version):
@@ -176,6 +177,7 @@ def _decoded(data: bytes, with_terms: bool) -> Digest | None:
 
 
 def _size_of(item: Item, digest: bytes) -> int:
-    texts = (item.title, item.body, *(comment.body for comment in item.comments))
-    fixed = _PER_ITEM + _PER_COMMENT * len(item.comments)
-    return fixed + sum(map(sys.getsizeof, texts)) + _PER_DIGEST_BYTE * len(digest)
+    size = _PER_ITEM + sys.getsizeof(item.title) + sys.getsizeof(item.body) + _PER_DIGEST_BYTE * len(digest)
+    for comment in item.comments:
+        size += _PER_COMMENT + sys.getsizeof(comment.body)
+    return size

@@ -19,6 +19,7 @@ T = TypeVar("T")
 
 _BATCH = 500
 _ITEM_COLUMNS = [field.name for field in fields(Item) if field.name in items.c]
+_OUTLINE_COLUMNS = [name for name in _ITEM_COLUMNS if name not in ("body", "attachments")]
 _COMMENT_FIELDS = [field.name for field in fields(Comment)]
 _COMMENT_COLUMNS = [name for name in _COMMENT_FIELDS if name in comments.c]
 
@@ -105,7 +106,8 @@ def read_items(
     for number, name, since in sorted(map(tuple, connection.execute(_LABELS, wanted).all())):
         labels[number].append(ItemLabel(sys.intern(name), since))
     found = connection.execute(item_query, wanted)
-    names = list(found.keys())
+    # Not the result's own keys, which are slow to match as keyword arguments.
+    names = [*(_OUTLINE_COLUMNS if outlined else _ITEM_COLUMNS), "can_triage"]
     return [_item(dict(zip(names, row, strict=True)), threads, labels) for row in found.all()]
 
 
@@ -134,9 +136,7 @@ def _select(table: sa.Table, *names: str) -> sa.Select[Any]:
 
 
 _ITEMS = _select(items, *_ITEM_COLUMNS, "can_triage").order_by(items.c.number)
-_OUTLINES = _select(
-    items, *(name for name in _ITEM_COLUMNS if name not in ("body", "attachments")), "can_triage"
-).order_by(items.c.number)
+_OUTLINES = _select(items, *_OUTLINE_COLUMNS, "can_triage").order_by(items.c.number)
 _COMMENTS = _select(comments, "number", *_COMMENT_FIELDS).order_by(comments.c.created_at, comments.c.id)
 _MAY_COMMAND = comments.c.body.icontains(COMMAND_WORD)
 _FROM_THE_CLOSE = sa.extract("epoch", comments.c.created_at) - sa.extract("epoch", items.c.closed_at)

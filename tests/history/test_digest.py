@@ -1,0 +1,14 @@
+from dataclasses import replace
+from datetime import UTC, datetime
+
+import pytest
+
+from bot.history.digest import decode, encode, work_out
+from bot.tracker.records import Item
+
+
+@pytest.mark.parametrize("body", ["", "Same as #3", 'ValueError: cannot parse [[1],{"title": 2}],{'])
+def test_a_digest_read_without_its_terms_has_the_same_facts(body):
+    whole = work_out(Item(7, "Crash at start", body, datetime(2024, 1, 1, tzinfo=UTC)), "a/b", None)
+
+    assert decode(encode(whole), with_terms=False) == replace(whole, passages={}, traits={})
