@@ -24,12 +24,20 @@ from bot.triage.present import choose_shown
 from bot.triage.replay import replay
 from bot.triage.verdict import Links, Talk
 
-DRAWN = 1000
+# The links of a first draw are for reading, and the figures come from a second.
+READ, DRAWN = 1000, 1400
+
+
+def draw(later: list[int]) -> set[int]:
+    """All of them, where there are too few for two draws."""
+    if len(later) < READ + DRAWN:
+        return set(later)
+    chance = random.Random(0)
+    return set(chance.sample(sorted(set(later) - set(chance.sample(later, READ))), DRAWN))
 
 
 def lines_of(context: Context, answers: dict, scorer: Scorer, first: int) -> Iterator[dict]:
-    later = [number for number in answers["issues"] if number >= first]
-    drawn = set(random.Random(0).sample(later, min(DRAWN, len(later))))
+    drawn = draw([number for number in answers["issues"] if number >= first])
     with patch.object(rank, "shipped_scorer", lambda embeddings: scorer):
         for number in sorted(drawn | {int(n) for key in ("similar", "fixes") for n in answers[key]}):
             verdict = replay(context.history[number], context)

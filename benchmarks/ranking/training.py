@@ -1,5 +1,6 @@
 """Fitting the three networks with scikit-learn."""
 
+import math
 import warnings
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
@@ -23,8 +24,9 @@ NEAREST, SAMPLED = 22, 8
 RANKER = {"units": 16, "members": 3, "alpha": 0.2, "epochs": 6}
 USEFULNESS = {"units": 12, "members": 3, "alpha": 3, "epochs": 20}
 LINEAR_C = 0.003
-WEIGHTS = {"whole": 1, "cut": 0.12, "staged": 0.25}
-FIX_WEIGHTS = {"whole": 1, "cut": 0.3, "staged": 1}
+WEIGHTS = {"whole": 1, "cut": 0.12, "staged": 0.15}
+STAGED_SIZE = 200
+FIX_WEIGHTS = {"whole": 1, "cut": 1, "staged": 8}
 # A duplicate that people marked is surely useful, but only the useful are marked.
 MARKED_WEIGHT = 0.05
 MARKED_FIX_WEIGHT = 0.5
@@ -33,11 +35,12 @@ UNJUDGED, UNJUDGED_WEIGHT = 3, 0.15
 LEADING = {
     "rank.odds": 6,
     "issue.odds": 20,
-    "error.": 1.5,
-    "symptom.": 5,
+    "young.": 15,
     "series": 6,
     "obvious.": 12,
     "issue.error": 5,
+    "issue.obvious": 12,
+    "issue.young": 12,
 }
 PULL_WEIGHT = 2
 
@@ -81,7 +84,7 @@ def _fit_fixes(examples: Sequence[Example], evidences: Sequence[Evidence], issue
         # The fix of a useless issue is useless. Without those, only the fixes that rank well would be seen.
         known = (of_pull >= 0) | (of_issue == 0)
         inputs = of_fixed_issues(evidence, rows[known], odds)
-        weights = np.full(known.sum(), FIX_WEIGHTS[example.history])
+        weights = np.full(known.sum(), _weight_of(example) * FIX_WEIGHTS[example.history])
         parts.append((table_of(inputs, tuple(inputs)), of_pull[known] > 0, weights))
     return _fit(tuple(inputs), *_joined(parts), 1, units=0, members=0, alpha=0, epochs=0)
 
@@ -156,7 +159,13 @@ def _graded(example: Example, table: Array, sort: Array, guess: Array, chance: n
     right[marked] = 1
     weights[judged], right[judged] = 1, example.grades[judged] > 0
     kept = sort & (weights > 0)
-    return table[kept], right[kept], weights[kept] * WEIGHTS[example.history]
+    return table[kept], right[kept], weights[kept] * _weight_of(example)
+
+
+def _weight_of(example: Example) -> float:
+    """In a large history there are real grades to learn from, so staged ones give way."""
+    size = math.exp(example.candidates.evidence["history_size"][0])
+    return WEIGHTS[example.history] / (1 + size / STAGED_SIZE if example.history == "staged" else 1)
 
 
 def _joined(parts: Iterable[Rows]) -> Rows:

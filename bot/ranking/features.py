@@ -12,6 +12,9 @@ from bot.tracker.references import Claim
 
 Evidence = dict[str, Array]
 
+ENOUGH_ITEMS = 3000
+"""Past this size, a repository's statistics can be trusted, and more items change nothing."""
+
 # Each field of history, and the fields of the new issue that are compared with it.
 _COMPARED = {
     "title": ("title", "prose"),
@@ -105,8 +108,7 @@ def _circumstances(search: Search, slots: Array) -> Evidence:
         "own.by_maintainer": search.issue.by_maintainer,
         "own.length": math.log1p(len(set(search.terms["prose"]))),
         "own.title_length": math.log1p(len(search.terms["title"])),
-        # Past this size, a repository's statistics can be trusted, and more items change nothing.
-        "history_size": math.log(min(search.size, 3000)),
+        "history_size": math.log(min(search.size, ENOUGH_ITEMS)),
     }
     return {
         **{name: column(name).take(slots) > 0 for name in _FLAGS},

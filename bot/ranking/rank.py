@@ -51,8 +51,11 @@ def _as_offered(search: Search, issues: Iterator[Ranked]) -> Iterator[Ranked]:
 
 
 def _lead_with_same_error(search: Search, number: int) -> int:
+    """With no frame and no fix to tie them, like errors may be unlike problems, such as a compiler's."""
     group = search.groups.known(number)
-    return group.lead if group and {number, group.lead} <= set(search.same_message) else number
+    if group is None or (group.fix is None and "own_frame" not in search.traits):
+        return number
+    return group.lead if {number, group.lead} <= set(search.same_message) else number
 
 
 def _end_of_chain(search: Search, number: int) -> int:

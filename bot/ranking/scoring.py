@@ -15,11 +15,11 @@ from scipy.special import expit
 
 from bot.history.term_arrays import Array
 from bot.ranking.candidates import Candidates
-from bot.ranking.features import Evidence
+from bot.ranking.features import ENOUGH_ITEMS, Evidence
 from bot.ranking.network import Network, table_of
 
 WEIGHTS = Path(__file__).parent / "weights"
-_OF_ISSUE = ("error.telling", "error.in_place", "error.fixes", "is_roadmap")
+_OF_ISSUE = ("error.telling", "error.fixes", "obvious.place", "young.error", "is_roadmap")
 _FEW_WORDS = np.log1p(20)
 _PARTS = ("ranker", "issues", "pulls", "fixes")
 
@@ -52,9 +52,12 @@ def with_ranks(evidence: Evidence, ranker: Network) -> Evidence:
     odds = ranker.odds(evidence)
     # A telling error that has had one place and one fix is what makes a repeat obvious in any words.
     single = evidence["error.telling"] * (evidence["error.places"] + evidence["error.fixes"] == 0)
+    # A likeness that would be chance among thousands of items is telling among a few.
+    young = 1 - evidence["history_size"] / np.log(ENOUGH_ITEMS)
     return evidence | {
         "rank.odds": odds,
-        "obvious.error": single,
+        "young.error": young * single,
+        "young.symptom": young**2 * (evidence["symptom.models"] + evidence["symptom.setup"]),
         "obvious.place": single * evidence["error.in_place"],
         "obvious.line": single * (1 - evidence["own.has_frames"]) * (evidence["own.length"] < _FEW_WORDS),
     }

@@ -74,8 +74,8 @@ def _worth_naming(links: Sequence[Link], beside: Sequence[Link | None]) -> list[
 
 
 def _is_sure(link: Link, bar: float) -> bool:
-    """A review's word that it is the same problem is enough. Its word that it is useful halves the doubt."""
-    return link.grade == 2 or (link.score if link.grade is None else (1 + link.score) / 2) >= bar
+    """A review's word that it is the same problem is enough. "Useful" cuts the doubt to a third."""
+    return link.grade == 2 or (link.score if link.grade is None else 1 - (1 - link.score) / 3) >= bar
 
 
 def _marked(links: Sequence[Link], shown: Sequence[Link], folded: Sequence[Link]) -> tuple[Link, ...]:
