@@ -93,6 +93,7 @@ def examples_of(
     answers = {issue.number: right_answers(history, issue) for issue in issues}
     linked = sorted(filter(answers.get, answers), key=lambda n: (max(answers[n].values()), hash((n, 0))))
     failed = [each.number for each in issues if history.cause_of(each.number)]
+    errors = [history.cause_of(number)[1] for number in failed]
     staged = set(random.Random(0).sample(failed, min(len(failed), WITH_ERROR)))
     heads = {each.number: decode(digests[each.number], with_terms=False) for each in issues}
     staged |= {number for number, head in heads.items() if head.signatures and not head.cause}
@@ -108,7 +109,8 @@ def examples_of(
             cuts = [variants.cut(good, alike) for _ in range(bool(good) + bool(judged))]
             scenes = [("whole", search, trust, judged), *(("cut", each, trust, judged) for each in cuts)]
         if issue.number in staged:
-            scenes += [("staged", each, {}, known) for each, known in variants.staged()]
+            made_up = (*variants.staged(), *variants.copied(errors))
+            scenes += [("staged", each, {}, known) for each, known in made_up]
         for name, each, trusted, graded in scenes:
             if found := candidates_for(each):
                 numbers = found.numbers.tolist()

@@ -2,7 +2,7 @@
 
     uv run python -m benchmarks.ranking.held_out ARCHIVE ANSWERS WEIGHTS --from NUMBER > verdicts.jsonl
 
-Each line is a Verdict's links. `drawn` marks the random draw, and each link's `talks` are the levels that show it.
+Each line is a Verdict's links. `drawn` marks the random draw, and `talks` are the levels that show a link.
 """
 
 import argparse

@@ -100,6 +100,20 @@ class Variants:
                 same = [issue.number, *(each.number for each in copies[-2:])]
                 yield found, dict.fromkeys(same, 2) | dict.fromkeys(found.groups.fixes_of(issue.number), 1)
 
+    def copied(self, other_errors: Sequence[str]) -> Iterator[tuple[Search, dict[int, int]]]:
+        """The same text again is the same problem at any age. With another telling error, it is another."""
+        search, issue, chance = self._search, self._issue, self._chance
+        opened = issue.created_at + timedelta(days=chance.choice((3, 60, 400)))
+        again = Item(NEW, issue.title, issue.body, opened, "someone else")
+        if chance.random() < 0.5:
+            yield search_for(self._whole, again), {issue.number: 2}
+        if (cause := search.report.root_cause) and search.traits.get("is_telling") and cause.text in issue.body:
+            for size in chance.sample(SIZES[:10], 2):
+                body = issue.body.replace(cause.text, chance.choice(other_errors))
+                found = search_for(self._small([issue.number], size), replace(again, body=body))
+                if found.traits.get("is_telling") and issue.number not in found.same_message:
+                    yield found, {issue.number: 0}
+
     def _same_symptom(self) -> Iterator[tuple[Search, dict[int, int]]]:
         """The same command goes wrong in the same way, told in the words of the signature's examples."""
         search, report = self._search, self._search.report

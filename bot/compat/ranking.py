@@ -55,7 +55,8 @@ class Model:
             chances = expit(grounds @ list(self.gate.values()))
         else:
             chances = _chances(evidence)
-        return np.where(may_show, chances, 0.99 * LIKELY * chances)
+        scores: Array = np.where(may_show, chances, 0.99 * LIKELY * chances)
+        return scores
 
     def to_json(self) -> str:
         return json.dumps({"gate": dict(self.gate), **json.loads(self.network.to_json())})

@@ -63,7 +63,8 @@ def parse_commands(body: str, repo: str | None = None) -> list[SlashCommand]:
     tagged = _START.sub(lambda start: f"{start[1]}\0{start.end()}\0", text)
     commands = []
     for found in _TAGGED_START.finditer(own_words(tagged)):
-        word, rest, *_ = *found[2].strip().split(maxsplit=1), "", ""
+        words: list[str] = found[2].strip().split(maxsplit=1)
+        word, rest, *_ = *words, "", ""
         word, place = word.lower().rstrip(".!:"), int(found[1])
         if word == "known" and rest.lower().rstrip(".!") != "off":
             after = re.sub(r"(?i)^\s*known[.!:]*", "", text[place:])
