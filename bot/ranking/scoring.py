@@ -58,7 +58,7 @@ def with_ranks(evidence: Evidence, ranker: Network) -> Evidence:
         "rank.odds": odds,
         "young.error": young * single,
         "young.symptom": young**2 * (evidence["symptom.models"] + evidence["symptom.setup"]),
-        "young.other_error": young * evidence["own.is_telling"] * evidence["other.message"] * evidence["names.cosine"],
+        "young.other_error": young * evidence["other.message"] * evidence["names.cosine"],
         "obvious.text": np.minimum(evidence["title.cosine"], evidence["pairs.cosine"]) ** 6,
         "obvious.place": single * evidence["error.in_place"],
         "obvious.line": single * (1 - evidence["own.has_frames"]) * (evidence["own.length"] < _FEW_WORDS),
