@@ -1,12 +1,12 @@
 import threading
 from concurrent.futures import ThreadPoolExecutor, wait
 
-from bot.store import threads
+from bot.store import merge
 from tests.store.samples import REPO, at, item
 
 
 def test_a_slow_commit_is_not_passed_by_a_later_one(store, monkeypatch):
-    started, may_commit, touch = threading.Event(), threading.Event(), threads.touch
+    started, may_commit, touch = threading.Event(), threading.Event(), merge.touch
 
     def stall_the_first(*arguments):
         touch(*arguments)
@@ -14,10 +14,10 @@ def test_a_slow_commit_is_not_passed_by_a_later_one(store, monkeypatch):
             started.set()
             may_commit.wait(60)
 
-    monkeypatch.setattr(threads, "touch", stall_the_first)
+    monkeypatch.setattr(merge, "touch", stall_the_first)
     with ThreadPoolExecutor(2) as pool:
         pool.submit(store.threads.put_items, REPO, [item(1)], at(1))
-        started.wait(60)
+        assert started.wait(60)
         # The second must queue behind the first. This gives it the chance not to.
         wait([pool.submit(store.threads.put_items, REPO, [item(2)], at(1))], timeout=0.3)
         early = store.feed.since(REPO, None)
