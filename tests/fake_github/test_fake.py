@@ -57,9 +57,13 @@ async def test_every_route_answers_in_githubs_shape(github):
         "path": "a/b.yml", "basehead": f"{pull.merge_commit}...v1", "code": "code",
     }  # fmt: skip
     data = {"body": "Hello", "labels": ["gpu"], "name": "new", "content": "eyes"}
+    query = "{ first: issue(number: 1) { duplicateOf { number repository { nameWithOwner } } } }"
+    data |= {"query": query, "variables": {"owner": "acme", "name": "engine"}}
     for route in sorted(_ROUTES, key=lambda route: route.method == "DELETE"):
         if not route.template.endswith("/apps/new"):
-            token = tokens.get(route.needs, installation_token)
+            # GraphQL has a quota of its own, so its route checks the token itself.
+            needs = "token" if route.template == "/graphql" else route.needs
+            token = tokens.get(needs, installation_token)
             status, _ = await call(github, route.method, route.template.format(**parts), token, data)
             assert 200 <= status < 300, route
     assert github.problems == []
