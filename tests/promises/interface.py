@@ -24,7 +24,9 @@ def commands(command=None, name="dejabug"):
     command = command or typer.main.get_command(app)
     arguments = [each for each in command.params if each.param_type_name == "argument"]
     required = sorted(each.opts[0] for each in command.params if each.required and each not in arguments)
-    yield f"{name} needs {sum(each.required for each in arguments)} arguments and the options {required}"
+    # A call that gives more than is needed works too.
+    for count in range(sum(each.required for each in arguments), len(arguments) + 1):
+        yield f"{name} needs {count} arguments and the options {required}"
     for place, argument in enumerate(arguments, 1):
         yield f"{name} takes argument {place}{', repeated' if argument.nargs < 0 else ''}"
     for option in (each for each in command.params if each not in arguments):

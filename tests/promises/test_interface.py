@@ -5,6 +5,7 @@ from dataclasses import asdict
 from pathlib import Path
 
 import pytest
+import typer
 
 from bot.tracker.archive import read_archive
 from bot.triage.config import read_config
@@ -31,6 +32,23 @@ def holds(now, then):
 )
 def test_all_that_was_offered_is_offered(part):
     assert set(released("interface.json")[part]) - interface.described()[part] == set()
+
+
+def test_an_argument_may_become_optional_but_nothing_may_become_required():
+    def needs_it(repo: str): ...
+    def takes_it(repo: str = typer.Argument("")): ...
+    def needs_two(repo: str, file: str): ...
+    def needs_an_option(repo: str, out: str = typer.Option()): ...
+
+    def offered(function):
+        app = typer.Typer()
+        app.command()(function)
+        return set(interface.commands(typer.main.get_command(app)))
+
+    assert offered(needs_it) <= offered(takes_it)
+    assert not offered(takes_it) <= offered(needs_it)
+    assert not offered(needs_it) <= offered(needs_two)
+    assert not offered(needs_it) <= offered(needs_an_option)
 
 
 @pytest.mark.parametrize("command", ["dry-run", "backtest"])
