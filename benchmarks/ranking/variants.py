@@ -107,7 +107,11 @@ class Variants:
         again = Item(NEW, issue.title, issue.body, opened, "someone else")
         if chance.random() < 0.5:
             yield search_for(self._whole, again), {issue.number: 2}
-        if (cause := search.report.root_cause) and search.traits.get("is_telling") and cause.text in issue.body:
+        if (
+            (cause := search.report.root_cause)
+            and search.traits.get("is_telling")
+            and cause.text in issue.body
+        ):
             for size in chance.sample(SIZES[:10], 2):
                 body = issue.body.replace(cause.text, chance.choice(other_errors))
                 found = search_for(self._small([issue.number], size), replace(again, body=body))

@@ -22,10 +22,10 @@ class Precision(NamedTuple):
 
 PRECISION = Precision(
     source="docs/measurements/ranking.md",
-    method="The links were drawn from SGLang's later issues, and are model-labelled.",
+    method="The links were drawn from the later issues of five public trackers, and are model-labelled.",
     levels={
-        "quiet": Useful(),
-        "normal": Useful(issues=Share(36, 50), fixes=Share(20, 32)),
-        "eager": Useful(),
+        "quiet": Useful(issues=Share(78, 94), fixes=Share(2, 2)),
+        "normal": Useful(issues=Share(152, 196), fixes=Share(10, 10)),
+        "eager": Useful(issues=Share(303, 465), fixes=Share(37, 57)),
     },
 )

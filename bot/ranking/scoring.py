@@ -52,6 +52,7 @@ def with_ranks(evidence: Evidence, ranker: Network) -> Evidence:
     odds = ranker.odds(evidence)
     # A telling error that has had one place and one fix is what makes a repeat obvious in any words.
     single = evidence["error.telling"] * (evidence["error.places"] + evidence["error.fixes"] == 0)
+    same_text = np.minimum(evidence["title.cosine"], evidence["pairs.cosine"]) ** 4
     # A likeness that would be chance among thousands of items is telling among a few.
     young = 1 - evidence["history_size"] / np.log(ENOUGH_ITEMS)
     return evidence | {
@@ -59,7 +60,9 @@ def with_ranks(evidence: Evidence, ranker: Network) -> Evidence:
         "young.error": young * single,
         "young.symptom": young**2 * (evidence["symptom.models"] + evidence["symptom.setup"]),
         "young.other_error": young * evidence["other.message"] * evidence["names.cosine"],
-        "obvious.text": np.minimum(evidence["title.cosine"], evidence["pairs.cosine"]) ** 6,
+        "obvious.text": same_text * (1 - evidence["other.message"]),
+        "young.text": young * same_text * (1 - 2 * evidence["other.message"]),
+        "young.place": young * evidence["error.telling"] * evidence["error.in_place"],
         "obvious.place": single * evidence["error.in_place"],
         "obvious.line": single * (1 - evidence["own.has_frames"]) * (evidence["own.length"] < _FEW_WORDS),
     }

@@ -7,6 +7,7 @@ from bot.tracker.records import Comment, Repository
 from bot.triage.config import Config
 from bot.triage.decide import Context, decide
 from tests.history.trackers import REPO, busy_tracker, crash, day, issue, pull
+from tests.ranking.tracker import made_up_tracker
 
 LEAK = crash("pager", "frame", "pins")
 REPEAT = issue(
@@ -170,7 +171,7 @@ def test_a_fix_may_be_later_than_the_issue_but_a_similar_issue_may_not():
 
 def test_at_most_three_issues_and_two_fixes_are_shown_of_ten_listed():
     issues = [issue(n, "Pager error", LEAK) for n in range(5, 20)]
-    pulls = [pull(n + 20, "Unpin before eviction", f"Fixes #{n}", merged=50) for n in range(5, 20)]
+    pulls = [pull(n + 20, "Unpin before eviction", LEAK, merged=50) for n in range(5, 20)]
     verdict = triage(REPEAT, *issues, *pulls)
     assert [(len(links), len(shown(links))) for links in (verdict.similar, verdict.fixes)] == [
         (10, 3),
@@ -186,13 +187,13 @@ def test_a_related_repository_is_searched_and_named():
 
 
 def test_each_setting_shows_what_the_quieter_one_does_and_more():
-    items = busy_tracker(90)
-    history = History.of(items, REPO)
+    made = made_up_tracker()
+    history = History.of(made.items, REPO)
+    items = [history[number] for number in made.repeats]
     quiet, normal, eager = (
         {
             (item.number, number)
             for item in items
-            if not item.is_pull
             for context in [Context(Repository(REPO), history, config=Config(talk=talk))]
             for number in shown(decide(item, context, item.created_at).similar)
         }
@@ -249,6 +250,6 @@ def test_less_is_claimed_of_an_old_fix(merged, claim):
     earlier = issue(310, f"[Bug] {words}", f"{words} from the nightly mirror.", closed=merged)
     fix = replace(pull(398, "Flush twice", "Fixes #310", merged=merged), created_at=day(merged - 1))
     new = issue(400, f"[Bug] {words} again", f"{words} from the nightly mirror, as before.")
-    verdict = triage(new, *busy_tracker(309)[4:], earlier, fix)
+    verdict = triage(replace(new, author="sam"), *busy_tracker(309)[4:], earlier, fix)
     assert (shown(verdict.similar), verdict.similar[0].fixed_by) == ([310], (398,))
     assert claim in verdict.comment

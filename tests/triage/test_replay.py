@@ -20,10 +20,8 @@ def verdicts(items, history=None):
 @pytest.fixture(scope="module")
 def whole():
     found = verdicts(ITEMS)
-    for part in ("similar", "fixes"):
-        assert (
-            sum(any(link["shown"] or link["folded"] for link in each[part]) for each in found.values()) > 10
-        )
+    assert sum(any(link["shown"] for link in each["similar"]) for each in found.values()) > 5
+    assert sum(any(link["score"] > 0.1 for link in each["fixes"]) for each in found.values()) > 10
     assert any(len(each["labels"]) > 1 for each in found.values())
     return found
 

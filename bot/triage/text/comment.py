@@ -90,7 +90,11 @@ def _cause(issue: Item, report: Report, file: str | None) -> _Part | None:
     # Nobody misses the log's only traceback, or a short log's error, because a line about exiting follows it.
     is_short = issue.body.count("\n") < _LINES_AT_A_GLANCE
     is_plain = bool(cause.frames) or (is_short and all(_EXIT.search(each.text) for each in consequences))
-    is_buried = bool(mistaken or traced or not is_plain) and not cause.generic
+    # Nor does a banner or a wrapper above the cause hide it, as a reader starts from the log's end.
+    is_last = cause in report.errors and set(consequences).isdisjoint(
+        report.errors[report.errors.index(cause) :]
+    )
+    is_buried = bool(mistaken or (not is_last and (traced or not is_plain))) and not cause.generic
     return _Part(text, is_news=(is_buried or bool(file)) and not _repeats(own_words, cause))
 
 

@@ -163,3 +163,13 @@ def test_a_line_about_exiting_buries_the_cause_only_in_a_long_log(lines, is_told
     verdict = triage("[Bug] It does not build", f"```\n{log}\n```", repo="example/editor")
     assert verdict.report.root_cause.text == cause
     assert ("Likely cause" in (verdict.comment or "")) == is_told
+
+
+def test_a_cause_that_ends_its_log_is_no_reason_to_comment():
+    log = """java.lang.RuntimeException: Translation has been interrupted
+\tat com.kiln.dex.Main.run(Main.java:277)
+Caused by: java.lang.IllegalArgumentException: already added: Lcom/kiln/maps/Source;
+\tat com.kiln.dex.Classes.add(Classes.java:122)"""
+    verdict = triage("[Bug] The build stops", f"```\n{log}\n```", repo="example/shop")
+    assert "already added" in verdict.report.root_cause.text
+    assert verdict.comment is None
