@@ -5,6 +5,7 @@ usage: try_installed.py PATH/TO/dejabug
 
 import json
 import os
+import subprocess
 import sys
 from contextlib import closing
 from pathlib import Path
@@ -15,6 +16,18 @@ from tests.service import harness
 
 EXAMPLES = Path(__file__).resolve().parents[1] / "examples"
 REPO = "example/sglang"
+
+
+class Installed(harness.Service):
+    """Runs the installed command, where the tests would fork the checkout's."""
+
+    command = "dejabug"
+
+    def spawn(self, arguments, stdout, stderr):
+        with stdout.open("ab") as out, stderr.open("ab") as err:
+            return subprocess.Popen(
+                [self.command, *arguments], env=self.environment(), stdout=out, stderr=err
+            )
 
 
 def try_commands(github, service):
@@ -34,6 +47,7 @@ def try_commands(github, service):
     run("export", REPO, "--out", "tracker.jsonl.xz")
     run("backtest", "tracker.jsonl.xz", "--out", "verdicts.jsonl", "--html", "report.html")
     assert REPO in Path("report.html").read_text()
+    assert "groups" in run("backlog", "tracker.jsonl.xz", "--repo", REPO, "--json", "--html", "backlog.html")
     run("signatures", "check")
     run("signatures", "suggest", "--history", "tracker.jsonl.xz")
     assert "talk" in run("schema", "config")
@@ -54,11 +68,11 @@ def try_commands(github, service):
 
 
 def main(command):
-    harness.DEJABUG[:] = [command]
+    Installed.command = command
     os.environ.pop("PYTHONPATH", None)  # or the checkout could stand in for what the wheel lacks
     with (
         FakeGitHub() as github,
-        closing(harness.Service(github, "sqlite:///dejabug.sqlite", Path.cwd(), **harness.QUICK)) as service,
+        closing(Installed(github, "sqlite:///dejabug.sqlite", Path.cwd(), **harness.QUICK)) as service,
     ):
         try_commands(github, service)
 
