@@ -57,7 +57,7 @@ signatures:
   - id: package-not-found
     name: Package or version not in the registry
     match:
-      - '\bcode (E404|ETARGET)\b|notarget No matching version|^404 Not Found - GET http|is not in (this|the npm) registry|ERR_PNPM_(FETCH_404|NO_MATCHING_VERSION)'
+      - '\bcode (E404|ETARGET)\b|notarget No matching version|^(npm (ERR!|error) )?404 Not Found - GET http|is not in (this|the npm) registry|ERR_PNPM_(FETCH_404|NO_MATCHING_VERSION)'
       - 'no matching package named `|could not find `\S+` in registry|Could not find (a valid )?gem .\w|PackagesNotFoundError'
       - 'E: (Unable to locate package|Package .\S+. has no installation candidate)|\bNU110[12]:'
     unless: '\bWARN\b'

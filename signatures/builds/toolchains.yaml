@@ -14,7 +14,7 @@ signatures:
   - id: node-version-unsupported
     name: Node.js version not supported
     match:
-      - 'npm (ERR!|error) code EBADENGINE|^(engine|notsup) Unsupported engine|The engine "node" is incompatible with this module|ERR_PNPM_UNSUPPORTED_ENGINE'
+      - 'npm (ERR!|error) code EBADENGINE|^(npm (ERR!|error) )?(engine|notsup) Unsupported engine|The engine "node" is incompatible with this module|ERR_PNPM_UNSUPPORTED_ENGINE'
       - 'was compiled against a different Node\.js version|Error: Module version mismatch'
     labels: installation
     examples: 'error shop@2.0.0: The engine "node" is incompatible with this module.'
@@ -22,7 +22,11 @@ signatures:
 
   - id: node-addon-build-failed
     name: Native Node.js add-on did not build
-    match: 'gyp ERR! (build|configure) error|(gyp ERR! |^)stack Error: '
+    match:
+      - 'gyp ERR! (build|configure) error|(gyp ERR! |^)stack Error: '
+      # node-gyp's own messages, which are read as errors without its name before them.
+      - '^Error: `([^`]*[/\\])?(g?make|gyp|msbuild(\.exe)?)` failed with (exit )?code'
+      - '^Error: Could not find any (Python|Visual Studio) installation to use'
     role: family
     labels: installation
     examples: 'gyp ERR! build error'

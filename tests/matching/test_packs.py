@@ -93,6 +93,7 @@ def test_a_config_chooses_the_packs(config, repo, text, expected):
         ("npm error code EBADENGINE\nnpm error engine Unsupported engine", "node-version-unsupported"),
         ("npm error sha512-a integrity checksum failed when using sha512: b", "package-checksum-mismatch"),
         ("gyp ERR! build error\ngyp ERR! stack Error: `make` failed with code: 2", "node-addon-build-failed"),
+        ("gyp ERR! stack Error: Could not find any Python installation to use", "node-addon-build-failed"),
         ("Reading package lists... Done\nE: Unable to locate package libshop-dev", "package-not-found"),
         (
             "   Compiling libc v0.2.1\nerror: linker `cc` not found\n  |\n  = note: No such file",
