@@ -92,13 +92,13 @@ class _Checkout(Service):
 
 
 def _show_what_is_needed(path, repo):
-    """Give the fake the labels, and one long issue from the middle of the history to repeat."""
+    """Give the fake the labels, and the latest long issue to repeat."""
     with closing(sqlite3.connect(path)) as db:
         for (name,) in db.execute("SELECT DISTINCT name FROM item_labels"):
             repo.add_label(name)
         number, title, body, opened = db.execute(
             "SELECT number, title, body, created_at FROM items WHERE NOT is_pull AND length(body) > 1000"
-            " AND number > (SELECT avg(number) FROM items) ORDER BY number"
+            " ORDER BY number DESC"
         ).fetchone()
     return repo.open_issue(title, body, number=number, at=datetime.fromisoformat(f"{opened}Z"))
 

@@ -158,5 +158,8 @@ def decode(data: bytes, with_terms: bool = True) -> Digest:
         for moment, size in sizes:
             passages[name].append((moment, Bag(terms[at : at + size], counts[at : at + size])))
             at += size
+    if fingerprint and not traits:
+        # The root cause's message is the second of the marks, hashed as its trait is.
+        traits = {"message": int(passages["marks"][0][1].terms[1])}
     vector = np.frombuffer(rest, np.int8) if rest else None
     return Digest(kind, tuple(signatures), fingerprint, cause, named, passages, vector, traits)

@@ -12,3 +12,10 @@ def test_a_digest_read_without_its_terms_has_the_same_facts(body):
     whole = work_out(Item(7, "Crash at start", body, datetime(2024, 1, 1, tzinfo=UTC)), "a/b", None)
 
     assert decode(encode(whole), with_terms=False) == replace(whole, passages={}, traits={})
+
+
+def test_a_digest_without_traits_still_tells_its_error():
+    body = "ValueError: the pager pins frame 7 after it was released"
+    whole = work_out(Item(7, "Crash at start", body, datetime(2024, 1, 1, tzinfo=UTC)), "a/b", None)
+
+    assert decode(encode(replace(whole, traits={}))).traits == {"message": whole.traits["message"]}

@@ -103,7 +103,7 @@ def test_a_command_racing_an_edit_ends_in_the_right_state(service, repo, command
     posting = service.github.faults.hold("POST", f"/repos/{repo.name}/issues/{issue.number}/comments")
     webhooks.deliver("issues", "opened", issue)
     posting.wait()
-    issue.edit(body=CRASH.replace("pinned", "locked"))
+    issue.edit(body=f"It happens daily.\n\n{CRASH}")
     events = [
         webhooks.event("issues", "edited", issue),
         webhooks.event("issue_comment", "created", issue.comment(command, issue.author)),
