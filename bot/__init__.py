@@ -3,8 +3,6 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from bot import compat
-
 if TYPE_CHECKING:
     from bot.files import InputError
     from bot.report.model import Report
@@ -54,6 +52,3 @@ def __getattr__(name: str) -> object:
 
 def __dir__() -> list[str]:
     return sorted({*globals(), *__all__})
-
-
-compat.install()

@@ -8,7 +8,6 @@ BOT = Path(__file__).parents[1] / "bot"
 LAYERS = [
     *("report", "matching", "tracker", "history", "ranking", "answers", "triage", "backlog"),
     *("store", "settings", "github", "review", "apply", "jobs", "service", "action", "preview", "cli"),
-    "compat",
 ]
 PACKAGES = sorted(path.parent.name for path in BOT.glob("*/__init__.py"))
 
