@@ -13,7 +13,7 @@ import tracemalloc
 from unittest.mock import patch
 
 from bot.files import MIB
-from bot.report.excerpt import excerpt_of
+from bot.report.attachments.excerpt import excerpt_of
 from bot.report.read import read_report
 from tests.report.attached_logs import CAUSE, TRACEBACK, chatter, varied
 
@@ -35,7 +35,7 @@ SHAPES = {
 def peak_of(work, file):
     file.seek(0)
     tracemalloc.start()
-    with patch("bot.report.unpack.MAX_SECONDS", 3600):
+    with patch("bot.report.attachments.unpack.MAX_SECONDS", 3600):
         work(file)
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()

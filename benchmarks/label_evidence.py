@@ -17,8 +17,8 @@ from bot.tracker.archive import read_archive
 from bot.tracker.records import Item
 from bot.triage.config import parse_config
 from bot.triage.context import Context, repository_of
-from bot.triage.label_names import named_for_kinds
-from bot.triage.labels import choose_labels
+from bot.triage.labels.choose import choose_labels
+from bot.triage.labels.names import named_for_kinds
 from bot.triage.reading import Reading, read_issue
 from bot.triage.replay import issues_since
 from bot.triage.verdict import LabelChoice

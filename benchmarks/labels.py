@@ -21,7 +21,7 @@ from bot.report.model import Report
 from bot.report.read import read_report
 from bot.tracker.archive import read_archive
 from bot.tracker.records import Item
-from bot.triage.label_names import find_label, label_names
+from bot.triage.labels.names import find_label, label_names
 
 TUNED_ON = 0.6
 LARGE = 50_000

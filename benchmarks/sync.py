@@ -20,8 +20,8 @@ from pathlib import Path
 
 from bot.files import MIB
 from bot.store import Store
-from bot.store.history_cache import Histories
-from bot.store.repositories import RepoFacts
+from bot.store.index.history_cache import Histories
+from bot.store.tracker.repositories import RepoFacts
 from bot.tracker.archive import read_archive
 from bot.tracker.records import Item, Repository
 from bot.triage.context import Context

@@ -9,7 +9,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from datetime import timedelta
 
-from bot.history.digest import Digest, decode, work_out
+from bot.history.digest import Digest, decode, make_digest
 from bot.history.history import History
 from bot.matching.catalogue import shipped_catalogue
 from bot.matching.match import match_report
@@ -150,5 +150,5 @@ class Variants:
         chosen |= {n for each in kept for pair in whole.relations.fixes(each, last) for n in pair}
         items: list[tuple[Item, Digest]] = [(whole[n], decode(self._digests[n])) for n in sorted(chosen)]
         small = History(whole.repo, embedder=whole.embedder)
-        small.put_all([*items, *((each, work_out(each, whole.repo, whole.embedder)) for each in copies)])
+        small.put_all([*items, *((each, make_digest(each, whole.repo, whole.embedder)) for each in copies)])
         return small

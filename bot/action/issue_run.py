@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import UTC, datetime
 
 from bot.action.environment import Environment
-from bot.action.owed import send_follow_ups
+from bot.action.follow_ups import send_follow_ups
 from bot.action.session import LATEST_TRIAGE, Session
 from bot.action.summary import show_verdict
 from bot.apply.commands import Outcome, handle_command

@@ -21,8 +21,8 @@ from bot.history.history import History
 from bot.review.client import configured_model
 from bot.review.stored import StoredReviews
 from bot.store import Store
-from bot.store.history_cache import Histories
-from bot.store.record import StoredRecord
+from bot.store.conduct.record import StoredRecord
+from bot.store.index.history_cache import Histories
 from bot.triage.config import Config
 
 Result = TypeVar("Result")

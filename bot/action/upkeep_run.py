@@ -5,8 +5,8 @@ from datetime import UTC, datetime, timedelta
 from functools import partial
 
 from bot.action.cached_repo import CachedRepo
+from bot.action.follow_ups import send_follow_ups, work_through
 from bot.action.importing import import_history
-from bot.action.owed import send_follow_ups, work_through
 from bot.action.session import LATEST_TRIAGE, Session
 from bot.action.summary import show_verdict
 from bot.apply.commands import handle_command
@@ -15,10 +15,10 @@ from bot.apply.stamps import digest_of, split_stamp
 from bot.apply.triage import handle_issue
 from bot.backlog.markdown import as_markdown
 from bot.backlog.survey import survey
-from bot.store.bookmarks import Bookmarks
-from bot.store.health import check_pages
-from bot.store.ledger import Ledger
-from bot.store.record import prune_commands
+from bot.store.conduct.bookmarks import Bookmarks
+from bot.store.conduct.ledger import Ledger
+from bot.store.conduct.record import prune_commands
+from bot.store.service.health import check_pages
 from bot.tracker.rest import comment_from_rest, item_from_rest, timestamp
 from bot.triage.config import Config
 from bot.triage.context import Context

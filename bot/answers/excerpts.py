@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from bot.answers.proposals import is_dangerous, packages_in, plain
 from bot.answers.sentences import Sentence
 from bot.answers.statements import adds_nothing, is_aside
-from bot.report.references import references_in
 from bot.report.secrets import redact
+from bot.report.text.references import references_in
 
 MAX_LENGTH = 300
 _MAX_MARKDOWN = 700

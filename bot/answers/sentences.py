@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, replace
 
-from bot.report.markdown import blocks_of
+from bot.report.text.markdown import blocks_of
 
 # What someone has to say comes before their log.
 MAX_READ = 6000

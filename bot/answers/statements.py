@@ -4,7 +4,7 @@ import re
 from typing import Literal
 
 from bot.answers.sentences import Sentence, clauses_of
-from bot.report.markdown import without_code_spans
+from bot.report.text.markdown import without_code_spans
 
 Statement = Literal["workaround", "cure", "advice", "fix", "ruling", "cause", "reply"]
 """A "reply" is a plain statement that is none of the others."""

@@ -13,7 +13,7 @@ from bot.answers.proposals import is_diagnostic
 from bot.answers.sentences import Sentence
 from bot.answers.statements import VERSION, Statement, is_imperative, leaves_open, statement_of
 from bot.answers.workarounds import GOING_BACK, readable_comments
-from bot.report.references import references_in
+from bot.report.text.references import references_in
 from bot.tracker.records import Comment, Item
 
 _NEAR_THE_CLOSE = timedelta(hours=1)

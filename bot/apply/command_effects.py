@@ -14,7 +14,7 @@ from bot.apply.ownership import follow_ups
 from bot.apply.triage import withdraw_known_reply
 from bot.apply.verdicts import revise_comments, triage_issue
 from bot.github.writes import without
-from bot.report.references import references_in
+from bot.report.text.references import references_in
 from bot.tracker.records import MARKER, Comment
 from bot.tracker.slash_commands import Command, SlashCommand
 from bot.tracker.thread_facts import thread_facts

@@ -10,8 +10,8 @@ from bot.apply.live_issue import LiveIssue, soon
 from bot.apply.ownership import triage_comments
 from bot.history.history import History
 from bot.ranking.groups import group_of
-from bot.report.references import references_in
-from bot.store.record import IssueKey
+from bot.report.text.references import references_in
+from bot.store.conduct.record import IssueKey
 from bot.tracker.records import Item
 from bot.tracker.thread_facts import thread_facts
 from bot.triage.config import Config

@@ -14,7 +14,7 @@ from bot.apply.known_issues import outdated_reports, set_aside
 from bot.apply.live_issue import LiveIssue
 from bot.apply.ownership import another_speaks
 from bot.apply.verdicts import may_follow_up, revise_comments
-from bot.store.record import IssueKey
+from bot.store.conduct.record import IssueKey
 from bot.tracker.records import Item
 from bot.triage.config import Config
 from bot.triage.decide import is_skipped

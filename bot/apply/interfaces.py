@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Any, Protocol, TypeVar
 from bot.github.writes import IssueEvents, IssueWriter
 from bot.history.history import History
 from bot.review.stage import Review
-from bot.store.ledger import Entry
-from bot.store.record import Admission, IssueKey, KnownReport
+from bot.store.conduct.ledger import Entry
+from bot.store.conduct.record import Admission, IssueKey, KnownReport
 from bot.tracker.records import Comment, Item, Repository
 from bot.triage.config import Config
 from bot.triage.context import LabelFeedback
@@ -78,7 +78,7 @@ class GitHub(Protocol):
 
 
 class Record(Protocol):
-    """Its calls block. bot.store.record describes them."""
+    """Its calls block. bot.store.conduct.record describes them."""
 
     def get(self, number: int) -> Entry | None: ...
 

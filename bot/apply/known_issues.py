@@ -82,6 +82,6 @@ def answer_digest(history: History, repository: Repository, number: int, as_of: 
     if item is None or (answer := thread_facts(item, as_of, history.repo).known) is None:
         return WITHDRAWN
     pulls = history.fixed_by(number, as_of)
-    releases = [each.first_release for pull in pulls if (each := repository.shipments.get(pull))]
+    releases = [each.first_release for pull in pulls if (each := repository.release_proofs.get(pull))]
     told = (item.title, history.cause_of(number), answer.text, answer.line, answer.comment.id, pulls)
     return digest_of(repr((told, [*filter(None, releases)])))

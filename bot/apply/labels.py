@@ -11,7 +11,7 @@ from bot.apply.stamps import digest_of
 from bot.github.writes import without
 from bot.tracker.thread_facts import thread_facts
 from bot.triage.config import Config
-from bot.triage.label_names import find_label
+from bot.triage.labels.names import find_label
 
 log = structlog.get_logger(__name__)
 

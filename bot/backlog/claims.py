@@ -3,8 +3,8 @@
 import re
 from datetime import datetime, timedelta
 
-from bot.report.markdown import own_words
-from bot.report.references import references_in
+from bot.report.text.markdown import own_words
+from bot.report.text.references import references_in
 from bot.tracker.records import Item
 
 _SENTENCE_END = re.compile(r"[.!?](?:\s|$)|\n")

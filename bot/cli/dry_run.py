@@ -49,7 +49,7 @@ def dry_run(
     from rich.console import Console
 
     from bot.cli.support.attaching import read_local, with_local
-    from bot.cli.support.contexts import Rehearsal
+    from bot.cli.support.contexts import DryRun
     from bot.cli.support.verdict_view import show_verdict
     from bot.review.stage import may_review
     from bot.triage.decide import is_skipped
@@ -61,9 +61,9 @@ def dry_run(
 
         reviewed = Reviewer().replay
     excerpts = read_local(attach or [])
-    rehearsal = Rehearsal(history or [], repo, config, embeddings, explain=explain)
+    run = DryRun(history or [], repo, config, embeddings, explain=explain)
     console, failed = Console(highlight=False), False
-    for found in rehearsal.issues(paths, datetime.now(UTC)):
+    for found in run.issues(paths, datetime.now(UTC)):
         if isinstance(found, InputError):
             complain(str(found))
             failed = True
@@ -77,7 +77,7 @@ def dry_run(
             complain(f"{name}: the config skips this issue, so the App would act only on /triage", "note")
         if excerpts and not context.config.attachments:
             complain(f"{name}: the config says `attachments: false`, so --attach is not read", "note")
-        allowed = may_review(context.config, private=rehearsal.is_private(context.repository.name))
+        allowed = may_review(context.config, private=run.is_private(context.repository.name))
         if reviewed and not allowed:
             complain(f"{name}: not reviewed: {_NOT_REVIEWED[context.config.review]}", "note")
         decide = reviewed if reviewed and allowed else replay

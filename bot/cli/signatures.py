@@ -145,7 +145,7 @@ def suggest(
 
 
 def _files_in(paths: Sequence[Path], problems: list[InputError]) -> list[Path]:
-    from bot.report.packs import MANIFEST
+    from bot.report.packs.manifests import MANIFEST
 
     files: dict[Path, Path] = {}
     for path in paths:

@@ -13,7 +13,7 @@ from yarl import URL
 from bot.files import InputError
 from bot.github.downloads import download
 from bot.github.hosts import web_url_of
-from bot.report.excerpt import MAX_READ, excerpt_of
+from bot.report.attachments.excerpt import MAX_READ, excerpt_of
 from bot.report.secrets import redact
 from bot.store import Store
 from bot.tracker.records import Attachment, Item

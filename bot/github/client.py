@@ -16,7 +16,7 @@ from yarl import URL
 from bot.github.errors import NotFound, Unauthorized, Unavailable, Uninstalled
 from bot.github.hosts import web_url_of
 from bot.github.rate_limits import Limits
-from bot.github.transport import Page, Wire
+from bot.github.transport import Page, Transport
 
 # A token, and the time.time() until which to use it.
 Grant = tuple[str | None, float]
@@ -37,13 +37,13 @@ class Client:
     """
 
     def __init__(
-        self, wire: Wire, web_url: str, grant: Callable[[], Awaitable[Grant]], mints: bool = False
+        self, transport: Transport, web_url: str, grant: Callable[[], Awaitable[Grant]], mints: bool = False
     ) -> None:
         """`mints` says that each token from `grant` is one that GitHub has only just made."""
         self.web_url = web_url
         self.limits = Limits()
         self._graphql_limits = Limits()
-        self._wire = wire
+        self._transport = transport
         self._grant = grant
         self._token: str | None = None
         self._token_until = 0.0
@@ -67,7 +67,7 @@ class Client:
         self, method: str, path: str, data: Any = None, /, *, repeatable: bool = False, **values: Any
     ) -> Page:
         """A POST that fails is not tried again, as it may have taken effect, unless it is `repeatable`."""
-        url = self._wire.address(path, values)
+        url = self._transport.address(path, values)
         retrying = AsyncRetrying(
             retry=retry_if_exception_type(Unavailable),
             stop=stop_after_attempt(_TRIES if repeatable or method != "POST" else 1),
@@ -85,8 +85,8 @@ class Client:
             raise Unauthorized("GitHub's GraphQL API needs a token")
         self._graphql_limits.check()
         asked = {"query": query, "variables": variables}
-        page = await self._wire.send(
-            "POST", self._wire.graphql_address(), asked, bearer, self._graphql_limits
+        page = await self._transport.send(
+            "POST", self._transport.graphql_address(), asked, bearer, self._graphql_limits
         )
         return (page.data.get("data") if isinstance(page.data, dict) else None) or {}
 
@@ -105,12 +105,12 @@ class Client:
         """A new token that is refused is tried again, since one minted in its place would be newer still."""
         for pause in _NEW_TOKEN_PAUSES:
             try:
-                return await self._wire.send(method, url, data, bearer, self.limits)
+                return await self._transport.send(method, url, data, bearer, self.limits)
             except Unauthorized:
                 if bearer != self._token or time.monotonic() > self._new_until:
                     raise
             await asyncio.sleep(pause)
-        return await self._wire.send(method, url, data, bearer, self.limits)
+        return await self._transport.send(method, url, data, bearer, self.limits)
 
     async def _bearer(self, refused: str | None = None) -> str | None:
         async with self._renewing:
@@ -129,10 +129,10 @@ class GitHub:
         self, api_url: str, app_id: str | None = None, private_key: str | None = None, *, timeout: float = 20
     ) -> None:
         self.web_url = web_url_of(api_url)
-        self._wire = Wire(api_url, timeout)
+        self._transport = Transport(api_url, timeout)
         self._app_id, self._private_key = app_id, private_key
         self._installations: LRUCache[int, Client] = LRUCache(_KEPT_INSTALLATIONS)
-        self.app = Client(self._wire, self.web_url, self._sign)
+        self.app = Client(self._transport, self.web_url, self._sign)
         """For the endpoints under /app."""
 
     async def __aenter__(self) -> Self:
@@ -142,13 +142,13 @@ class GitHub:
         await self.close()
 
     async def close(self) -> None:
-        await self._wire.close()
+        await self._transport.close()
 
     def installation(self, installation_id: int) -> Client:
         """Its calls may raise Suspended or Uninstalled."""
         if installation_id not in self._installations:
             grant = partial(self._installation_token, installation_id)
-            self._installations[installation_id] = Client(self._wire, self.web_url, grant, mints=True)
+            self._installations[installation_id] = Client(self._transport, self.web_url, grant, mints=True)
         return self._installations[installation_id]
 
     def with_token(self, token: str | None) -> Client:
@@ -157,7 +157,7 @@ class GitHub:
         async def grant() -> Grant:
             return token, math.inf
 
-        return Client(self._wire, self.web_url, grant)
+        return Client(self._transport, self.web_url, grant)
 
     def remaining_quota(self) -> dict[int, int]:
         """By installation, for those that have made a call since their last reset."""

@@ -9,7 +9,7 @@ import aiohttp
 from yarl import URL
 
 from bot.files import InputError, too_large
-from bot.report.unpack import MAX_PACKED
+from bot.report.attachments.unpack import MAX_PACKED
 
 SECONDS = 20
 

@@ -10,7 +10,7 @@ from bot.github.errors import Forbidden, Invalid, NotFound, Unavailable
 from bot.github.repo import RemoteRepo
 from bot.github.sync import MAX_RELEASES
 from bot.store import Store
-from bot.tracker.records import Release, Repository, Shipment
+from bot.tracker.records import Release, ReleaseProof, Repository
 from bot.triage.versions import parse_version, release_for
 
 # The first release after a merge nearly always holds it. The rest allow for patch releases of older branches.
@@ -24,19 +24,23 @@ async def with_shipments(
     """`repository` with what can be proved of these pull requests, for wording a comment that names them."""
     if not repository.releases:
         return repository
-    proved = {number: await prove_shipment(store, repo, number, version) for number in dict.fromkeys(pulls)}
-    known = {number: shipment for number, shipment in proved.items() if shipment != Shipment()}
-    return replace(repository, shipments={**repository.shipments, **known})
+    proved = {
+        number: await find_release_proof(store, repo, number, version) for number in dict.fromkeys(pulls)
+    }
+    known = {number: proof for number, proof in proved.items() if proof != ReleaseProof()}
+    return replace(repository, release_proofs={**repository.release_proofs, **known})
 
 
-async def prove_shipment(store: Store, repo: RemoteRepo, number: int, version: str | None = None) -> Shipment:
+async def find_release_proof(
+    store: Store, repo: RemoteRepo, number: int, version: str | None = None
+) -> ReleaseProof:
     """The first release that holds a stored pull request, and whether the release of `version` does.
 
     Answers are stored, so asking again costs no call. What GitHub cannot answer is left unproved.
     """
     pull = await to_thread(store.threads.get, repo.id, number)
     if pull is None or pull.merged_at is None:
-        return Shipment()
+        return ReleaseProof()
     releases = await to_thread(store.releases.get, repo.id)
     known = await to_thread(store.releases.proofs, repo.id, number)
     reported = release_for(version, releases)
@@ -54,7 +58,7 @@ async def prove_shipment(store: Store, repo: RemoteRepo, number: int, version: s
     finally:
         if commit.proofs:
             await to_thread(store.releases.put_proofs, repo.id, number, commit.proofs, first)
-    return Shipment(first, frozenset(tag for tag, holds in commit.proofs.items() if holds))
+    return ReleaseProof(first, frozenset(tag for tag, holds in commit.proofs.items() if holds))
 
 
 def _candidates(releases: Sequence[Release], merged_at: datetime, is_cut: bool) -> list[str]:

@@ -10,8 +10,8 @@ from bot.files import InputError, decode, too_large
 from bot.github.client import Client
 from bot.github.errors import Moved, NotFound
 from bot.github.transport import Page
-from bot.store.labels import Label
-from bot.store.repositories import RepoFacts
+from bot.store.tracker.labels import Label
+from bot.store.tracker.repositories import RepoFacts
 from bot.tracker.records import Item
 from bot.tracker.rest import item_from_rest
 from bot.triage.config import CONFIG_PATH, MAX_CONFIG

@@ -11,7 +11,7 @@ from bot.github.paging import PAGE_SIZES, Progress, advance, fetch_page
 from bot.github.people import check_authors, commands_among
 from bot.github.repo import RemoteRepo, Thread
 from bot.store import Store
-from bot.store.repositories import UnknownRepository
+from bot.store.tracker.repositories import UnknownRepository
 from bot.tracker.records import Comment, Item, Release
 from bot.tracker.rest import comment_from_rest, item_from_rest
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from bot.github.errors import Gone, Moved, NotFound
 from bot.github.people import check_authors
-from bot.github.releases import prove_shipment
+from bot.github.releases import find_release_proof
 from bot.github.repo import RemoteRepo, Thread
 from bot.github.sync import refresh_item, refresh_labels
 from bot.github.writes import IssueEvents, IssueWriter
@@ -107,7 +107,7 @@ class SyncedRepo:
         return await to_thread(self._store.threads.completed, self.repo_id, item)
 
     async def prove_release(self, pull: int, version: str | None) -> None:
-        await prove_shipment(self._store, self._remote, pull, version)
+        await find_release_proof(self._store, self._remote, pull, version)
 
     def writer(self, number: int) -> IssueWriter:
         return IssueWriter(self._remote, number, self._take_turn)

@@ -37,7 +37,7 @@ class Page:
     """The address of the following page."""
 
 
-class Wire:
+class Transport:
     def __init__(self, api_url: str, timeout: float) -> None:
         self._base = URL(api_url.rstrip("/"))
         self._timeout = timeout

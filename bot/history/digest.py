@@ -15,9 +15,9 @@ from bot.history.term_arrays import Array, Bag, bag_of
 from bot.history.traits import traits_of
 from bot.matching.catalogue import shipped_catalogue
 from bot.matching.match import match_report
-from bot.report.markdown import fenced, own_words
 from bot.report.model import Kind
 from bot.report.read import READER_VERSION, read_errors, read_report
+from bot.report.text.markdown import fenced, own_words
 from bot.tracker.moments import moment_of, opening_of
 from bot.tracker.records import Comment, Item
 from bot.tracker.references import Claim, Mention, mentions_in
@@ -50,10 +50,10 @@ def digest_version(embedder: Embedder | None = None) -> str:
 
 
 def digest_of(item: Item, repo: str | None, embedder: Embedder | None = None) -> bytes:
-    return encode(work_out(item, repo, embedder))
+    return encode(make_digest(item, repo, embedder))
 
 
-def work_out(item: Item, repo: str | None, embedder: Embedder | None) -> Digest:
+def make_digest(item: Item, repo: str | None, embedder: Embedder | None) -> Digest:
     # A file attached to a later reply counts with the comments, from its own date.
     attached = [text for since, text in _attached(item) if since <= item.created_at]
     report = read_report(item.title, item.body, repo, attached)

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple, Self
 
 from bot.history.closers import Closers
 from bot.history.corpus import Corpus
-from bot.history.digest import Digest, decode, work_out
+from bot.history.digest import Digest, decode, make_digest
 from bot.history.embeddings import Embedder
 from bot.history.label_habits import Habits
 from bot.history.outlines import Outlines
@@ -168,4 +168,4 @@ class History:
             # A digest is derived, so a damaged one costs time and nothing else.
             with suppress(ValueError):
                 return decode(stored)
-        return work_out(item, self.repo, self.embedder)
+        return make_digest(item, self.repo, self.embedder)

@@ -5,9 +5,9 @@ from zlib import crc32
 
 from bot.documents import Section
 from bot.history.fields import frame_term, message_mark, model_terms
-from bot.report.field import Words
 from bot.report.model import Report
-from bot.report.pack_data import rules_from
+from bot.report.packs.data import rules_from
+from bot.report.packs.patterns import Words
 from bot.tracker.records import Item
 
 TRAITS = (

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from Stemmer import Stemmer  # type: ignore[import-not-found]
 
-from bot.report.references import references_in
+from bot.report.text.references import references_in
 
 # English function words and the courtesies of a report. A small repository has no statistics to find them by.
 _STOP = frozenset(

@@ -6,7 +6,7 @@ from bot.jobs.follow_up import add_follow_ups
 from bot.jobs.job import Job
 from bot.jobs.metrics import COMMANDS
 from bot.jobs.runtime import Runtime
-from bot.store.record import prune_commands
+from bot.store.conduct.record import prune_commands
 
 __all__ = ["prune_commands", "run_command"]
 

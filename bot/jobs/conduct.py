@@ -12,8 +12,8 @@ from bot.jobs.job import Dropped, Job, Later
 from bot.jobs.metrics import BROKEN_CONFIGS, TIME_TO_COMMENT
 from bot.jobs.related import use_related
 from bot.jobs.runtime import Runtime
-from bot.store.record import StoredRecord
-from bot.store.repositories import StoredRepo
+from bot.store.conduct.record import StoredRecord
+from bot.store.tracker.repositories import StoredRepo
 from bot.triage.config import Config
 
 _RELATED_PATIENCE_SECONDS = 30

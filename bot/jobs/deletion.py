@@ -13,7 +13,7 @@ import structlog
 from bot.jobs.job import Job, Unconfirmed
 from bot.jobs.presence import fetch_installation, installation_of, listed_repositories
 from bot.jobs.runtime import Runtime
-from bot.store.repositories import UnknownRepository
+from bot.store.tracker.repositories import UnknownRepository
 from bot.store.wal import empty_log
 
 log = structlog.get_logger(__name__)

@@ -10,8 +10,8 @@ from bot.github.errors import RateLimited, Suspended, Uninstalled
 from bot.jobs import admission, commands, deletion, follow_up, installations, maintenance, sync, triage
 from bot.jobs.job import Dropped, Job, Kind, Later, Unconfirmed
 from bot.jobs.runtime import Runtime
-from bot.store.health import is_damage
-from bot.store.repositories import UnknownRepository
+from bot.store.service.health import is_damage
+from bot.store.tracker.repositories import UnknownRepository
 
 _HANDLERS: Mapping[Kind, Callable[[Runtime, Job], Awaitable[None]]] = {
     "issue": triage.look_at_item,

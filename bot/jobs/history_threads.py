@@ -7,8 +7,8 @@ from weakref import WeakValueDictionary
 
 from bot.history.history import History
 from bot.jobs.job import Later
-from bot.store.history_cache import Histories
-from bot.store.loaded_history import StillLoading
+from bot.store.index.history_cache import Histories
+from bot.store.index.loaded_history import StillLoading
 
 Result = TypeVar("Result")
 

@@ -10,8 +10,8 @@ from bot.jobs.deletion import note_absence
 from bot.jobs.job import Dropped, Job, Unconfirmed
 from bot.jobs.presence import installation_of, listed_repositories
 from bot.jobs.runtime import Runtime
-from bot.store.absences import is_absent
-from bot.store.repositories import RepoFacts, StoredRepo
+from bot.store.service.absences import is_absent
+from bot.store.tracker.repositories import RepoFacts, StoredRepo
 
 
 async def review_installation(runtime: Runtime, job: Job) -> None:

@@ -12,9 +12,9 @@ from bot.jobs.commands import prune_commands
 from bot.jobs.installations import ensure_repository, locate
 from bot.jobs.job import Job
 from bot.jobs.runtime import Runtime
-from bot.store import deliveries
-from bot.store.feedback import comments_to_poll, note_reactions
-from bot.store.related import prune_related
+from bot.store.conduct.feedback import comments_to_poll, note_reactions
+from bot.store.service import deliveries
+from bot.store.service.related import prune_related
 
 log = structlog.get_logger(__name__)
 

@@ -5,8 +5,8 @@ import random
 import time
 
 from bot.jobs.job import Job, Later
-from bot.store import pacing
 from bot.store.database import Database
+from bot.store.service import pacing
 
 # With more writes than this in line, an installation's further jobs leave the workers to others.
 _LONGEST_LINE = 3

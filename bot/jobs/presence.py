@@ -8,9 +8,9 @@ from bot.github.errors import Moved, NotFound, Suspended, Uninstalled
 from bot.github.repo import RemoteRepo, installed_repos
 from bot.jobs.job import Job
 from bot.jobs.runtime import Runtime
-from bot.store.absences import Absences
-from bot.store.installations import Installation
-from bot.store.repositories import RepoFacts, StoredRepo
+from bot.store.service.absences import Absences
+from bot.store.service.installations import Installation
+from bot.store.tracker.repositories import RepoFacts, StoredRepo
 
 
 async def fetch_installation(runtime: Runtime, installation_id: int) -> Installation | None:

@@ -9,7 +9,7 @@ from bot.github.repo import RemoteRepo
 from bot.jobs.job import Job
 from bot.jobs.runtime import Runtime
 from bot.store import Store
-from bot.store.related import end_use, note_use
+from bot.store.service.related import end_use, note_use
 from bot.triage.config import Config
 
 log = structlog.get_logger(__name__)

@@ -20,9 +20,9 @@ from bot.review.stage import Review
 from bot.review.stored import StoredReviews
 from bot.settings.service import Settings
 from bot.store import Store
-from bot.store.absences import Absences
-from bot.store.history_cache import Histories
-from bot.store.ledger import Ledger
+from bot.store.conduct.ledger import Ledger
+from bot.store.index.history_cache import Histories
+from bot.store.service.absences import Absences
 
 _LOGIN_SECONDS = 600
 

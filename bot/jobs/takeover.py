@@ -11,8 +11,8 @@ from dbos import DBOS
 
 from bot.jobs.metrics import TAKEOVERS
 from bot.jobs.queue import JobQueue
-from bot.store import replicas
 from bot.store.database import Database
+from bot.store.service import replicas
 
 log = structlog.get_logger(__name__)
 

@@ -10,9 +10,9 @@ from bot.matching.conditions import report_meets
 from bot.matching.precedence import Found, Part, bears_on_cause, has_real_cause, rank, telling
 from bot.matching.schema import KnownFix, Place, Signature
 from bot.matching.search import FilteredSearch, Hit, RunawayError, Search, TimedSearch
+from bot.report.environment.projects import project_of
 from bot.report.model import Error, Report
-from bot.report.packs import Fit, Pack
-from bot.report.projects import project_of
+from bot.report.packs.manifests import Fit, Pack
 
 MAX_EVIDENCE = 200
 MAX_ERRORS = 20

@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterable
 
 from bot.documents import Section
-from bot.report.field import Pattern
 from bot.report.model import Error, Kind
-from bot.report.pack_data import rules_from
-from bot.report.templates import plain_heading
+from bot.report.packs.data import rules_from
+from bot.report.packs.patterns import Pattern
+from bot.report.text.templates import plain_heading
 
 _TAG = re.compile(r"[\W_]{0,4}?(?:[\[【(]([^\]】)]{1,30}+)[\]】)]|([\w .]{1,20}+)(?:\(\w++\))?[:：])")
 _MAX_TAGS = 4

@@ -4,24 +4,24 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import accumulate
 
-from bot.report.commands import find_launches, settings_in
-from bot.report.environment import read_environment
-from bot.report.errors import find_errors
-from bot.report.field import Text
-from bot.report.forms import is_left_empty, read_choices
+from bot.report.environment.commands import find_launches, settings_in
+from bot.report.environment.model_names import in_field_of_models, read_models
+from bot.report.environment.projects import project_of
+from bot.report.environment.read import read_environment
+from bot.report.environment.suspects import compare_launches
+from bot.report.errors.find import find_errors
+from bot.report.errors.messages import error_rules
 from bot.report.kinds import read_kind
-from bot.report.layout import Layout, read_layout
-from bot.report.messages import error_rules
 from bot.report.model import Error, Report
-from bot.report.model_names import in_field_of_models, read_models
-from bot.report.pack_data import reading_with
-from bot.report.packs import choose_packs
-from bot.report.passages import passages_of
-from bot.report.projects import project_of
-from bot.report.references import read_cited
+from bot.report.packs.data import reading_with
+from bot.report.packs.manifests import choose_packs
+from bot.report.packs.patterns import Text
 from bot.report.secrets import masked_sorts, redact
-from bot.report.suspects import compare_launches
-from bot.report.templates import templates
+from bot.report.text.forms import is_left_empty, read_choices
+from bot.report.text.layout import Layout, read_layout
+from bot.report.text.passages import passages_of
+from bot.report.text.references import read_cited
+from bot.report.text.templates import templates
 
 READER_VERSION = "3"
 """Raise it when a change to the reader's code or data should make stored histories be read again."""

@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import Literal
 
 from bot.documents import Section
-from bot.report.field import Words
+from bot.report.packs.patterns import Words
 
 Value = Literal["shape", "token", "identifier", "password", "basic", "key block"]
 

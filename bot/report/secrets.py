@@ -9,8 +9,8 @@ import regex
 from ahocorasick_rs import AhoCorasick
 
 from bot.documents import Section
-from bot.report.field import Words
-from bot.report.pack_data import load
+from bot.report.packs.data import load
+from bot.report.packs.patterns import Words
 from bot.report.secret_values import Judgement, Value, Vocabulary, is_sample_login, judge
 
 MASKING_VERSION = 2

@@ -12,8 +12,8 @@ import structlog
 from bot.review.client import Model
 from bot.review.reply import Grades, ReviewError
 from bot.review.stage import Question
+from bot.store.conduct.reviews import StoredReview, get_review, put_review
 from bot.store.database import Database
-from bot.store.reviews import StoredReview, get_review, put_review
 
 log = structlog.get_logger(__name__)
 

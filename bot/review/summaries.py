@@ -5,10 +5,10 @@ import re
 from collections.abc import Mapping
 from datetime import datetime
 
-from bot.report.commands import command_rules
-from bot.report.markdown import own_words
+from bot.report.environment.commands import command_rules
 from bot.report.model import Report
 from bot.report.secrets import redact
+from bot.report.text.markdown import own_words
 from bot.tracker.records import Item
 
 Summary = dict[str, str]

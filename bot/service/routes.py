@@ -15,7 +15,7 @@ from bot.jobs import metrics
 from bot.jobs.runtime import Runtime
 from bot.service.handlers import jobs_for
 from bot.service.payload import Payload
-from bot.store.health import is_damage, try_database
+from bot.store.service.health import is_damage, try_database
 
 log = structlog.get_logger(__name__)
 

@@ -3,15 +3,15 @@
 Writes carry `seen_at`, the time at which GitHub was asked, so that a late write cannot undo a newer one.
 """
 
-from bot.store.changes import Feed
 from bot.store.database import Database
-from bot.store.installations import Installations
-from bot.store.labels import Labels
-from bot.store.permissions import Permissions
-from bot.store.releases import Releases
-from bot.store.repositories import Repositories, UnknownRepository
-from bot.store.snapshots import Snapshots
-from bot.store.threads import Threads
+from bot.store.index.changes import Feed
+from bot.store.index.snapshots import Snapshots
+from bot.store.service.installations import Installations
+from bot.store.tracker.labels import Labels
+from bot.store.tracker.permissions import Permissions
+from bot.store.tracker.releases import Releases
+from bot.store.tracker.repositories import Repositories, UnknownRepository
+from bot.store.tracker.threads import Threads
 from bot.tracker.records import Repository
 
 
@@ -43,7 +43,7 @@ class Store:
             web_url=repo.web_url,
             labels=self.labels.get(repo_id),
             releases=self.releases.get(repo_id),
-            shipments=self.releases.shipments(repo_id),
+            release_proofs=self.releases.release_proofs(repo_id),
         )
 
     def close(self) -> None:

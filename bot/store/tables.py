@@ -206,7 +206,7 @@ releases = sa.Table(
 )
 
 # One row for each answer of the compare API, so that no question is asked twice.
-shipments = sa.Table(
+release_proofs = sa.Table(
     "shipments",
     metadata,
     repo_key(),

@@ -98,7 +98,7 @@ class Release:
 
 
 @dataclass(frozen=True, slots=True)
-class Shipment:
+class ReleaseProof:
     """What GitHub's API has proved about the releases that hold one merged pull request."""
 
     first_release: str | None = None
@@ -117,7 +117,7 @@ class Repository:
     labels: frozenset[str] | None = None
     """The labels it has, or None where they are not known."""
     releases: tuple[Release, ...] = ()
-    shipments: Mapping[int, Shipment] = field(default_factory=dict)
+    release_proofs: Mapping[int, ReleaseProof] = field(default_factory=dict)
     """By pull request number."""
     labels_seen: Mapping[str, datetime] = field(default_factory=dict)
     """An archive lists no labels. This stands in: when each was first seen on an item."""

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from enum import IntEnum
 from typing import NamedTuple
 
-from bot.report.markdown import own_words, without_code_spans
-from bot.report.references import references_in
+from bot.report.text.markdown import own_words, without_code_spans
+from bot.report.text.references import references_in
 
 
 class Claim(IntEnum):

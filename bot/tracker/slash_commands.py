@@ -5,8 +5,8 @@ import re
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, cast
 
-from bot.report.markdown import own_words
-from bot.report.references import REFERENCE
+from bot.report.text.markdown import own_words
+from bot.report.text.references import REFERENCE
 
 Command = Literal["run", "dismiss", "explain", "help", "known", "known_off", "same", "not"]
 

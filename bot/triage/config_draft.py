@@ -8,7 +8,7 @@ from collections.abc import Collection
 from bot.history.workflow_labels import is_workflow_label
 from bot.matching.catalogue import shipped_catalogue
 from bot.triage.config import MAX_MAPPED
-from bot.triage.label_names import (
+from bot.triage.labels.names import (
     find_label,
     label_names,
     names_an_area,
@@ -16,7 +16,7 @@ from bot.triage.label_names import (
     usual_names,
     without_group,
 )
-from bot.triage.topics import label_data
+from bot.triage.labels.topics import label_data
 
 _NOT_FOR_TRIAGE = re.compile(r"(?i)\b(?:roadmap|tracking|epic|meta|rfc|announcement)\b")
 

@@ -10,7 +10,7 @@ from bot.triage.asks import choose_asks
 from bot.triage.config import Config
 from bot.triage.context import Context
 from bot.triage.known_issues import find_known
-from bot.triage.labels import choose_labels
+from bot.triage.labels.choose import choose_labels
 from bot.triage.reading import Reading
 from bot.triage.text.comment import write_comment
 from bot.triage.verdict import MAX_FOLDED, MAX_SHOWN_FIXES, MAX_SHOWN_ISSUES, Link, Links, Talk, Verdict

@@ -5,12 +5,12 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 
 from bot.matching.match import Match, match_report
-from bot.report.markdown import fenced
 from bot.report.model import Report
 from bot.report.read import read_errors, read_report
+from bot.report.text.markdown import fenced
 from bot.tracker.records import Attachment, Comment, Item
 from bot.triage.context import Context
-from bot.triage.label_names import kind_of_type
+from bot.triage.labels.names import kind_of_type
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,9 +8,9 @@ from typing import Literal
 
 from packaging.version import InvalidVersion, Version
 
+from bot.report.environment.projects import project_of
 from bot.report.model import Environment
-from bot.report.projects import project_of
-from bot.tracker.records import Item, Release, Repository, Shipment
+from bot.tracker.records import Item, Release, ReleaseProof, Repository
 
 SEVERAL_RELEASES = 3
 # A project that tags every build is always several releases ahead, so there age decides.
@@ -86,12 +86,12 @@ def fix_status(pull: Item, version: str | None, repository: Repository, as_of: d
     releases = [release for release in repository.releases if release.published_at <= as_of]
     if pull.merged_at is None or not releases:
         return None
-    shipment = repository.shipments.get(pull.number, Shipment())
+    proof = repository.release_proofs.get(pull.number, ReleaseProof())
     reported = release_for(version, releases)
-    if reported and reported.tag in {shipment.first_release, *shipment.held_by}:
+    if reported and reported.tag in {proof.first_release, *proof.held_by}:
         return FixStatus("regression", reported.tag)
-    if any(release.tag == shipment.first_release for release in releases):
-        return FixStatus("released", shipment.first_release)
+    if any(release.tag == proof.first_release for release in releases):
+        return FixStatus("released", proof.first_release)
     if all(release.published_at < pull.merged_at for release in releases):
         return FixStatus("unreleased")
     return None

@@ -16,11 +16,12 @@ from bot.github.errors import Unavailable
 from bot.github.repo import RemoteRepo
 from bot.github.sync import sync_slice
 from bot.github.synced_repo import SyncedRepo
-from bot.store import Store, conduct_tables
-from bot.store.history_cache import Histories
-from bot.store.installations import Installation
-from bot.store.ledger import Ledger
-from bot.store.record import StoredRecord
+from bot.store import Store
+from bot.store.conduct import tables as conduct_tables
+from bot.store.conduct.ledger import Ledger
+from bot.store.conduct.record import StoredRecord
+from bot.store.index.history_cache import Histories
+from bot.store.service.installations import Installation
 from bot.tracker.records import MARKER
 from bot.tracker.slash_commands import parse_commands
 from tests.fake_github import FakeGitHub

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.store.ledger import Ledger
+from bot.store.conduct.ledger import Ledger
 from tests.apply.driver import reactions
 from tests.fake_github.model import BOT, LabelEvent
 from tests.service.reports import CRASH, TITLE, said, tracker

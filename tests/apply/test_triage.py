@@ -4,7 +4,7 @@ import sys
 import pytest
 
 from bot.apply import deciding
-from bot.store.ledger import Ledger
+from bot.store.conduct.ledger import Ledger
 from tests.service.reports import CRASH, LOG, QUESTION, TITLE, days_ago, fix, said
 
 TOKEN = "hf_" + "aB3dE9fG1hJ7kL5mN2pQ8rS4tU6vW0xYzC"

@@ -6,7 +6,7 @@ from bot.backlog.findings import FixRelease
 from bot.backlog.fixes import find_fixed
 from bot.backlog.open_issues import OpenIssue
 from bot.history.history import History
-from bot.tracker.records import Release, Repository, Shipment
+from bot.tracker.records import Release, ReleaseProof, Repository
 from tests.backlog.trackers import GLAZE, backlog_of, crash, issue, pull, said
 from tests.preview.trackers import REPO, day, link
 
@@ -108,19 +108,21 @@ def test_a_report_long_after_the_fix_is_fixed_by_it_only_on_the_twins_version():
 def test_a_reporter_who_has_the_fix_is_not_told_to_get_it():
     late, releases = issue(22, OPEN.title, OPEN.body), (Release("v1.1.0", day(21)),)
     assert fixed(late, TWIN, FIX) == [(22, 20, "twin")]
-    assert fixed(late, TWIN, FIX, releases=releases, shipments={20: Shipment("v1.1.0")}) == []
+    assert fixed(late, TWIN, FIX, releases=releases, release_proofs={20: ReleaseProof("v1.1.0")}) == []
 
 
 @pytest.mark.parametrize(
-    ("published", "shipments", "release"),
+    ("published", "release_proofs", "release"),
     [
         ([], {}, None),
         ([15], {}, FixRelease(None, True)),
-        ([15, 70], {20: Shipment("v70")}, FixRelease(None, True)),
+        ([15, 70], {20: ReleaseProof("v70")}, FixRelease(None, True)),
         ([30, 40], {}, FixRelease("v30", False)),
-        ([30, 40], {20: Shipment("v40")}, FixRelease("v40", True)),
+        ([30, 40], {20: ReleaseProof("v40")}, FixRelease("v40", True)),
     ],
 )
-def test_the_release_is_claimed_only_where_it_is_proved(published, shipments, release):
+def test_the_release_is_claimed_only_where_it_is_proved(published, release_proofs, release):
     releases = tuple(Release(f"v{each}", day(each)) for each in published)
-    assert backlog_of(OPEN, NAMING, releases=releases, shipments=shipments).fixed[0].release == release
+    assert (
+        backlog_of(OPEN, NAMING, releases=releases, release_proofs=release_proofs).fixed[0].release == release
+    )

@@ -2,7 +2,7 @@ import pytest
 
 from bot.github.client import GitHub
 from bot.github.repo import RemoteRepo
-from bot.store.installations import Installation
+from bot.store.service.installations import Installation
 
 
 @pytest.fixture

@@ -5,7 +5,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from bot.github.errors import RateLimited, Unavailable
-from bot.github.releases import prove_shipment
+from bot.github.releases import find_release_proof
 from bot.github.sync import Progress, refresh_item, refresh_releases, start_over, sync_slice
 from bot.tracker.records import MARKER
 from tests.fake_github.exchange import Reply
@@ -204,7 +204,7 @@ async def test_releases_end_where_github_stops_listing(github, store, repo, remo
     await sync(store, remote)
     assert len(store.releases.get(repo.id)) == stored_count
     # The first release that holds it is among those that are not listed.
-    assert (await prove_shipment(store, remote, 1)).first_release is None
+    assert (await find_release_proof(store, remote, 1)).first_release is None
 
 
 def refuse_pages_over(github, path, most):

@@ -5,7 +5,7 @@ import pytest
 from bot.github.client import GitHub
 from bot.github.repo import RemoteRepo
 from bot.github.sync import refresh_item, start_over
-from bot.store.history_cache import Histories
+from bot.store.index.history_cache import Histories
 from bot.tracker.records import Attachment
 from tests.fake_github import FakeGitHub
 from tests.fake_github.exchange import Reply

@@ -8,7 +8,7 @@ import pytest
 
 from bot.jobs.job import Job, Later
 from bot.jobs.pacing import Pace
-from bot.store.installations import Installation
+from bot.store.service.installations import Installation
 
 JOB = Job(kind="issue", installation=1, repo=2, number=3)
 

@@ -11,7 +11,7 @@ import psycopg
 import pytest
 
 from bot.store import Store
-from bot.store.history_cache import Histories
+from bot.store.index.history_cache import Histories
 from tests.promises import github_state, interface
 from tests.promises.test_interface import FOLDER, holds, released
 from tests.service.reports import CRASH, said
@@ -63,7 +63,7 @@ def test_the_history_is_all_there(saved, database_url):
         assert history.fixed_by(1, history[COMMENTED].created_at) == (3,)
         assert "PageLeakError" in history.cause_of(1)[1]
         repository = store.repository(repo_id)
-        assert (repository.labels, repository.shipments[3].first_release) == ({"bug", "pager"}, "v0.5.0")
+        assert (repository.labels, repository.release_proofs[3].first_release) == ({"bug", "pager"}, "v0.5.0")
 
 
 def test_jobs_and_feedback_are_reported_as_they_were(saved, database_url, dejabug, monkeypatch):

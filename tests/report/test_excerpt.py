@@ -7,7 +7,7 @@ import zipfile
 import pytest
 
 from bot.files import InputError
-from bot.report.excerpt import MAX_EXCERPT, excerpt_of
+from bot.report.attachments.excerpt import MAX_EXCERPT, excerpt_of
 from bot.report.read import read_report
 from tests.report.attached_logs import CAUSE, TRACEBACK, chatter, tarred, varied, zipped
 
@@ -63,7 +63,7 @@ def test_only_the_errors_are_kept():
 
 @pytest.mark.parametrize("offset", range(0, 300, 23))
 def test_a_block_may_end_anywhere(monkeypatch, offset):
-    monkeypatch.setattr("bot.report.log_blocks._BLOCK", 5000)
+    monkeypatch.setattr("bot.report.attachments.log_blocks._BLOCK", 5000)
     assert excerpt("x\n" * 2350 + " " * offset + "\n" + TRACEBACK + "x\n" * 99) == TRACEBACK.rstrip()
     endless = "x" * (7850 + offset) + CAUSE + " " * 9000
     assert (excerpt(endless), excerpt("x" * 2000 + endless)) == (CAUSE, CAUSE)
@@ -119,7 +119,7 @@ def test_a_secret_is_masked_even_where_its_line_is_cut(padding):
     ids=lambda value: value if isinstance(value, str) else "",
 )
 def test_a_file_that_cannot_be_read_says_why(monkeypatch, content, cause):
-    monkeypatch.setattr("bot.report.unpack.MAX_UNPACKED", 2**20)
+    monkeypatch.setattr("bot.report.attachments.unpack.MAX_UNPACKED", 2**20)
     with pytest.raises(InputError, match=f"^server.log: .*{cause}"):
         excerpt(content)
 
@@ -138,6 +138,6 @@ def test_a_damaged_archive_raises_nothing_but_an_input_error(whole):
 
 
 def test_reading_stops_at_the_limit_on_time(monkeypatch):
-    monkeypatch.setattr("bot.report.unpack.MAX_SECONDS", -1)
+    monkeypatch.setattr("bot.report.attachments.unpack.MAX_SECONDS", -1)
     with pytest.raises(InputError, match="to read"):
         excerpt(LOG)

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.report.markdown import Block, blocks_of, own_words
+from bot.report.text.markdown import Block, blocks_of, own_words
 
 
 @pytest.mark.parametrize(

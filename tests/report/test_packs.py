@@ -3,8 +3,9 @@ import shutil
 import pytest
 
 from bot.files import InputError
-from bot.report import pack_data, packs
-from bot.report.packs import choose_packs, find_packs, packs_in_force
+from bot.report.packs import data as pack_data
+from bot.report.packs import manifests as packs
+from bot.report.packs.manifests import choose_packs, find_packs, packs_in_force
 from bot.report.read import read_errors, read_report
 from bot.shipped import SIGNATURES
 

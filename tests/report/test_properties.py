@@ -1,9 +1,9 @@
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from bot.report.markdown import own_words
 from bot.report.read import adds_evidence, read_errors, read_report
 from bot.report.secrets import redact
+from bot.report.text.markdown import own_words
 
 seeded = settings(derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck))
 

@@ -1,7 +1,7 @@
 import pytest
 
-from bot.store.installations import Installation
-from bot.store.repositories import RepoFacts
+from bot.store.service.installations import Installation
+from bot.store.tracker.repositories import RepoFacts
 from tests.store.samples import REPO, at
 
 

@@ -1,7 +1,7 @@
 import threading
 from concurrent.futures import ThreadPoolExecutor, wait
 
-from bot.store import merge
+from bot.store.tracker import merge
 from tests.store.samples import REPO, at, item
 
 

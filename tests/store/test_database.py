@@ -6,12 +6,10 @@ import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 
-import bot.store.conduct_tables
-import bot.store.reviews  # noqa: F401 - like the line above, it adds tables
 from bot.files import InputError
 from bot.store import Store
 from bot.store.database import VERSION_TABLE, Database, parse_url, with_timeouts
-from bot.store.service_tables import metadata  # the store's, with the service's tables added
+from bot.store.service.tables import metadata  # the store's, with the service's tables added
 
 SOCKET = "/cloudsql/project:region:instance"
 

@@ -6,8 +6,8 @@ import sqlalchemy as sa
 
 from bot.files import InputError
 from bot.store.database import Database
-from bot.store.health import try_database
-from bot.store.service_tables import bookmarks
+from bot.store.service.health import try_database
+from bot.store.service.tables import bookmarks
 
 
 @pytest.mark.parametrize("keep", [True, False])

@@ -7,10 +7,10 @@ import numpy as np
 import pytest
 
 from bot.store import Store
-from bot.store import digesting as cache
-from bot.store.history_cache import Histories, StillLoading
-from bot.store.labels import Label
-from bot.store.repositories import RepoFacts, UnknownRepository
+from bot.store.index import digesting as cache
+from bot.store.index.history_cache import Histories, StillLoading
+from bot.store.tracker.labels import Label
+from bot.store.tracker.repositories import RepoFacts, UnknownRepository
 from bot.tracker.moments import NEVER
 from bot.triage.decide import Context, decide
 from tests.store.samples import REPO, at, comment, item
@@ -113,7 +113,7 @@ def test_renaming_a_label_costs_no_digest(store, digested):
 
 
 def test_a_load_that_runs_out_of_time_goes_on_where_it_stopped(store, digested, monkeypatch):
-    monkeypatch.setattr("bot.store.rows._BATCH", 2)
+    monkeypatch.setattr("bot.store.tracker.rows._BATCH", 2)
     store.threads.put_items(REPO, [item(number) for number in range(1, 6)], at(1))
     histories = Histories(store)
     for left in (3, 1):
@@ -124,7 +124,7 @@ def test_a_load_that_runs_out_of_time_goes_on_where_it_stopped(store, digested, 
 
 
 def test_a_history_that_grows_large_leaves_its_text_in_the_store_and_reads_the_same(store, monkeypatch):
-    monkeypatch.setattr("bot.store.history_cache._OUTLINED_FROM", 3)
+    monkeypatch.setattr("bot.store.index.history_cache._OUTLINED_FROM", 3)
     fetched, get = [], store.threads.get
     monkeypatch.setattr(store.threads, "get", lambda *key: fetched.append(key[1]) or get(*key))
     histories, talk = Histories(store), (comment(1), comment(2, "/TRIAGE same #2", association="MEMBER"))
@@ -233,7 +233,7 @@ def test_preparing_waits_for_urgent_work(store, digested):
 
 @pytest.mark.parametrize("outlined_from", [1, 100])
 def test_who_closes_issues_is_known_without_their_text(store, monkeypatch, outlined_from):
-    monkeypatch.setattr("bot.store.history_cache._OUTLINED_FROM", outlined_from)
+    monkeypatch.setattr("bot.store.index.history_cache._OUTLINED_FROM", outlined_from)
     for number, closed in ((10, 12), (20, 19), (30, 33)):
         store.threads.put(REPO, item(number, closed_at=at(closed), comments=(comment(number),)), at(50))
     monkeypatch.setattr(store.threads, "get", lambda *_: pytest.fail("an item's text was read"))
@@ -247,7 +247,7 @@ def test_who_closes_issues_is_known_without_their_text(store, monkeypatch, outli
 
 
 def test_a_triage_reads_the_text_of_only_a_few_items(store, monkeypatch):
-    monkeypatch.setattr("bot.store.history_cache._OUTLINED_FROM", 1)
+    monkeypatch.setattr("bot.store.index.history_cache._OUTLINED_FROM", 1)
     crash = item(100, "Scheduler dies", "```\nPageLeakError: page 4 is still pinned\n```", closed_at=at(1))
     others = [item(number, f"Slow start {number}", closed_at=at(1)) for number in range(1, 100)]
     store.threads.put_items(REPO, [*others, crash], at(1))

@@ -1,6 +1,6 @@
-from bot.store import masking, rows
-from bot.store.history_cache import Histories
+from bot.store.index.history_cache import Histories
 from bot.store.tables import digests, repositories
+from bot.store.tracker import masking, rows
 from bot.tracker.records import Attachment
 from tests.store.samples import REPO, at, comment, item
 

@@ -1,10 +1,10 @@
 from dataclasses import replace
 
-from bot.store.feedback import gather_stats
-from bot.store.installations import Installation
-from bot.store.ledger import Entry, Ledger
-from bot.store.record import KnownReport, StoredRecord
-from bot.store.repositories import RepoFacts
+from bot.store.conduct.feedback import gather_stats
+from bot.store.conduct.ledger import Entry, Ledger
+from bot.store.conduct.record import KnownReport, StoredRecord
+from bot.store.service.installations import Installation
+from bot.store.tracker.repositories import RepoFacts
 from tests.store.samples import REPO, at, comment, item
 
 

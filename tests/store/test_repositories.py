@@ -1,9 +1,9 @@
 from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, datetime, timedelta
 
-from bot.store.installations import Installation
-from bot.store.labels import Label
-from bot.store.repositories import RepoFacts
+from bot.store.service.installations import Installation
+from bot.store.tracker.labels import Label
+from bot.store.tracker.repositories import RepoFacts
 from tests.store.samples import REPO, at, comment, item
 
 FACTS = RepoFacts(REPO, "acme/engine")

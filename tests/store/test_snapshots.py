@@ -6,8 +6,8 @@ import pytest
 
 from bot.history import corpus, snapshot
 from bot.history.term_arrays import bag_of
-from bot.store import digesting, snapshots
-from bot.store.history_cache import Histories
+from bot.store.index import digesting, snapshots
+from bot.store.index.history_cache import Histories
 from bot.store.tables import snapshot_parts
 from bot.tracker.records import Item, Repository
 from bot.triage.decide import Context, decide
@@ -24,7 +24,7 @@ def worded(number, seed=0, **more):
 @pytest.fixture
 def store(store, monkeypatch):
     """With a stored index of twelve items."""
-    monkeypatch.setattr("bot.store.history_cache._OUTLINED_FROM", 10)
+    monkeypatch.setattr("bot.store.index.history_cache._OUTLINED_FROM", 10)
     monkeypatch.setattr(snapshots, "_PART", 1000)
     store.threads.put_items(REPO, map(worded, range(1, 13)), at(1))
     store.threads.put_comments(REPO, [(2, comment(1, "The zeppelin leaks"))], at(1))

@@ -1,8 +1,8 @@
 import pytest
 import sqlalchemy as sa
 
-from bot.store.repositories import UnknownRepository
 from bot.store.tables import metadata
+from bot.store.tracker.repositories import UnknownRepository
 from bot.tracker.records import MARKER, ItemLabel
 from tests.store.samples import REPO, at, comment, item
 

@@ -5,7 +5,7 @@ import pytest
 
 from bot.history.evidence import Reason
 from bot.history.history import History
-from bot.tracker.records import Comment, Item, Release, Repository, Shipment
+from bot.tracker.records import Comment, Item, Release, ReleaseProof, Repository
 from bot.triage.context import Context
 from bot.triage.known_issues import find_known, known_issue, open_matches
 from bot.triage.reading import read_issue
@@ -143,7 +143,7 @@ def test_lists_the_open_matches_newest_first():
 def test_says_when_the_fix_has_merged_or_is_released(on, ending):
     pull = Item(2, "Free once", "Fixes #1", day(2), is_pull=True, merged_at=day(6), closed_at=day(6))
     releases = (Release("v0.5.0", OPENED), Release("v0.6.0", day(8)))
-    context = context_of(taught(), pull, releases=releases, shipments={2: Shipment("v0.6.0")})
+    context = context_of(taught(), pull, releases=releases, release_proofs={2: ReleaseProof("v0.6.0")})
     issue = report(TRACEBACK)
     read = read_issue(issue, context, day(on)).report
     text = known_paragraph(find_known(issue, read, (), context, day(on)), read, context, day(on))

@@ -5,7 +5,7 @@ import pytest
 from bot.history.history import History
 from bot.tracker.records import Item, ItemLabel
 from bot.triage.context import LabelFeedback, repository_of
-from bot.triage.label_names import find_label, usual_names
+from bot.triage.labels.names import find_label, usual_names
 from tests.triage.scenes import OPENED, SGLANG, TRACEBACK, triage
 
 BUG = ("[Bug] A slot is released twice", TRACEBACK)

@@ -8,7 +8,7 @@ from bot.matching.catalogue import shipped_catalogue
 from bot.tracker.records import Item, ItemLabel
 from bot.triage.config_draft import draft_config
 from bot.triage.context import LabelFeedback
-from bot.triage.topics import label_data
+from bot.triage.labels.topics import label_data
 from tests.triage.scenes import LATER, OPENED, SGLANG, triage
 
 EARLIER = OPENED - timedelta(days=30)

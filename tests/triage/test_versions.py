@@ -2,7 +2,7 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from bot.tracker.records import Item, Release, Repository, Shipment
+from bot.tracker.records import Item, Release, ReleaseProof, Repository
 from bot.triage.versions import FixStatus, fix_status, latest_if_far_behind, release_for
 
 
@@ -46,22 +46,22 @@ def test_only_an_exact_version_is_a_release():
     assert release_for("0.5.2.dev9", RELEASES) is None
 
 
-SHIPPED = Shipment("v0.5.1", frozenset({"v0.5.1", "v0.5.2"}))
+SHIPPED = ReleaseProof("v0.5.1", frozenset({"v0.5.1", "v0.5.2"}))
 
 
 @pytest.mark.parametrize(
-    ("shipment", "version", "as_of", "status"),
+    ("proof", "version", "as_of", "status"),
     [
         (SHIPPED, "0.5.0", 99, FixStatus("released", "v0.5.1")),
         (SHIPPED, "0.5.2", 99, FixStatus("regression", "v0.5.2")),
         (SHIPPED, "0.5.10", 99, FixStatus("released", "v0.5.1")),
         (SHIPPED, "0.5.0", 7, FixStatus("unreleased")),
-        (Shipment(), "0.5.0", 99, None),
+        (ReleaseProof(), "0.5.0", 99, None),
     ],
 )
-def test_a_fix_status_claims_only_what_is_proved(shipment, version, as_of, status):
+def test_a_fix_status_claims_only_what_is_proved(proof, version, as_of, status):
     pull = Item(7, "Fix", "", day(4), is_pull=True, merged_at=day(5))
-    repository = Repository(releases=RELEASES, shipments={7: shipment})
+    repository = Repository(releases=RELEASES, release_proofs={7: proof})
     assert fix_status(pull, version, repository, day(as_of)) == status
 
 

@@ -11,7 +11,7 @@ from bot.files import InputError
 from bot.jobs.queue import SCHEMA, JobQueue
 from bot.settings.service import ENV_FILE
 from bot.store.database import Database
-from bot.store.health import check_pages, postgres_setup, try_database
+from bot.store.service.health import check_pages, postgres_setup, try_database
 
 
 def check_env_file() -> Iterator[Finding]:

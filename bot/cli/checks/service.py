@@ -9,9 +9,9 @@ from bot.files import InputError
 from bot.github.client import GitHub
 from bot.jobs.ownership import check_owner
 from bot.jobs.queue import JobQueue, StoredJob
-from bot.store.absences import is_absent
 from bot.store.database import Database
-from bot.store.repositories import Repositories
+from bot.store.service.absences import is_absent
+from bot.store.tracker.repositories import Repositories
 
 
 async def check_service(url: str, github: GitHub, app_id: int, repo: str | None) -> list[Finding]:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from bot.cli.support.terminal import complain
 from bot.files import InputError, unreadable
-from bot.report.excerpt import MAX_READ, excerpt_of
+from bot.report.attachments.excerpt import MAX_READ, excerpt_of
 from bot.tracker.records import Attachment, Item
 
 

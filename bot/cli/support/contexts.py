@@ -28,7 +28,7 @@ _REMOTE = re.compile(
 )
 
 
-class Rehearsal:
+class DryRun:
     def __init__(
         self,
         archives: Sequence[Path],

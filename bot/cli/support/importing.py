@@ -20,7 +20,7 @@ from bot.github.sync import start_over, sync_slice
 from bot.history.embeddings import Embedder
 from bot.settings.service import load_settings
 from bot.store import Store
-from bot.store.history_cache import Histories
+from bot.store.index.history_cache import Histories
 
 T = TypeVar("T")
 

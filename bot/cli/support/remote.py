@@ -25,8 +25,8 @@ from bot.history.history import History
 from bot.settings.service import ENV_FILE, load_settings
 from bot.store import Store
 from bot.store.database import parse_url
-from bot.store.history_cache import Histories
-from bot.store.repositories import StoredRepo
+from bot.store.index.history_cache import Histories
+from bot.store.tracker.repositories import StoredRepo
 from bot.tracker.records import Item, Repository
 
 T = TypeVar("T")

@@ -1,7 +1,7 @@
 """What `/triage explain` adds to the comment."""
 
 from bot.triage.context import Context
-from bot.triage.labels import unwanted_labels
+from bot.triage.labels.choose import unwanted_labels
 from bot.triage.text.links import MAX_TITLE, reasons, reference
 from bot.triage.text.markdown import quote
 from bot.triage.verdict import Verdict

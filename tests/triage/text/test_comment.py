@@ -9,7 +9,7 @@ from markdown_it import MarkdownIt
 
 from bot.history.history import History
 from bot.tracker.archive import read_archive
-from bot.tracker.records import MARKER, Release, Shipment
+from bot.tracker.records import MARKER, Release, ReleaseProof
 from tests.triage.scenes import EXAMPLES, SGLANG, TRACEBACK, triage
 
 ITEMS = read_archive(EXAMPLES / "tracker.jsonl").items
@@ -18,7 +18,7 @@ RELEASES = (
     Release("v0.5.0", datetime(2026, 2, 1, tzinfo=UTC)),
     Release("v0.5.2", datetime(2026, 3, 9, tzinfo=UTC)),
 )
-SHIPPED = {"releases": RELEASES, "shipments": {412: Shipment("v0.5.2", frozenset({"v0.5.2"}))}}
+SHIPPED = {"releases": RELEASES, "release_proofs": {412: ReleaseProof("v0.5.2", frozenset({"v0.5.2"}))}}
 
 
 def comment(body=CRASH["body"], items=ITEMS, **more):

@@ -1,0 +1,1 @@
+"""Attached logs of any size, cut down to their errors."""

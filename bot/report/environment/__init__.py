@@ -1,0 +1,1 @@
+"""What a report was run on: versions, hardware, models and the command."""

@@ -1,0 +1,1 @@
+"""The errors of a report, and the one that caused the rest."""

@@ -1,0 +1,165 @@
+"""Whether one line states an error, and of what sort."""
+
+import re
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal, get_args
+
+from pydantic import Field, field_validator
+
+from bot.documents import Section
+from bot.report.packs.data import rules_from
+from bot.report.packs.patterns import NEVER, Pattern, Rule, Words
+from bot.report.packs.phrases import Phrases
+from bot.report.packs.word_index import WordIndex
+
+Weight = Literal["stated", "loose", "symptom", "warning"]
+Order = Literal["early", "normal", "last"]
+Consequence = Literal["faults", "crashes", "wrappers", "peers", "clients", "teardown"]
+Side = Literal["client", "server"]
+
+MAX_TEXT = 400
+NO_DIGITS = str.maketrans("", "", "0123456789")
+"""Lines that differ only in their figures are copies."""
+_MAX_SEARCHED = 700
+_LEAD = 4
+
+
+class _ErrorRule(Rule):
+    type: str = ""
+    weight: Weight = "stated"
+    takes: int = 0
+    about_input: bool = False
+    decisive: bool = False
+    order: Order = "normal"
+
+
+class CauseList(Section):
+    heading: Pattern
+    item: Pattern
+    head: Pattern = NEVER
+    ends: Pattern = NEVER
+    explains: bool = False
+    marked: bool = False
+
+
+class Detail(Section):
+    after: Pattern
+    field: Pattern
+
+
+class Survival(Section):
+    ignored: Pattern = NEVER
+    retried: Pattern = NEVER
+    gave_up: Pattern = NEVER
+    succeeded: Pattern = NEVER
+    dismissed: Pattern = NEVER
+
+
+class ErrorRules(Section):
+    rules: tuple[_ErrorRule, ...]
+    open_ended: Pattern
+    heralds: Pattern
+    caused_by: Pattern
+    embedded: Pattern
+    harmless: Phrases
+    consequences: dict[Consequence, Phrases]
+    teardown_after: Pattern
+    teardown_in: Words
+    probes: frozenset[str]
+    generic: Phrases
+    same_type: dict[str, str]
+    tails: Pattern
+    cause_lists: tuple[CauseList, ...] = ()
+    details: tuple[Detail, ...] = ()
+    sides: dict[Side, Pattern] = Field(default_factory=dict)
+    client_types: Pattern = NEVER
+    own_words: Pattern = NEVER
+    embedded_ends: Pattern = NEVER
+    fatal: Pattern = NEVER
+    survival: Survival = Survival()
+    after_logged: Pattern = NEVER
+    bare_exits: Pattern = NEVER
+    announcements: Pattern = NEVER
+    overflows: Pattern = NEVER
+
+    @field_validator("rules")
+    @classmethod
+    def _in_order(cls, rules: tuple[_ErrorRule, ...]) -> tuple[_ErrorRule, ...]:
+        return tuple(sorted(rules, key=lambda rule: get_args(Order).index(rule.order)))
+
+    @cached_property
+    def by_word(self) -> dict[str, list[int]]:
+        """The rules to try on a line, for each word that lets one through."""
+        words = {word for rule in self.rules for word in rule.needs}
+        return {word: [k for k, rule in enumerate(self.rules) if word in rule.needs] for word in words}
+
+    @cached_property
+    def index(self) -> WordIndex:
+        return WordIndex(self.by_word)
+
+    @cached_property
+    def gate(self) -> re.Pattern[str]:
+        return re.compile(_factored(sorted(self.by_word)))
+
+
+error_rules = rules_from("errors", ErrorRules)
+
+
+def _factored(words: list[str]) -> str:
+    """A pattern for the longest of the words. `re` tries alternatives in turn, so it is kept to few."""
+    rests: dict[str, list[str]] = {}
+    for word in sorted(words, key=len, reverse=True):
+        rests.setdefault(word[0], []).append(re.escape(word[1:]))
+    return "|".join(f"{re.escape(first)}(?:{'|'.join(rest)})" for first, rest in rests.items())
+
+
+@dataclass(frozen=True, slots=True)
+class Message:
+    text: str
+    type: str
+    detail: str
+    """The text without its type and place."""
+    weight: Weight = "stated"
+    start: int = 0
+    """Where it starts in its line."""
+    takes: int = 0
+    about_input: bool = False
+    decisive: bool = False
+
+
+def read_message(line: str) -> Message | None:
+    """The error on a line that has lost its prefix."""
+    known = error_rules()
+    line = line[:_MAX_SEARCHED]
+    if line.count("`") == 1:
+        line = line.rstrip(".").removesuffix("`")
+    held = known.index.held_by(f"\n{line.lower()}")
+    for index in sorted({index for word in held for index in known.by_word[word]}) if held else ():
+        rule = known.rules[index]
+        if found := rule.regex.search(line):
+            if known.harmless.search(line[: found.start() + 200]):
+                return None
+            parts = found.groupdict()
+            text = (parts.get("text") or line[found.start() :])[:MAX_TEXT].rstrip()
+            # Of a rule's alternatives, one may name no message: its text is then the message.
+            named = "message" in parts and (parts["message"] or rule.takes or "type" in parts)
+            detail = " ".join(filter(None, (parts.get("code"), parts["message"]))) if named else text
+            sort = parts.get("type") or rule.type
+            traits = (rule.takes, rule.about_input, rule.decisive)
+            return Message(text, sort, detail[:MAX_TEXT], rule.weight, found.start(), *traits)
+    return None
+
+
+def stated(text: str) -> Message:
+    """The error in a text that is known to be one, whatever its words."""
+    message = read_message(text)
+    if message and message.weight == "stated" and (message.start < _LEAD or message.type != "error"):
+        return message
+    return Message(text[:MAX_TEXT], "error", text[:MAX_TEXT])
+
+
+def consequence_sort(text: str) -> Consequence | None:
+    """The sort of consequence that this message usually is. A wrapper around a fault is a wrapper."""
+    sorts = reversed(error_rules().consequences.items())
+    return next((sort for sort, phrases in sorts if phrases.search(text[:240])), None)

@@ -1,0 +1,1 @@
+"""Loading what the packs under signatures/ teach the reader."""

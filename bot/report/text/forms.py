@@ -1,0 +1,43 @@
+"""What the reporter did with an issue form: the options they chose, and whether they wrote anything."""
+
+import re
+from collections.abc import Mapping
+
+from bot.report.text.layout import Layout
+from bot.report.text.templates import plain_heading, templates
+
+_TICKED = re.compile(r"^ *+[-*+] \[[xX]\] ++(.{1,100}?) *$", re.MULTILINE)
+_OPTION = re.compile(r"[^\s`<!\[#>*-][^\n`]{0,49}(?<![.:?!。])")
+_MAX_OPTIONS = 12
+_MAX_OPTION_WORDS = 5
+_FEW_LETTERS = 12
+
+
+def read_choices(sections: Mapping[str, str]) -> dict[str, tuple[str, ...]]:
+    """GitHub writes a dropdown's values on one line, with commas, so a short typed answer looks the same."""
+    known, choices = templates(), {}
+    for heading, answer in sections.items():
+        if not answer or known.headings["boilerplate"].match(plain_heading(heading)):
+            continue
+        options = [box for box in _TICKED.findall(answer) if not known.boilerplate.match(f"- [x] {box}")]
+        if not options and not known.boilerplate.match(answer):
+            options = answer.split(", ", _MAX_OPTIONS)
+            if not all(_OPTION.fullmatch(each) and each.count(" ") < _MAX_OPTION_WORDS for each in options):
+                continue
+        if options:
+            choices[heading] = tuple(options[:_MAX_OPTIONS])
+    return choices
+
+
+def is_left_empty(title: str, layout: Layout) -> bool:
+    """Whether a form has next to nothing under its headings but the template's words and the title again."""
+    if len(layout.sections) < 2:
+        return False
+    said, letters = plain_heading(title), 0
+    for written in {line.text for line in layout.lines}:
+        if (plain := plain_heading(written)) not in said:
+            # A Chinese character says as much as a short word.
+            letters += len(plain.encode(errors="replace"))
+        if letters >= _FEW_LETTERS:
+            return False
+    return True

@@ -1,0 +1,1 @@
+"""What dejabug did on each issue, and what people made of it."""

@@ -1,0 +1,28 @@
+"""Named moments of one repository, such as how far a list has been read. Every call blocks."""
+
+from datetime import UTC, datetime
+
+import sqlalchemy as sa
+
+from bot.store.database import Database, upsert
+from bot.store.service.tables import bookmarks
+
+
+class Bookmarks:
+    def __init__(self, database: Database, repo_id: int) -> None:
+        self._database, self._repo_id = database, repo_id
+
+    def get(self, name: str) -> datetime | None:
+        """A time in the future was stored by a clock that was wrong, and says nothing."""
+        query = sa.select(bookmarks.c.at).filter_by(name=f"{self._repo_id} {name}")
+        with self._database.read() as connection:
+            at: datetime | None = connection.scalar(query.where(bookmarks.c.at <= datetime.now(UTC)))
+        return at
+
+    def put(self, name: str, at: datetime) -> None:
+        with self._database.write() as connection:
+            upsert(connection, bookmarks, [{"name": f"{self._repo_id} {name}", "at": at}])
+
+    def clear(self) -> None:
+        with self._database.write() as connection:
+            connection.execute(bookmarks.delete().where(bookmarks.c.name.startswith(f"{self._repo_id} ")))

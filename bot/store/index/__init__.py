@@ -1,0 +1,1 @@
+"""What is derived from the items, and the searchable history that is loaded from it."""

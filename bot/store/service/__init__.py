@@ -1,0 +1,1 @@
+"""What only the App keeps: installations, deliveries and replicas."""

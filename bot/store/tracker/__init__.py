@@ -1,0 +1,1 @@
+"""What GitHub holds: repositories, items, comments, labels and releases."""

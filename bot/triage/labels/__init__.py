@@ -1,0 +1,1 @@
+"""Choosing an issue's labels."""
