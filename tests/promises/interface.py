@@ -7,7 +7,7 @@ Imports use the released paths, which every later release serves too.
 import json
 
 import typer.main
-from bot.service.settings import Settings
+from bot.settings.service import Settings
 from prometheus_client import REGISTRY
 
 from bot.cli.main import app
