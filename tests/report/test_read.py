@@ -129,3 +129,18 @@ def test_reads_real_reports(case, cause, version, gpus, model, suspects):
     assert "".join(report.models[:1]).startswith(model)
     assert (report.kind, report.secrets) == ("bug", ())
     assert found.hardware != "amd"
+
+
+@pytest.mark.parametrize("language", ["c", "python", "text", ""])
+@pytest.mark.parametrize(
+    "frame",
+    [
+        "#0  0x000055e555c13954 in walk_tree (t=0x55e557b567e0) at src/tree.c:152",
+        'File "/srv/kiln/tree.py", line 152, in walk_tree',
+        "at org.kiln.Tree.walk(Tree.java:152)",
+    ],
+)
+def test_a_body_may_open_with_a_frame_in_a_fence(language, frame):
+    body = f"```{language}\n{frame}\n```"
+    report = read_report("It stops", body, supplements=[body])
+    assert (report.log, report.code, report.errors) == (frame, "", ())

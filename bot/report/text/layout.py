@@ -81,7 +81,10 @@ class _Sorter:
         self._box_indent: int | None = None
         """Under an unticked box, its indent. The lines that are indented further belong to it."""
         self._above: Role | None = None
-        """The role of the line above, within one paragraph or fenced block."""
+        """The role of the line above, within one paragraph or fenced block.
+
+        A fence that names a language counts as code, so "code" does not prove that any line was kept.
+        """
         self._undecided: list[int] = []
         """Lines that open a fenced block and could be either code or output."""
 
@@ -181,7 +184,7 @@ class _Sorter:
             # The dump's script logs a line or two of its own in the middle of it.
             if self._in_dump and not line.prefix:
                 return "dump"
-        if line.shape == "frame" and self._above in ("prose", "code") and self._layout.lines[-1].message:
+        if line.shape == "frame" and self._above in ("prose", "code") and self._follows_error():
             # However it is introduced, an error with frames under it was pasted.
             self._layout.roles[-1] = "log"
         if indent and self._above == "prose" and log_rules().continuations.match(line.text):
@@ -243,6 +246,9 @@ class _Sorter:
     def _is_announced(self) -> bool:
         above = self._layout.lines[-1]
         return above.text.endswith(":") and (above.shape == "output" or above.message is not None)
+
+    def _follows_error(self) -> bool:
+        return any(line.message for line in self._layout.lines[-1:])
 
     def _under_frame(self) -> bool:
         return self._above == "log" and any(line.shape == "frame" for line in self._layout.lines[-2:])
