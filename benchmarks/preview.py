@@ -15,7 +15,7 @@ from playwright.sync_api import sync_playwright
 from bot.history.history import History
 from bot.preview.page import Preview
 from bot.tracker.archive import read_archive
-from bot.triage.decide import Context, repository_of
+from bot.triage.context import Context, repository_of
 from bot.triage.replay import issues_since, replay
 
 TRACKER = Path(__file__).parents[1] / "examples" / "tracker.jsonl"

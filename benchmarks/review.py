@@ -18,17 +18,16 @@ import asyncio
 import csv
 import json
 import random
+from dataclasses import replace
 from datetime import UTC, datetime
 from pathlib import Path
 
 from bot.review.client import Model
 from bot.review.prompt import write_prompt
 from bot.review.reply import ReviewError
-from bot.review.stage import with_grades, write_question
+from bot.review.stage import write_question
 from bot.settings.review import ReviewSettings
-from bot.triage.links import find_candidates
-from bot.triage.present import present
-from bot.triage.reading import read_issue
+from bot.triage.decide import decide
 from bot.triage.replay import issues_since, load_archive
 from tests.review.fake_model import FakeModel, completion
 
@@ -36,10 +35,9 @@ KINDS = ("similar", "fixes")
 
 
 def stages(issue, context, tokens):
-    reading = read_issue(issue, context, issue.created_at)
-    links = find_candidates(issue, reading, context, issue.created_at)
-    question = write_question(issue, reading, links, context, issue.created_at)
-    return reading, links, question and write_prompt(question.issue, question.candidates, tokens)
+    verdict = decide(issue, context, issue.created_at)
+    question = write_question(verdict, context, issue.created_at)
+    return verdict, question and write_prompt(question.issue, question.candidates, tokens)
 
 
 def text_of(messages):
@@ -59,7 +57,7 @@ def write_prompts(context, options):
     (options.folder / "drawn.json").write_text(json.dumps({"random": drawn, "known": known}))
     sizes = []
     for number in {*drawn, *known}:
-        if prompt := stages(context.history[number], context, options.tokens)[2]:
+        if prompt := stages(context.history[number], context, options.tokens)[1]:
             sizes.append(
                 (options.folder / f"prompts/{number}.txt").write_bytes(text_of(prompt.messages).encode())
             )
@@ -75,7 +73,7 @@ def replay(context, numbers, options):
         model = Model(ReviewSettings(dejabug_review_url=server.url, dejabug_review_model="replayed"))
         for number in numbers:
             issue, grades = context.history[number], {}
-            reading, links, prompt = stages(issue, context, options.tokens)
+            plain[number], prompt = stages(issue, context, options.tokens)
             if prompt:
                 if (options.folder / f"prompts/{number}.txt").read_bytes() != text_of(
                     prompt.messages
@@ -86,8 +84,7 @@ def replay(context, numbers, options):
                     grades = asyncio.run(model.grade(prompt))
                 except ReviewError as error:
                     print(f"{number}: {error}")
-            plain[number] = present(issue, reading, links, context, issue.created_at)
-            reviewed[number] = present(issue, reading, with_grades(links, grades), context, issue.created_at)
+            reviewed[number] = decide(issue, replace(context, grades=grades), issue.created_at, plain[number])
     return {"without review": plain, "with review": reviewed}
 
 

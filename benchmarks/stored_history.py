@@ -22,7 +22,8 @@ from bot.history.store.installations import Installation
 from bot.history.store.repositories import RepoFacts
 
 from bot.history.digest import decode, encode
-from bot.triage.decide import Context, decide
+from bot.triage.context import Context
+from bot.triage.decide import decide
 
 REPO = INSTALLATION = 1
 TRIAGED = 200

@@ -16,7 +16,8 @@ from bot.history.history import History
 from bot.tracker.archive import read_archive
 from bot.tracker.records import Item, Repository
 from bot.tracker.references import Claim, mentions_in
-from bot.triage.decide import Context, decide
+from bot.triage.context import Context
+from bot.triage.decide import decide
 
 MOST = 300
 

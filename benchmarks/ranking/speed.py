@@ -26,7 +26,8 @@ from bot.history.digest import digest_of
 from bot.history.history import History
 from bot.tracker.archive import read_archive
 from bot.tracker.records import Repository
-from bot.triage.decide import Context, decide
+from bot.triage.context import Context
+from bot.triage.decide import decide
 from bot.triage.replay import issues_since, load_archive, replay
 
 SIZES = (5000, 50_000)

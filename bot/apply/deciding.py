@@ -1,23 +1,27 @@
-"""Running the stages of a decision, and checking with GitHub what the Verdict would rest on."""
+"""Deciding a live issue, and checking with GitHub what the Verdict would rest on."""
 
 from asyncio import to_thread
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
+from datetime import datetime
+from functools import partial
+from typing import TypeVar
 
 from bot.apply.known_issues import answer_digest
 from bot.apply.labels import declined_labels, labels_to_add
 from bot.apply.live_issue import LiveIssue, soon
 from bot.history.history import History
-from bot.review.stage import Question, may_review, with_grades, write_question
+from bot.review.stage import may_review, write_question
 from bot.tracker.records import Item, Repository
 from bot.triage.config import Config
 from bot.triage.context import Context
-from bot.triage.links import find_candidates
-from bot.triage.present import choose_shown, present
-from bot.triage.reading import Reading, read_issue
+from bot.triage.decide import decide
+from bot.triage.present import choose_shown
 from bot.triage.text.comment import write_comment
 from bot.triage.text.known_issues import known_paragraph
-from bot.triage.verdict import Link, Links, Verdict
+from bot.triage.verdict import Links, Verdict
+
+T = TypeVar("T")
 
 # Dropping a deleted link shows the next, which is checked in its turn.
 _ROUNDS = 4
@@ -38,60 +42,66 @@ class Decision:
 
 
 async def reach_verdict(live: LiveIssue, config: Config, *, on_command: bool = False) -> Decision:
-    """Links are found once. Presenting them is cheap, and is repeated when a check teaches us something."""
+    """Decides again whenever the review or a check teaches us something. Those hold no history's lock."""
     setup, github, as_of = live.setup, live.setup.github, live.now
     home, related = github.repo_id, await github.related(config)
-    issue = live.item
+    repo_ids, issue = {github.name: home, **related}, live.item
     if config.attachments and setup.read_attachments:
         issue = await setup.read_attachments(home, issue, on_command)
-    review = setup.review if may_review(config, private=github.private) else None
     context = await _context(live, config, await github.repository())
 
-    def searching(histories: Mapping[int, History]) -> Context:
-        return replace(
-            context, history=histories[home], related=[histories[each] for each in related.values()]
-        )
+    async def with_history(work: Callable[[Context], T]) -> T:
+        def run(histories: Mapping[int, History]) -> T:
+            others = [histories[each] for each in related.values()]
+            return work(replace(context, history=histories[home], related=others))
 
-    def find(histories: Mapping[int, History]) -> tuple[Reading, Links, Question | None]:
-        whole = searching(histories)
-        reading = read_issue(issue, whole, as_of)
-        links = find_candidates(issue, reading, whole, as_of)
-        return reading, links, write_question(issue, reading, links, whole, as_of) if review else None
+        return await setup.search(home, run, related.values())
 
-    def show(histories: Mapping[int, History]) -> tuple[Decision, list[Item]]:
-        whole = searching(histories)
-        verdict = present(issue, reading, links, whole, as_of)
-        decision = Decision(verdict, whole.repository, repo_ids, verdict.comment)
-        if known := verdict.known:
-            plain = choose_shown(links, config)
-            unanswered = replace(verdict, known=None, asks=(), similar=plain.similar, fixes=plain.fixes)
-            decision = replace(
-                decision,
-                comment_without_answer=write_comment(issue, unanswered, whole, as_of),
-                answer=known_paragraph(known, verdict.report, whole, as_of),
-                answer_digest=answer_digest(histories[home], whole.repository, known.number, soon()),
-            )
-        quoted = (link for link in verdict.similar if link.answer or link.workaround)
-        return decision, [
-            histories[home][link.number] for link in quoted if link.repo == histories[home].repo
-        ]
+    async def decided(earlier: Verdict | None = None) -> Verdict:
+        return await with_history(lambda whole: decide(issue, whole, as_of, earlier))
 
-    reading, links, question = await setup.search(home, find, related.values())
-    if review and question:
-        links = with_grades(links, await review(home, question))
-    repo_ids = {github.name: home, **related}
+    verdict = await decided()
+    review = setup.review if may_review(config, private=github.private) else None
+    if review and (question := await with_history(lambda whole: write_question(verdict, whole, as_of))):
+        context = replace(context, grades=await review(home, question))
+        verdict = await decided(verdict)
     checks = _Checks(live, repo_ids)
     for _ in range(_ROUNDS):
-        decision, quoted = await setup.search(home, show, related.values())
-        verdict = decision.verdict
+        quoted = await with_history(partial(_quoted_threads, verdict))
         gone, has_asked = await checks.gone_links(verdict), await checks.people(quoted)
         has_asked |= await checks.known_issue(verdict)
         repository = await checks.repository(verdict, context.repository)
         if not gone and not has_asked and repository == context.repository:
-            return decision
-        links = replace(links, similar=_except(links.similar, gone), fixes=_except(links.fixes, gone))
-        context = await _context(live, config, repository)
-    return (await setup.search(home, show, related.values()))[0]
+            break
+        fresh = await _context(live, config, repository)
+        context = replace(fresh, grades=context.grades, deleted_links=context.deleted_links | gone)
+        verdict = await decided(verdict)
+    return await with_history(lambda whole: _decision(issue, verdict, repo_ids, whole, as_of))
+
+
+def _quoted_threads(verdict: Verdict, context: Context) -> list[Item]:
+    if (history := context.history) is None:
+        return []
+    quoted = (link for link in verdict.similar if link.answer or link.workaround)
+    return [item for link in quoted if link.repo == history.repo and (item := history.get(link.number))]
+
+
+def _decision(
+    issue: Item, verdict: Verdict, repo_ids: Mapping[str, int], context: Context, as_of: datetime
+) -> Decision:
+    known, repository = verdict.known, context.repository
+    if known is None or context.history is None:
+        return Decision(verdict, repository, repo_ids, verdict.comment)
+    plain = choose_shown(Links(verdict.similar, verdict.fixes), context.config)
+    unanswered = replace(verdict, known=None, asks=(), similar=plain.similar, fixes=plain.fixes)
+    return Decision(
+        verdict,
+        repository,
+        repo_ids,
+        write_comment(issue, unanswered, context, as_of),
+        known_paragraph(known, verdict.report, context, as_of),
+        answer_digest(context.history, repository, known.number, soon()),
+    )
 
 
 async def _context(live: LiveIssue, config: Config, repository: Repository) -> Context:
@@ -105,10 +115,6 @@ async def _context(live: LiveIssue, config: Config, repository: Repository) -> C
         live=True,
         label_feedback=await to_thread(live.setup.record.label_feedback),
     )
-
-
-def _except(links: tuple[Link, ...], gone: set[tuple[str | None, int]]) -> tuple[Link, ...]:
-    return tuple(link for link in links if (link.repo, link.number) not in gone)
 
 
 class _Checks:
@@ -127,11 +133,11 @@ class _Checks:
         fresh = bool(labels_to_add(self._live, verdict.labels)) and self._is_new("labels")
         return await self._github.repository(fresh_labels=fresh)
 
-    async def gone_links(self, verdict: Verdict) -> set[tuple[str | None, int]]:
+    async def gone_links(self, verdict: Verdict) -> set[str]:
         """No event tells of a deletion in a related repository, and a workflow remembers none at all."""
         told_of = None if self._live.setup.shared_login else self._github.name
         return {
-            (link.repo, link.number)
+            link.key
             for link in (*verdict.similar, *verdict.fixes)
             if (link.shown or link.folded) and link.repo in self._repo_ids and link.repo != told_of
             if self._is_new((link.repo, link.number))

@@ -7,8 +7,7 @@ from bot.history.history import History
 from bot.tracker.records import Item
 from bot.tracker.thread_facts import thread_facts
 from bot.triage.context import Context
-from bot.triage.links import find_candidates
-from bot.triage.reading import read_issue
+from bot.triage.decide import decide
 from bot.triage.verdict import Link
 from bot.triage.versions import own_version
 
@@ -26,15 +25,14 @@ class OpenIssue:
 
 
 def examine(issue: Item, context: Context, as_of: datetime) -> OpenIssue:
-    reading = read_issue(issue, context, as_of)
-    links = find_candidates(issue, reading, context, as_of)
+    verdict = decide(issue, context, as_of)
     home = context.repository.name
     return OpenIssue(
         issue,
-        own_version(reading.report.environment, context.repository),
-        tuple(link for link in links.similar if link.repo == home and link.why),
-        tuple(link for link in links.fixes if link.repo == home and link.why and link.state == "merged"),
-        frozenset(number for repo, number in reading.report.cited if repo in (None, (home or "").lower())),
+        own_version(verdict.report.environment, context.repository),
+        tuple(link for link in verdict.similar if link.repo == home and link.why),
+        tuple(link for link in verdict.fixes if link.repo == home and link.why and link.state == "merged"),
+        frozenset(number for repo, number in verdict.report.cited if repo in (None, (home or "").lower())),
     )
 
 

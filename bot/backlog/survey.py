@@ -14,7 +14,8 @@ from bot.backlog.repeats import find_groups
 from bot.history.history import History
 from bot.tracker.moments import moment_of
 from bot.tracker.records import Item
-from bot.triage.decide import Context, is_skipped
+from bot.triage.context import Context
+from bot.triage.decide import is_skipped
 from bot.triage.reading import read_issue
 from bot.triage.replay import issues_since
 

@@ -52,7 +52,8 @@ def backtest(
     from bot.preview.page import Preview
     from bot.tracker.archive import read_archive
     from bot.triage.config import Config, read_config
-    from bot.triage.decide import Context, is_skipped, repository_of
+    from bot.triage.context import Context, repository_of
+    from bot.triage.decide import is_skipped
     from bot.triage.replay import issues_since, replay
     from bot.triage.verdict import Verdict
 

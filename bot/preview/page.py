@@ -12,7 +12,8 @@ from bot.preview.precision import PRECISION
 from bot.preview.rendering import render
 from bot.preview.talk import TalkRecord, retold, shown_numbers
 from bot.tracker.records import Item
-from bot.triage.decide import Context, is_skipped
+from bot.triage.context import Context
+from bot.triage.decide import is_skipped
 from bot.triage.verdict import Talk, Verdict
 
 

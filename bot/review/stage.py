@@ -1,12 +1,12 @@
 """The stage between finding links and presenting them. This half does no I/O.
 
-question = write_question(issue, reading, links, context, as_of)
-grades = await review(repo_id, question)
-verdict = present(issue, reading, with_grades(links, grades), context, as_of)
+verdict = decide(issue, context, as_of)
+grades = await review(repo_id, write_question(verdict, context, as_of))
+verdict = decide(issue, replace(context, grades=grades), as_of, verdict)
 """
 
-from collections.abc import Awaitable, Callable, Iterable, Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Awaitable, Callable, Iterable
+from dataclasses import dataclass
 from datetime import datetime
 from itertools import chain, zip_longest
 
@@ -15,11 +15,9 @@ from bot.report.read import read_report
 from bot.review.prompt import Candidate
 from bot.review.reply import Grades
 from bot.review.summaries import Summary, replies_to, summary_of
-from bot.tracker.records import Item
 from bot.triage.config import Config
 from bot.triage.context import Context
-from bot.triage.reading import Reading
-from bot.triage.verdict import Link, Links
+from bot.triage.verdict import Link, Verdict
 
 MAX_ISSUES = 10
 MAX_FIXES = 5
@@ -48,13 +46,11 @@ def may_review(config: Config, *, private: bool) -> bool:
     return not private if config.review is None else config.review
 
 
-def write_question(
-    issue: Item, reading: Reading, links: Links, context: Context, as_of: datetime
-) -> Question | None:
+def write_question(verdict: Verdict, context: Context, as_of: datetime) -> Question | None:
     """None if no grade could change the Verdict."""
     post = context.config.post
-    issues = _showable(links.similar)[:MAX_ISSUES] if post.comment and post.similar else []
-    fixes = _showable(links.fixes)[:MAX_FIXES] if post.comment and post.fixes else []
+    issues = _showable(verdict.similar)[:MAX_ISSUES] if post.comment and post.similar else []
+    fixes = _showable(verdict.fixes)[:MAX_FIXES] if post.comment and post.fixes else []
     # Two issues to each pull request, so that a small context gets the best of both.
     ordered = filter(None, chain.from_iterable(zip_longest(issues[::2], issues[1::2], fixes)))
     candidates = tuple(
@@ -63,24 +59,15 @@ def write_question(
         # A signature can name a fix from a repository whose history we do not have.
         if (history := context.history_of(link.repo)) is not None and history.get(link.number)
     )
-    cause = reading.report.root_cause
+    cause = verdict.report.root_cause
     fingerprint = cause.fingerprint if cause else ""
-    return Question(issue.number, fingerprint, summary_of(reading.report), candidates) if candidates else None
-
-
-def with_grades(links: Links, grades: Mapping[str, int]) -> Links:
-    def graded(some: Iterable[Link]) -> tuple[Link, ...]:
-        return tuple(replace(link, grade=grades.get(_key(link))) for link in some)
-
-    return replace(links, similar=graded(links.similar), fixes=graded(links.fixes)) if grades else links
+    return (
+        Question(verdict.number, fingerprint, summary_of(verdict.report), candidates) if candidates else None
+    )
 
 
 def _showable(links: Iterable[Link]) -> list[Link]:
     return [link for link in links if link.may_show]
-
-
-def _key(link: Link) -> str:
-    return f"{link.repo or ''}#{link.number}"
 
 
 def _candidate(link: Link, history: History, context: Context, as_of: datetime) -> Candidate:
@@ -96,4 +83,4 @@ def _candidate(link: Link, history: History, context: Context, as_of: datetime) 
         facts["addresses"] = f"{home}#{link.fixes}"
     files = [f"```\n{each.excerpt}\n```" for each in item.attachments if each.excerpt and each.since <= as_of]
     report = read_report(item.title, item.body, history.repo, files, context.config.packs)
-    return Candidate(_key(link), facts, summary_of(report) | {"replies": replies_to(item, as_of)})
+    return Candidate(link.key, facts, summary_of(report) | {"replies": replies_to(item, as_of)})

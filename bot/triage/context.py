@@ -38,6 +38,10 @@ class Context:
     """The decision is made now rather than replayed, so undated facts such as reactions count."""
     label_feedback: Mapping[str, LabelFeedback] = field(default_factory=dict)
     """By label, over the whole repository."""
+    grades: Mapping[str, int] = field(default_factory=dict)
+    """What a review made of this issue's links, by `Link.key`."""
+    deleted_links: frozenset[str] = frozenset()
+    """The keys of links that the history holds and GitHub no longer does."""
 
     @cached_property
     def catalogue(self) -> Catalogue:

@@ -1,26 +1,35 @@
-"""The one decision that the service, the Action and every command share. It does no I/O.
+"""The one decision that the App, the Action and every command share. It does no I/O."""
 
-A caller with something to fetch between the stages, such as a review, runs the three itself.
-"""
-
+from dataclasses import replace
 from datetime import datetime
 
 from bot.tracker.records import Item
 from bot.triage.config import Config
-from bot.triage.context import Context, repository_of
+from bot.triage.context import Context
 from bot.triage.links import find_candidates
 from bot.triage.present import present
 from bot.triage.reading import read_issue
-from bot.triage.verdict import Verdict
-
-__all__ = ["Context", "decide", "is_skipped", "repository_of"]
+from bot.triage.verdict import Link, Links, Verdict
 
 
-def decide(issue: Item, context: Context, as_of: datetime) -> Verdict:
-    """What to do about `issue`, using only what existed at `as_of`."""
-    reading = read_issue(issue, context, as_of)
-    links = find_candidates(issue, reading, context, as_of)
-    return present(issue, reading, links, context, as_of)
+def decide(issue: Item, context: Context, as_of: datetime, earlier: Verdict | None = None) -> Verdict:
+    """What to do about `issue`, using only what existed at `as_of`.
+
+    A caller that then learns something outside, such as a review's grades, puts it in the context and
+    calls again. Given the `earlier` Verdict, the issue is not read again and the history not searched.
+    """
+    if earlier and earlier.found:
+        reading, links = earlier.found
+    else:
+        reading = read_issue(issue, context, as_of)
+        links = find_candidates(issue, reading, context, as_of)
+    checked = Links(_checked(links.similar, context), _checked(links.fixes, context))
+    return replace(present(issue, reading, checked, context, as_of), found=(reading, links))
+
+
+def _checked(links: tuple[Link, ...], context: Context) -> tuple[Link, ...]:
+    existing = (link for link in links if link.key not in context.deleted_links)
+    return tuple(replace(link, grade=context.grades.get(link.key)) for link in existing)
 
 
 def is_skipped(issue: Item, config: Config) -> bool:

@@ -13,8 +13,7 @@ from bot.tracker.records import Item
 from bot.triage.context import Context
 from bot.triage.corrections import corrected
 from bot.triage.known_fixes import add_known_fixes
-from bot.triage.reading import Reading
-from bot.triage.verdict import MAX_LISTED, Link, Links
+from bot.triage.verdict import MAX_LISTED, Link, Links, Reading
 
 
 def find_candidates(issue: Item, reading: Reading, context: Context, as_of: datetime) -> Links:

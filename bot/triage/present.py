@@ -11,9 +11,17 @@ from bot.triage.config import Config
 from bot.triage.context import Context
 from bot.triage.known_issues import find_known
 from bot.triage.labels.choose import choose_labels
-from bot.triage.reading import Reading
 from bot.triage.text.comment import write_comment
-from bot.triage.verdict import MAX_FOLDED, MAX_SHOWN_FIXES, MAX_SHOWN_ISSUES, Link, Links, Talk, Verdict
+from bot.triage.verdict import (
+    MAX_FOLDED,
+    MAX_SHOWN_FIXES,
+    MAX_SHOWN_ISSUES,
+    Link,
+    Links,
+    Reading,
+    Talk,
+    Verdict,
+)
 
 BARS: Mapping[Talk, float] = {"quiet": 0.85, "normal": 0.75, "eager": 0.6}
 """The least score of a link that is shown."""

@@ -1,29 +1,17 @@
 """The first stage of a decision: what an issue says, and which signatures it matches."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import datetime
 
-from bot.matching.match import Match, match_report
+from bot.matching.match import match_report
 from bot.report.model import Report
 from bot.report.read import read_errors, read_report
 from bot.report.text.markdown import fenced
 from bot.tracker.records import Attachment, Comment, Item
 from bot.triage.context import Context
 from bot.triage.labels.names import kind_of_type
-
-
-@dataclass(frozen=True, slots=True)
-class Reading:
-    report: Report
-    matches: tuple[Match, ...]
-    replies: tuple[str, ...]
-    """The comments that were read along with the body."""
-    warnings: tuple[str, ...]
-    cause_file: str | None = None
-    """The name of the attached file that the root cause was read from."""
-    files: tuple[Attachment, ...] = ()
-    """The attached files that dejabug has tried to read."""
+from bot.triage.verdict import Reading
 
 
 def read_issue(issue: Item, context: Context, as_of: datetime) -> Reading:

@@ -9,7 +9,8 @@ from bot.history.history import History
 from bot.tracker.archive import read_archive
 from bot.tracker.records import Item
 from bot.triage.config import Config
-from bot.triage.decide import Context, decide, repository_of
+from bot.triage.context import Context, repository_of
+from bot.triage.decide import decide
 from bot.triage.verdict import Verdict
 
 

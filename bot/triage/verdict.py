@@ -1,11 +1,12 @@
 """What dejabug has decided about one issue, and its public JSON form."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from typing import Any, Literal
 
 from bot.history.evidence import Reason, Workaround
 from bot.matching.match import Match
 from bot.report.model import Report
+from bot.tracker.records import Attachment
 
 Talk = Literal["quiet", "normal", "eager"]
 
@@ -18,6 +19,19 @@ _CAUSE_FIELDS = ("text", "type", "fingerprint", "consequence")
 
 # "stale" was closed for want of activity, and "merged" is a pull request's state.
 State = Literal["open", "closed", "stale", "merged"]
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    report: Report
+    matches: tuple[Match, ...]
+    replies: tuple[str, ...]
+    """The comments that were read along with the body."""
+    warnings: tuple[str, ...]
+    cause_file: str | None = None
+    """The name of the attached file that the root cause was read from."""
+    files: tuple[Attachment, ...] = ()
+    """The attached files that dejabug has tried to read."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,6 +71,11 @@ class Link:
     """From a review: 2 is the same problem or its fix, 1 is useful, 0 is neither."""
     may_show: bool = True
     """False for a pull request that was closed unmerged, and for the reporter's own open one."""
+
+    @property
+    def key(self) -> str:
+        """Such as `acme/engine#12`."""
+        return f"{self.repo or ''}#{self.number}"
 
     def to_json(self) -> dict[str, Any]:
         return {
@@ -113,6 +132,8 @@ class Verdict:
     """The known issue that this one reports again, with the maintainer's answer. It leads the comment."""
     cause_file: str | None = None
     """The name of the attached file that the root cause was read from."""
+    found: tuple[Reading, Links] | None = field(default=None, repr=False, compare=False)
+    """What the costly stages gave, so that deciding again need not repeat them."""
 
     @property
     def labels(self) -> tuple[str, ...]:

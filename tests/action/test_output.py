@@ -30,7 +30,7 @@ def test_nor_does_it_through_a_crash(runner, monkeypatch):
     def crash(*_):
         raise ValueError(f"{COMMANDS} {runner.token}")
 
-    monkeypatch.setattr("bot.apply.deciding.read_issue", crash)
+    monkeypatch.setattr("bot.apply.deciding.decide", crash)
     run = runner.event("issues", "opened", runner.repo.open_issue(TITLE, CRASH), succeeds=False)
     (ours,) = commands_in(run.log)
     assert ours.startswith("::error::dejabug stopped on an unexpected ValueError")

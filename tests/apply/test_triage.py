@@ -3,8 +3,8 @@ import sys
 
 import pytest
 
-from bot.apply import deciding
 from bot.store.conduct.ledger import Ledger
+from bot.triage.links import find_candidates
 from tests.service.reports import CRASH, LOG, QUESTION, TITLE, days_ago, fix, said
 
 TOKEN = "hf_" + "aB3dE9fG1hJ7kL5mN2pQ8rS4tU6vW0xYzC"
@@ -74,8 +74,10 @@ def test_links_are_found_once_and_a_fix_names_the_release_that_github_proves(app
     fix(app.repo, days_ago(20))
     app.repo.release("v1.4.1", days_ago(15), holds=[])
     app.repo.release("v1.5.0", days_ago(10))
-    searches, find = [], deciding.find_candidates
-    monkeypatch.setattr(deciding, "find_candidates", lambda *given: searches.append(1) or find(*given))
+    searches = []
+    monkeypatch.setattr(
+        "bot.triage.decide.find_candidates", lambda *given: searches.append(1) or find_candidates(*given)
+    )
     comment = said(app.report())
     assert ("v1.5.0" in comment, "v1.4.1" in comment, searches) == (True, False, [1])
 

@@ -9,7 +9,8 @@ from bot.history.digest import digest_of, digest_version
 from bot.history.embeddings import SCALE, load_embedder
 from bot.history.history import History
 from bot.tracker.records import Repository
-from bot.triage.decide import Context, decide
+from bot.triage.context import Context
+from bot.triage.decide import decide
 from tests.history.trackers import REPO, issue
 
 EARLIER = [issue(1, "Server freezes"), issue(2, "Wheel for Arm")]

@@ -8,7 +8,7 @@ from bot.preview.page import Preview
 from bot.report.model import Report
 from bot.tracker.records import Comment, Item, ItemLabel
 from bot.triage.config import Config
-from bot.triage.decide import Context, repository_of
+from bot.triage.context import Context, repository_of
 from bot.triage.verdict import LabelChoice, Link, Verdict
 
 REPO = "acme/kiln"

@@ -10,7 +10,8 @@ from bot.history.history import History
 from bot.ranking import rank
 from bot.ranking.scoring import Scorer, shipped_scorer
 from bot.tracker.records import Repository
-from bot.triage.decide import Context, decide
+from bot.triage.context import Context
+from bot.triage.decide import decide
 from tests.history.trackers import REPO, issue, pull
 from tests.ranking.tracker import PROBLEMS, by_someone, made_up_tracker, report
 

@@ -9,8 +9,7 @@ from bot.settings.review import ReviewSettings
 from bot.tracker.records import Item, Repository
 from bot.triage.config import parse_config
 from bot.triage.context import Context
-from bot.triage.links import find_candidates
-from bot.triage.reading import read_issue
+from bot.triage.decide import decide
 from tests.triage.scenes import OPENED, TRACEBACK
 
 REPO = "acme/engine"
@@ -28,8 +27,7 @@ TITLE = "Scheduler crashes on an aborted request: slot released twice"
 def question_for(title=TITLE, body=TRACEBACK, *, items=ITEMS, config=""):
     issue = Item(500, title, body, OPENED, "reporter")
     context = Context(Repository(REPO), History.of(items, REPO), config=parse_config(config))
-    reading = read_issue(issue, context, OPENED)
-    return write_question(issue, reading, find_candidates(issue, reading, context, OPENED), context, OPENED)
+    return write_question(decide(issue, context, OPENED), context, OPENED)
 
 
 def model_at(endpoint, **settings):

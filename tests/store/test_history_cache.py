@@ -12,7 +12,8 @@ from bot.store.index.history_cache import Histories, StillLoading
 from bot.store.tracker.labels import Label
 from bot.store.tracker.repositories import RepoFacts, UnknownRepository
 from bot.tracker.moments import NEVER
-from bot.triage.decide import Context, decide
+from bot.triage.context import Context
+from bot.triage.decide import decide
 from tests.store.samples import REPO, at, comment, item
 
 

@@ -10,7 +10,8 @@ from bot.store.index import digesting, snapshots
 from bot.store.index.history_cache import Histories
 from bot.store.tables import snapshot_parts
 from bot.tracker.records import Item, Repository
-from bot.triage.decide import Context, decide
+from bot.triage.context import Context
+from bot.triage.decide import decide
 from tests.store.samples import REPO, at, comment, item
 
 WORDS = ["pager", "cache", "socket", "thread", "router", "parser", "kernel", "tensor", "buffer", "queue"]

@@ -5,7 +5,8 @@ from pathlib import Path
 
 from bot.tracker.records import Item, Repository
 from bot.triage.config import parse_config
-from bot.triage.decide import Context, decide
+from bot.triage.context import Context
+from bot.triage.decide import decide
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 OPENED = datetime(2026, 4, 1, tzinfo=UTC)

@@ -5,7 +5,8 @@ import pytest
 from bot.history.history import History
 from bot.tracker.records import Comment, Repository
 from bot.triage.config import Config
-from bot.triage.decide import Context, decide
+from bot.triage.context import Context
+from bot.triage.decide import decide
 from tests.history.trackers import REPO, busy_tracker, crash, day, issue, pull
 from tests.ranking.tracker import made_up_tracker
 

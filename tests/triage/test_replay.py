@@ -5,7 +5,7 @@ import pytest
 
 from bot.history.history import History
 from bot.tracker.records import Comment
-from bot.triage.decide import Context, repository_of
+from bot.triage.context import Context, repository_of
 from bot.triage.replay import issues_since, replay
 from tests.history.trackers import REPO, as_it_stood, busy_tracker, crash, day, issue
 

@@ -3,6 +3,7 @@
 import asyncio
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from rich.console import Console
@@ -14,13 +15,11 @@ from bot.files import InputError
 from bot.review.client import configured_model
 from bot.review.prompt import Prompt
 from bot.review.reply import Grades, ReviewError
-from bot.review.stage import with_grades, write_question
+from bot.review.stage import write_question
 from bot.settings.service import load_settings
 from bot.tracker.records import Item
 from bot.triage.context import Context
-from bot.triage.links import find_candidates
-from bot.triage.present import present
-from bot.triage.reading import read_issue
+from bot.triage.decide import decide
 from bot.triage.verdict import Verdict
 
 _FAILURES_IN_A_ROW = 5
@@ -42,11 +41,11 @@ class Reviewer:
     def replay(self, issue: Item, context: Context) -> Verdict:
         """As of the moment that the issue was opened."""
         as_of = issue.created_at
-        reading = read_issue(issue, context, as_of)
-        links = find_candidates(issue, reading, context, as_of)
-        if question := write_question(issue, reading, links, context, as_of):
-            links = with_grades(links, self._grades(issue, self._model.prompt_for(question)))
-        return present(issue, reading, links, context, as_of)
+        verdict = decide(issue, context, as_of)
+        if (question := write_question(verdict, context, as_of)) is None:
+            return verdict
+        grades = self._grades(issue, self._model.prompt_for(question))
+        return decide(issue, replace(context, grades=grades), as_of, verdict)
 
     def replay_all(self, issues: Sequence[Item], context: Context) -> Iterator[Verdict]:
         """One at a time, since the endpoint may be a server that has other work."""
