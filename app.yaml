@@ -1,4 +1,4 @@
-# Google App Engine flexible. docs/deploy.md says what to create first; replace the words in capitals.
+# Google App Engine flexible. docs/operating.md says what to create first; replace the words in capitals.
 runtime: custom
 env: flex
 

@@ -1,4 +1,4 @@
-# docs/deploy.md says how to use this. The App's credentials and POSTGRES_PASSWORD come from .env.
+# docs/operating.md says how to use this. The App's credentials and POSTGRES_PASSWORD come from .env.
 services:
   dejabug:
     build: .

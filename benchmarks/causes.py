@@ -1,4 +1,4 @@
-"""How often the reader names the right cause. docs/measurements/reading.md has the method.
+"""How often the reader names the right cause. docs/measurements.md has the method.
 
 python benchmarks/causes.py OWNER/NAME=ARCHIVE...
 

@@ -1,4 +1,4 @@
-"""How often the reader's kind agrees with a tracker's labels. docs/measurements/reading.md has the method.
+"""How often the reader's kind agrees with a tracker's labels. docs/measurements.md has the method.
 
 python benchmarks/kinds.py OWNER/NAME=ARCHIVE...
 """

@@ -1,4 +1,4 @@
-"""How often masking warns, and how fast it is. docs/secrets.md has the method.
+"""How often masking warns, and how fast it is. docs/measurements.md has the method.
 
 python benchmarks/masking.py ARCHIVE... [--list]
 """

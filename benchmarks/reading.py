@@ -1,4 +1,4 @@
-"""How long reading takes on hostile and on real text. docs/measurements/reading.md has the method.
+"""How long reading takes on hostile and on real text. docs/measurements.md has the method.
 
 python benchmarks/reading.py [OWNER/NAME=ARCHIVE...]
 """

@@ -1,4 +1,4 @@
-"""How much the shipped signatures match, and how fast. docs/measurements/signatures.md has the method.
+"""How much the shipped signatures match, and how fast. docs/measurements.md has the method.
 
 python benchmarks/signatures.py OWNER/NAME=ARCHIVE... [--since DATE] [--sample N]
 """

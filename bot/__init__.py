@@ -1,4 +1,4 @@
-"""dejabug reads a new issue, and finds the earlier issue and its fix. docs/python.md describes this API."""
+"""dejabug reads a new issue, and finds the earlier issue and its fix. docs/reference.md has this API."""
 
 from importlib import import_module
 from typing import TYPE_CHECKING

@@ -1,4 +1,4 @@
-"""Fit the ranking weights that dejabug ships. docs/measurements/ranking.md has the command that made them."""
+"""Fit the ranking weights that dejabug ships. docs/measurements.md has the command that made them."""
 
 import argparse
 from functools import partial

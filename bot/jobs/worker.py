@@ -38,7 +38,7 @@ _LONGEST_RUN = 20 * 60
 _LONGEST_DELAY = 3600
 _LONGEST_WAIT = 24 * 3600
 _CRASHES = 10
-# With the store's four and the queue's two, a replica opens at most ten. docs/deploy.md relies on that.
+# With the store's four and the queue's two, a replica opens at most ten. docs/operating.md relies on that.
 _CONNECTIONS = 4
 
 

@@ -21,7 +21,7 @@ class Precision(NamedTuple):
 
 
 PRECISION = Precision(
-    source="docs/measurements/ranking.md",
+    source="docs/measurements.md",
     method="The links were drawn from the later issues of five public trackers, and are model-labelled.",
     levels={
         "quiet": Useful(issues=Share(78, 94), fixes=Share(2, 2)),

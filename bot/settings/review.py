@@ -9,7 +9,7 @@ from bot.files import InputError
 
 
 class ReviewSettings(BaseModel):
-    """Part of `Settings`. docs/review.md describes the variables."""
+    """Part of `Settings`. docs/reference.md describes the variables."""
 
     model_config = ConfigDict(frozen=True)
 

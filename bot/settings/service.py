@@ -32,7 +32,7 @@ class Credentials:
 
 
 class Settings(ReviewSettings):
-    """Each field is the variable of the same name in capitals. docs/operating.md describes them."""
+    """Each field is the variable of the same name in capitals. docs/reference.md describes them."""
 
     model_config = ConfigDict(frozen=True)
 

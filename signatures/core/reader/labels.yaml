@@ -1,5 +1,5 @@
 # dejabug's names for labels, what repositories call them, and what in a report is evidence for them.
-# docs/labels.md explains the keys of a topic.
+# docs/teach.md explains the keys of a topic.
 # In a name, letter case, punctuation, emoji and a prefix such as `type:`, `area/` or `C-` are ignored.
 kinds:
   bug: [bug, bug report, defect]

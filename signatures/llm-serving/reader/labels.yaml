@@ -1,4 +1,4 @@
-# The topics of serving language models. docs/labels.md explains the keys.
+# The topics of serving language models. docs/teach.md explains the keys.
 topics:
   # Hardware. NVIDIA as such is no topic, since nearly every report has it.
   rocm:
