@@ -1,1 +1,1 @@
-"""What a repository has seen: records, the store, fix links, the index and ranking."""
+"""The searchable index of one repository, and its labelling habits."""

@@ -1,7 +1,8 @@
 """A repository's items as arrays: one index a field, one column a fact, and any vectors."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from typing import Self
 
 import numpy as np
 
@@ -25,6 +26,8 @@ _SAYS_FIX = re.compile(r"fix|revert|\b(?:bug|resolve|correct|avoid|prevent|handl
 # Items wait to be indexed together, but not so many that their digests fill the memory.
 _BATCH = 2000
 _ROOM = 16
+# Of a snapshot. Raise it with any change to the arrays of an Index.
+_FORMAT = 1
 
 
 class Corpus:
@@ -40,18 +43,41 @@ class Corpus:
         """One fact of every slot."""
         return self._columns[name][: len(self.slots)]
 
-    def arrays(self) -> dict[str, Array]:
-        """Copies of the columns and of any vectors, for `restore`."""
-        arrays = {name: self.column(name).copy() for name in _COLUMNS}
-        return (
-            arrays if self.vectors is None else arrays | {"vectors": self.vectors[: len(self.slots)].copy()}
-        )
+    def snapshot(self) -> Iterator[tuple[str, Array]]:
+        """Named arrays of the corpus as it is at this call. It may be changed while they are read."""
+        columns = {name: self.column(name).copy() for name in _COLUMNS}
+        if self.vectors is not None:
+            columns["vectors"] = self.vectors[: len(self.slots)].copy()
+        fields = {field: index.arrays() for field, index in self.indexes.items()}
 
-    def restore(self, arrays: Mapping[str, Array]) -> None:
-        """All but the indexes. Raises KeyError if a column is missing."""
-        self._columns = {name: np.array(arrays[name], type_) for name, type_ in _COLUMNS.items()}
+        def named() -> Iterator[tuple[str, Array]]:
+            yield from ((f"{_FORMAT}/columns/{name}", array) for name, array in columns.items())
+            for field in list(fields):
+                # What was edited out or deleted is not to be stored again.
+                index = Index.from_arrays(fields.pop(field))
+                index.drop_replaced()
+                yield from (
+                    (f"{_FORMAT}/index/{field}/{name}", each) for name, each in index.arrays().items()
+                )
+
+        return named()
+
+    @classmethod
+    def from_snapshot(cls, arrays: Mapping[str, Array], with_vectors: bool = True) -> Self:
+        """Raises KeyError if the arrays are of another format, or lack a column or a field."""
+
+        def under(folder: str) -> dict[str, Array]:
+            prefix = f"{_FORMAT}/{folder}/"
+            return {
+                name.removeprefix(prefix): each for name, each in arrays.items() if name.startswith(prefix)
+            }
+
+        self, columns = cls(), under("columns")
+        self._columns = {name: np.array(columns[name], type_) for name, type_ in _COLUMNS.items()}
         self.slots = {number: slot for slot, number in enumerate(self._columns["number"].tolist())}
-        self.vectors = np.array(arrays["vectors"]) if "vectors" in arrays else None
+        self.vectors = np.array(columns["vectors"]) if with_vectors and "vectors" in columns else None
+        self.indexes = {field: Index.from_arrays(under(f"index/{field}")) for field in FIELDS}
+        return self
 
     def put(self, item: Item, digest: Digest) -> None:
         slot = self.slots.setdefault(item.number, len(self.slots))

@@ -1,6 +1,6 @@
 """One repository's issues and pull requests in memory, searchable as they stood at any moment."""
 
-from collections.abc import Callable, Container, Iterable, Iterator, MutableMapping
+from collections.abc import Callable, Container, Iterable, Iterator
 from contextlib import suppress
 from datetime import datetime
 from typing import Literal, NamedTuple, Self
@@ -9,8 +9,8 @@ from bot.history.closers import Closers
 from bot.history.corpus import Corpus
 from bot.history.digest import Digest, decode, make_digest
 from bot.history.embeddings import Embedder
+from bot.history.items import Items
 from bot.history.label_habits import Habits
-from bot.history.outlines import Outlines
 from bot.tracker.moments import NEVER, moment_of, opening_of
 from bot.tracker.records import Item
 from bot.tracker.references import Claim
@@ -36,10 +36,10 @@ class History:
         self.repo = repo
         self.web_url = web_url.rstrip("/")
         self.embedder = embedder
-        self._items: MutableMapping[int, Item] = Outlines(fetch) if fetch else {}
+        self._items = Items(fetch)
         self._causes: dict[int, tuple[str, str]] = {}
         self.corpus = Corpus()
-        self.relations = Relations(self._items, repo)
+        self.relations = Relations(self._items.outlines, self._items.whole, repo)
         self.habits = Habits()
         self.closers = Closers()
 
@@ -56,20 +56,23 @@ class History:
         return history
 
     def __len__(self) -> int:
-        return len(self._items)
+        return len(self._items.outlines)
 
     def __getitem__(self, number: int) -> Item:
-        return self._items[number]
+        return self._items.whole(number)
 
     def get(self, number: int) -> Item | None:
-        return self._items.get(number)
+        return self[number] if number in self._items.outlines else None
+
+    def items(self) -> Iterator[Item]:
+        return map(self._items.whole, self._items.outlines)
 
     def outline(self, number: int) -> Item:
         """The item, perhaps with no text but its title and its commands. This never fetches."""
-        return self._items.outline(number) if isinstance(self._items, Outlines) else self._items[number]
+        return self._items.outlines[number]
 
-    def items(self) -> Iterator[Item]:
-        return iter(self._items.values())
+    def outlines(self) -> Iterator[Item]:
+        return iter(self._items.outlines.values())
 
     def put(self, item: Item, digest: bytes | Digest | None = None) -> None:
         """Add or replace an item. `digest` is that of this very item, and is worked out if left out."""
@@ -92,7 +95,7 @@ class History:
             self._finish()
 
     def _note(self, item: Item, worked: Digest) -> None:
-        self._items[item.number] = item
+        self._items.put(item)
         self._causes.pop(item.number, None)
         if worked.fingerprint and worked.cause:
             self._causes[item.number] = worked.fingerprint, worked.cause
@@ -102,7 +105,7 @@ class History:
 
     def remove(self, number: int) -> None:
         if number in self.corpus.slots:
-            self._items.pop(number, None)
+            self._items.remove(number)
             self._causes.pop(number, None)
             self.corpus.remove(number)
             self.relations.remove(number)
@@ -125,23 +128,24 @@ class History:
     def fixed_by(self, number: int, as_of: datetime) -> tuple[int, ...]:
         """The merged pull requests that fixed an issue."""
         pairs = self.relations.fixes(number, moment_of(as_of))
-        return tuple(sorted(pull for issue, pull in pairs if issue == number and self[pull].is_merged(as_of)))
+        return tuple(
+            sorted(pull for issue, pull in pairs if issue == number and self.outline(pull).is_merged(as_of))
+        )
 
     def issues_fixed_by(self, pull_number: int, as_of: datetime) -> tuple[int, ...]:
         """Empty until the pull request is merged."""
         pairs = self.relations.fixes(pull_number, moment_of(as_of))
-        return tuple(
-            sorted(issue for issue, pull in pairs if pull == pull_number and self[pull].is_merged(as_of))
-        )
+        fixed = sorted(issue for issue, pull in pairs if pull == pull_number)
+        return tuple(fixed) if fixed and self.outline(pull_number).is_merged(as_of) else ()
 
     def state(self, number: int, as_of: datetime) -> Literal["open", "closed", "stale", "merged"]:
         """Raises KeyError for an unknown item."""
-        item = self[number]
+        item = self.outline(number)
         if item.is_merged(as_of):
             return "merged"
         if item.is_open(as_of):
             return "open"
-        stale = not item.is_pull and closed_as_stale(item, moment_of(as_of))
+        stale = not item.is_pull and closed_as_stale(self[number], moment_of(as_of))
         return "stale" if stale and not self.fixed_by(number, as_of) else "closed"
 
     def pointed_to(self, number: int) -> Pointed:

@@ -8,7 +8,7 @@ from weakref import WeakKeyDictionary
 
 import numpy as np
 
-from bot.history.passages import Passages
+from bot.history.index import Index
 from bot.history.term_arrays import MAX_COUNT, Array, Bag, grown, hashes_of, spans
 
 # Rarity is reckoned as if this many unrelated items existed too. Otherwise a word that a repository's only
@@ -43,19 +43,19 @@ class _Tally:
     service, and the next issue in a replay. Only the passages between the two are counted.
     """
 
-    def __init__(self, passages: Passages) -> None:
-        self.generation = passages.generation
-        self.frequency = passages.frequency.copy()
-        self.counted: Array = np.ones(passages.passage_total, bool)
+    def __init__(self, index: Index) -> None:
+        self.generation = index.generation
+        self.frequency = index.frequency.copy()
+        self.counted: Array = np.ones(index.passage_total, bool)
 
-    def recount(self, passages: Passages, wanted: Array) -> None:
-        self.frequency = grown(self.frequency, len(passages.vocabulary))
+    def recount(self, index: Index, wanted: Array) -> None:
+        self.frequency = grown(self.frequency, len(index.vocabulary))
         changed = (wanted != grown(self.counted, len(wanted))[: len(wanted)]).nonzero()[0]
         self.counted = wanted
         if len(changed):
-            sizes = passages.size.take(changed)
+            sizes = index.size.take(changed)
             steps = np.where(wanted.take(changed), np.int32(1), np.int32(-1)).repeat(sizes)
-            np.add.at(self.frequency, passages.ids.take(spans(passages.start.take(changed), sizes)), steps)
+            np.add.at(self.frequency, index.ids.take(spans(index.start.take(changed), sizes)), steps)
 
 
 class _Workspace:
@@ -63,7 +63,7 @@ class _Workspace:
 
     def __init__(self) -> None:
         self.lock = threading.Lock()
-        self.tallies: WeakKeyDictionary[Passages, _Tally] = WeakKeyDictionary()
+        self.tallies: WeakKeyDictionary[Index, _Tally] = WeakKeyDictionary()
         # By term id, and all zeros between uses.
         self.scratch: Array = np.zeros(1, np.float32)
 
@@ -74,16 +74,17 @@ _WORKSPACE = _Workspace()
 class IndexView:
     """Good until the index is next changed. Any number of views may be in use at once, in any threads."""
 
-    def __init__(self, passages: Passages, moment: int, items: int, without: int | None = None) -> None:
-        self._passages = passages
-        self._counted = passages.time[: passages.passage_total] <= moment
+    def __init__(self, index: Index, moment: int, items: int, without: int | None = None) -> None:
+        """The passages written by `moment`, when there were `items` items, but for one slot's."""
+        self._index = index
+        self._counted = index.time[: index.passage_total] <= moment
         if without is not None:
-            first = passages.first_passage[without]
-            self._counted[first : first + passages.passage_count[without]] = False
+            first = index.first_passage[without]
+            self._counted[first : first + index.passage_count[without]] = False
         self._log_items = math.log(items + _IMAGINED_ITEMS)
 
     def weigh(self, bag: Bag) -> Query:
-        ids = self._passages.vocabulary.find(bag.terms)
+        ids = self._index.vocabulary.find(bag.terms)
         frequency = self._frequency_of(ids) * (ids >= 0)
         rarities = self._rarity(np.maximum(frequency, 1))
         weights = _DAMPED.take(bag.counts) * rarities
@@ -99,9 +100,9 @@ class IndexView:
             weight * _WHOLE / (query.length * self._log_items)
         )
         found, counts, weights = self._occurrences(query.ids[rare], weights)
-        sizes = self._passages.size.take(found)
+        sizes = self._index.size.take(found)
         amounts = weights * _DAMPED.take(counts) / np.sqrt(sizes + 3, dtype=np.float32)
-        return self._passages.slot.take(found), np.ceil(amounts) * self._counted.take(found)
+        return self._index.slot.take(found), np.ceil(amounts) * self._counted.take(found)
 
     def compare(self, queries: Sequence[Query], slots: Array) -> Array:
         """Each query's exact likeness to each slot, by query, measure and slot."""
@@ -111,9 +112,9 @@ class IndexView:
         if not len(filled):
             return measures
         starts = (sizes.cumsum() - sizes)[filled]
-        ids = self._passages.ids.take(at).astype(np.intp)
+        ids = self._index.ids.take(at).astype(np.intp)
         rarities = self._rarity(self._frequency_of(ids))
-        weights = _DAMPED.take(self._passages.counts.take(at)) * rarities
+        weights = _DAMPED.take(self._index.counts.take(at)) * rarities
         squares = weights * weights
         lengths = np.sqrt(np.add.reduceat(squares, starts))
         scale = max(self._log_items, _LOG_ENOUGH_ITEMS)
@@ -133,11 +134,11 @@ class IndexView:
     def shared(self, words: Sequence[str], slots: Array) -> list[dict[str, int]]:
         """For each slot, those of the distinct `words` that it has, and how many items have each."""
         held: list[dict[str, int]] = [{} for _ in slots]
-        ids = self._passages.vocabulary.find(hashes_of(words))
+        ids = self._index.vocabulary.find(hashes_of(words))
         known = (ids >= 0).nonzero()[0]
         if len(known):
             at, sizes = self._terms_of(slots)
-            found = self._spread(ids[known], known + 1, self._passages.ids.take(at))
+            found = self._spread(ids[known], known + 1, self._index.ids.take(at))
             hits = found.nonzero()[0]
             owners, positions = sizes.cumsum().searchsorted(hits, "right"), found[hits].astype(int) - 1
             frequencies = self._frequency_of(ids[positions])
@@ -149,54 +150,54 @@ class IndexView:
 
     def activity(self, slots: Array) -> tuple[Array, Array]:
         """How many passages each slot had by the moment, and when the last was written, or 0."""
-        owned, owners = self._passages_of(slots)
+        owned, owners = self._owned_by(slots)
         counted = self._counted.take(owned)
         latest = np.zeros(len(slots), np.int64)
-        np.maximum.at(latest, owners, self._passages.time.take(owned) * counted)
+        np.maximum.at(latest, owners, self._index.time.take(owned) * counted)
         return np.bincount(owners, counted, len(slots)), latest
 
     def _frequency_of(self, ids: Array) -> Array:
         """How many items had each term by the moment."""
         with _WORKSPACE.lock:
-            tally = _WORKSPACE.tallies.get(self._passages)
-            if tally is None or tally.generation != self._passages.generation:
-                tally = _WORKSPACE.tallies[self._passages] = _Tally(self._passages)
+            tally = _WORKSPACE.tallies.get(self._index)
+            if tally is None or tally.generation != self._index.generation:
+                tally = _WORKSPACE.tallies[self._index] = _Tally(self._index)
             if tally.counted is not self._counted:
-                tally.recount(self._passages, self._counted)
+                tally.recount(self._index, self._counted)
             return tally.frequency.take(ids)
 
     def _occurrences(self, ids: Array, weights: Array) -> tuple[Array, Array, Array]:
         """For each place where one of the terms stands: its passage, its count there, and its weight."""
-        passages, parts = self._passages, []
-        for postings in passages.postings:
+        index, parts = self._index, []
+        for postings in index.postings:
             starts = postings.bounds.take(ids, mode="clip")
             sizes = postings.bounds.take(ids + 1, mode="clip") - starts
             at = spans(starts, sizes)
             parts.append((postings.passages.take(at), postings.counts.take(at), weights.repeat(sizes)))
-        if (posted := passages.posted) < passages.term_total or not parts:
-            found = self._spread(ids, weights, passages.ids[posted : passages.term_total])
+        if (posted := index.posted) < index.term_total or not parts:
+            found = self._spread(ids, weights, index.ids[posted : index.term_total])
             at = posted + (found > 0).nonzero()[0]
-            holders = passages.start[: passages.passage_total].searchsorted(at.astype(np.int32), "right") - 1
-            parts.append((holders, passages.counts.take(at), found.take(at - posted)))
+            holders = index.start[: index.passage_total].searchsorted(at.astype(np.int32), "right") - 1
+            parts.append((holders, index.counts.take(at), found.take(at - posted)))
         if len(parts) == 1:
             return parts[0]
         holders, counts, weights = map(np.concatenate, zip(*parts, strict=True))
         return holders, counts, weights
 
-    def _passages_of(self, slots: Array) -> tuple[Array, Array]:
+    def _owned_by(self, slots: Array) -> tuple[Array, Array]:
         """The slots' passages, and for each the place of its slot in `slots`."""
-        counts = self._passages.passage_count.take(slots)
+        counts = self._index.passage_count.take(slots)
         owners = np.arange(len(slots)).repeat(counts)
-        first = self._passages.first_passage.take(slots)
+        first = self._index.first_passage.take(slots)
         # Only a thread has several.
         return spans(first, counts) if len(owners) > np.count_nonzero(counts) else first[owners], owners
 
     def _terms_of(self, slots: Array) -> tuple[Array, Array]:
         """Where the slots' counted terms stand, and how many each slot has."""
-        owned, owners = self._passages_of(slots)
-        sizes = self._passages.size.take(owned) * self._counted.take(owned)
+        owned, owners = self._owned_by(slots)
+        sizes = self._index.size.take(owned) * self._counted.take(owned)
         totals = np.bincount(owners, sizes, len(slots)).astype(np.int64)
-        return spans(self._passages.start.take(owned), sizes), totals
+        return spans(self._index.start.take(owned), sizes), totals
 
     def _rarity(self, frequency: Array) -> Array:
         rarity: Array = self._log_items - np.log(frequency, dtype=np.float32)
@@ -205,7 +206,7 @@ class IndexView:
     def _spread(self, ids: Array, weights: Array, over: Array) -> Array:
         """The weight of each id in `over`, or zero."""
         with _WORKSPACE.lock:
-            scratch = _WORKSPACE.scratch = grown(_WORKSPACE.scratch, len(self._passages.frequency))
+            scratch = _WORKSPACE.scratch = grown(_WORKSPACE.scratch, len(self._index.frequency))
             scratch[ids] = weights
             found: Array = scratch.take(over)
             scratch[ids] = 0

@@ -46,7 +46,9 @@ def known_to_reporter(search: Search) -> set[int]:
         return search.cited
     mentions = search.history.relations.made_of(search.own_number, search.moment)
     return search.cited | {
-        each.source for each in mentions if each.claim is Claim.CLOSES and search.history[each.source].is_pull
+        each.source
+        for each in mentions
+        if each.claim is Claim.CLOSES and search.history.outline(each.source).is_pull
     }
 
 

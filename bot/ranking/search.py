@@ -75,7 +75,8 @@ class Search:
 
     def index(self, field: str) -> IndexView:
         if field not in self._views:
-            self._views[field] = self.history.corpus.indexes[field].at(self.moment, self.size, self._own_slot)
+            index = self.history.corpus.indexes[field]
+            self._views[field] = IndexView(index, self.moment, self.size, self._own_slot)
         return self._views[field]
 
     def query(self, own: str, field: str) -> Query | None:

@@ -1,7 +1,7 @@
 """How items relate at a given moment: who names whom, what fixed what, and what repeats what."""
 
 import re
-from collections.abc import KeysView, Mapping, Sequence
+from collections.abc import Callable, KeysView, Mapping, Sequence
 from dataclasses import replace
 from datetime import timedelta
 
@@ -24,8 +24,9 @@ _AGAINST_A_FIX = (Claim.UNLIKE, Claim.REVERTS)
 
 
 class Relations:
-    def __init__(self, items: Mapping[int, Item], repo: str | None = None) -> None:
-        self._items, self._repo = items, repo
+    def __init__(self, items: Mapping[int, Item], whole: Callable[[int], Item], repo: str | None) -> None:
+        """`items` need no text but their titles. `whole` gives one with its comments."""
+        self._items, self._whole, self._repo = items, whole, repo
         self._opened: dict[int, int] = {}
         self._pulls: set[int] = set()
         self._from: dict[int, Sequence[Mention]] = {}
@@ -171,7 +172,7 @@ class Relations:
         if not in_comment or claim not in _FOR_A_FIX or self._denied(mention, moment):
             return False
         return claim == Claim.FIXED_BY or (
-            moment_of(issue.closed_at) <= moment and not closed_as_stale(issue, moment)
+            moment_of(issue.closed_at) <= moment and not closed_as_stale(self._whole(source), moment)
         )
 
     def _denied(self, claim: Mention, moment: int) -> bool:

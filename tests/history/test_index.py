@@ -7,8 +7,9 @@ from concurrent.futures import ThreadPoolExecutor
 import numpy as np
 import pytest
 
-from bot.history import passages, term_arrays
+from bot.history import term_arrays
 from bot.history.index import Index
+from bot.history.index_view import IndexView
 from bot.history.term_arrays import bag_of
 
 WORDS = [f"w{n}" for n in range(60)]
@@ -28,7 +29,7 @@ def plain_cosine(query, text, texts):
 
 @pytest.mark.parametrize("unposted", [0, 10, 100, 10**6])
 def test_it_agrees_with_plain_tf_idf_at_any_moment_after_any_replacements(monkeypatch, unposted):
-    monkeypatch.setattr(passages, "_MAX_UNPOSTED", unposted)
+    monkeypatch.setattr("bot.history.index._MAX_UNPOSTED", unposted)
     monkeypatch.setattr(term_arrays, "_FEW_TERMS", 10)
     chance, index, texts = random.Random(0), Index(), {}
     for step in range(120):
@@ -38,7 +39,7 @@ def test_it_agrees_with_plain_tf_idf_at_any_moment_after_any_replacements(monkey
         moment, words = chance.randrange(len(texts)), chance.choices(WORDS, k=8)
         earlier = [texts[each] for each in range(moment + 1)]
         index.finish()
-        view = index.at(moment, len(earlier))
+        view = IndexView(index, moment, len(earlier))
         query = view.weigh(bag_of(words))
         wanted = [plain_cosine(words, text, earlier) for text in earlier]
         assert view.compare([query], np.arange(moment + 1))[0, 0] == pytest.approx(wanted, abs=1e-5)
@@ -50,15 +51,15 @@ def test_activity_counts_only_what_was_written_by_the_moment():
     index = Index()
     index.put(0, [(3, bag_of("a")), (5, bag_of("b")), (9, bag_of("c"))])
     index.put(1, [])
-    index.seek(6, 2)
-    assert [each.tolist() for each in index.activity(np.array([1, 0]))] == [[0, 2], [0, 5]]
+    index.finish()
+    assert [each.tolist() for each in IndexView(index, 6, 2).activity(np.array([1, 0]))] == [[0, 2], [0, 5]]
 
 
 def test_the_shares_of_the_query_and_of_the_slot():
     index = Index()
     index.put(0, [(0, bag_of("abcd"))])
     index.finish()
-    view = index.at(0, 1)
+    view = IndexView(index, 0, 1)
     queries = [view.weigh(bag_of(text)) for text in ("abcd", "ax", "x")]
     rarity = math.log(31) / math.log(3000)
     wanted = [[1, 1, 0], [1 / 2, 1 / 4, rarity], [0, 0, rarity]]
@@ -75,21 +76,11 @@ def test_searching_changes_nothing_so_views_can_be_mixed_and_shared_between_thre
     def likeness(view):
         return view.compare([view.weigh(bag_of(WORDS[:20]))], np.arange(40)).tolist()
 
-    alone = [likeness(index.at(moment, moment + 1)) for moment in range(40)]
-    views = [index.at(moment, moment + 1) for moment in range(40)]
+    alone = [likeness(IndexView(index, moment, moment + 1)) for moment in range(40)]
+    views = [IndexView(index, moment, moment + 1) for moment in range(40)]
     moments = chance.choices(range(40), k=400)
     with ThreadPoolExecutor(4) as pool:
         assert list(pool.map(likeness, (views[each] for each in moments))) == [
             alone[each] for each in moments
         ]
     assert pickle.dumps(index) == before
-
-
-def test_the_released_way_to_search_gives_what_it_gave():
-    index = Index()
-    index.put(0, [(3, bag_of("ab"))])
-    index.seek(6, 1)
-    query, slots = index.weigh(bag_of("ab")), np.array([0])
-    ((cosine, _rarest, _amount),) = index.compare([query], slots)
-    assert (cosine[0], set(index.search(query, 1)[0])) == (pytest.approx(1), {0})
-    assert index.shared(["a", "x"], slots) == [{"a": 1}]

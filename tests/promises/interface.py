@@ -7,12 +7,12 @@ Imports use the released paths, which every later release serves too.
 import json
 
 import typer.main
-from bot.settings.service import Settings
 from prometheus_client import REGISTRY
 
 from bot.cli.main import app
 from bot.matching.schema import SignatureFile
 from bot.service.routes import Routes
+from bot.settings.service import Settings
 from bot.triage.config import Config
 
 # Their keys are data.

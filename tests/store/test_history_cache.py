@@ -8,7 +8,8 @@ import pytest
 
 from bot.store import Store
 from bot.store.index import digesting as cache
-from bot.store.index.history_cache import Histories, StillLoading
+from bot.store.index.history_cache import Histories
+from bot.store.index.loaded_history import StillLoading
 from bot.store.tracker.labels import Label
 from bot.store.tracker.repositories import RepoFacts, UnknownRepository
 from bot.tracker.moments import NEVER
@@ -110,7 +111,7 @@ def test_renaming_a_label_costs_no_digest(store, digested):
     titles(histories := Histories(store))
     store.labels.put(REPO, [Label(1, "defect")], at(2))
     with histories.borrow(REPO) as history:
-        assert (history[1].labels[0].name, digested) == ("defect", [1])
+        assert (history.outline(1).labels[0].name, digested) == ("defect", [1])
 
 
 def test_a_load_that_runs_out_of_time_goes_on_where_it_stopped(store, digested, monkeypatch):
@@ -133,7 +134,7 @@ def test_a_history_that_grows_large_leaves_its_text_in_the_store_and_reads_the_s
     titles(histories)
     store.threads.put_items(REPO, [item(2), item(3)], at(1))
     with histories.borrow(REPO) as history:
-        assert (history[1].labels[0].name, history.relations.twins_of(1, NEVER - 1), fetched) == (
+        assert (history.outline(1).labels[0].name, history.relations.twins_of(1, NEVER - 1), fetched) == (
             "bug",
             {2},
             [],

@@ -4,7 +4,7 @@ from datetime import timedelta
 import numpy as np
 import pytest
 
-from bot.history import corpus, snapshot
+from bot.history import corpus
 from bot.history.term_arrays import bag_of
 from bot.store.index import digesting, snapshots
 from bot.store.index.history_cache import Histories
@@ -75,14 +75,14 @@ def test_one_that_cannot_be_used_only_costs_time(store, indexed, monkeypatch, fa
         elif fault == "cut short":
             connection.execute(snapshot_parts.delete().where(first))
         else:
-            monkeypatch.setattr(snapshot, "_FORMAT", 0)
+            monkeypatch.setattr(corpus, "_FORMAT", 0)
     assert (links(Histories(store)), len(indexed)) == (before, 12)
 
 
 @pytest.mark.parametrize("deleted", ["item", "comment"])
 def test_deleted_text_leaves_the_stored_index(store, deleted):
     def holds_the_word():
-        passages = snapshot.corpus_from(store.snapshots.get(REPO).arrays).indexes["thread"].passages
+        passages = corpus.Corpus.from_snapshot(store.snapshots.get(REPO).arrays).indexes["thread"]
         return np.isin(passages.vocabulary.find(bag_of(["zeppelin"]).terms), passages.ids).all()
 
     store.threads.put_comments(REPO, [(5, comment(2, " ".join(WORDS)))], at(1))

@@ -19,8 +19,6 @@ from bot.store.tracker.masking import mask_again
 from bot.store.tracker.repositories import StoredRepo, UnknownRepository
 from bot.store.tracker.rows import batches
 
-__all__ = ["DEFAULT_BUDGET", "Histories", "StillLoading"]
-
 DEFAULT_BUDGET = 768 * MIB
 
 _OUTLINED_FROM = 3000

@@ -11,9 +11,9 @@ from dataclasses import replace
 from functools import partial
 from itertools import islice
 
+from bot.history.corpus import Corpus
 from bot.history.digest import Digest, decode
 from bot.history.history import History
-from bot.history.snapshot import corpus_from, snapshot_of
 from bot.history.term_arrays import Array
 from bot.store import Store
 from bot.store.index.changes import Position
@@ -77,7 +77,7 @@ class LoadedHistory:
         """The revision that it has caught up to, and its index. None while any digest is an old one."""
         if self._history is None or self._position is None or self._pending or self._outdated:
             return None
-        return self._position.revision, snapshot_of(self._history.corpus)
+        return self._position.revision, self._history.corpus.snapshot()
 
     def _follow_feed(self, repo: StoredRepo) -> History:
         changes = self._store.feed.since(repo.id, self._position)
@@ -105,7 +105,9 @@ class LoadedHistory:
         history = History(repo.name, repo.web_url, self._digester.embedder, fetch)
         if self._is_outlined and (stored := self._store.snapshots.get(repo.id)):
             try:
-                history.corpus = corpus_from(stored.arrays, self._digester.has_same_model(stored.version))
+                history.corpus = Corpus.from_snapshot(
+                    stored.arrays, self._digester.has_same_model(stored.version)
+                )
             except KeyError:
                 return history
             held = history.corpus.slots.keys()

@@ -8,7 +8,7 @@ from datetime import datetime
 
 import sqlalchemy as sa
 
-from bot.history.outlines import COMMAND_WORD
+from bot.history.items import COMMAND_WORD
 from bot.store.clock import is_after
 from bot.store.database import Database, upsert
 from bot.store.tables import comments, items, permissions

@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 import sqlalchemy as sa
 
 from bot.history.closers import WITH_THE_CLOSE
-from bot.history.outlines import COMMAND_WORD
+from bot.history.items import COMMAND_WORD
 from bot.report.secrets import redact
 from bot.store.tables import comments, digests, item_labels, items, permissions
 from bot.tracker.records import MARKER, Attachment, Comment, Item, ItemLabel
