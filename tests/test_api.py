@@ -10,7 +10,7 @@ ROOT = Path(__file__).parents[1]
 
 def test_the_manuals_example_runs(monkeypatch):
     monkeypatch.chdir(ROOT)
-    failed, tried = doctest.testfile(str(ROOT / "docs" / "python.md"), module_relative=False)
+    failed, tried = doctest.testfile(str(ROOT / "docs" / "reference.md"), module_relative=False)
     assert tried > 5
     assert failed == 0
 

@@ -7,7 +7,6 @@ import yaml
 
 from bot.files import InputError
 from bot.settings import secret_manager as cloud_secret
-from bot.settings.review import ReviewSettings
 from bot.settings.service import Settings, load_settings
 from tests.fake_github.access import app_key
 from tests.fake_github.exchange import Reply
@@ -69,10 +68,8 @@ def test_the_env_file_can_come_from_secret_manager(github, monkeypatch):
 
 def test_the_manual_and_the_deployment_files_name_real_settings():
     real = {name.upper() for name in Settings.model_fields} | {cloud_secret.VARIABLE}
-    table = (ROOT / "docs/operating.md").read_text().partition("## Routes")[0]
-    assert set(re.findall(r"`([A-Z_]{4,})`", table)) == real - {
-        name.upper() for name in ReviewSettings.model_fields
-    }
+    table = (ROOT / "docs/reference.md").read_text().partition("## Settings")[2].partition("## Routes")[0]
+    assert set(re.findall(r"`([A-Z_]{4,})`", table)) == real
     app_engine = yaml.safe_load((ROOT / "app.yaml").read_text())
     assert app_engine["env_variables"].keys() == {cloud_secret.VARIABLE}
     compose = yaml.safe_load((ROOT / "compose.yaml").read_text())
