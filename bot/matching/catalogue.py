@@ -7,35 +7,23 @@ from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from bot.documents import Document, Section
+from bot.documents import Document
 from bot.files import MIB, InputError, read_text
 from bot.matching.advice import signs_of_trying
-from bot.matching.schema import Patterns, Signature, SignatureFile
+from bot.matching.schema import Signature, SignatureFile
 from bot.matching.search import Prefilter, linear
-from bot.report.packs.manifests import Manifest, Pack, choose_packs, shipped_packs
+from bot.report.packs.manifests import Pack, choose_packs, shipped_packs
 
 MAX_FILE = 1 * MIB
-
-
-class Field(Section):
-    """The reports that signatures from no pack are for, in a manifest's terms. Empty, it is every report."""
-
-    terms: Patterns
-    libraries: Patterns
 
 
 class Shipped:
     """Trusted signatures, indexed so that a report is tried only on the few that could match it."""
 
-    def __init__(
-        self, signatures: Sequence[Signature], field: Field, packs: Mapping[str, Pack] | None = None
-    ) -> None:
+    def __init__(self, signatures: Sequence[Signature], packs: Mapping[str, Pack]) -> None:
         """`packs` gives a signature's pack by its id."""
         self.signatures = tuple(signatures)
-        self.field = field
-        self._packs = packs or {}
-        manifest = Manifest(description="", always=not (field.terms or field.libraries), **dict(field))
-        self._no_pack = Pack(Path(), manifest)
+        self._packs = packs
         self.prefilter = Prefilter(pattern for each in signatures for pattern in each.match)
         # A pattern that RE2 refuses is an error now, and not at the first report that needs it.
         for pattern in (pattern for each in signatures for pattern in _conditions(each)):
@@ -46,7 +34,7 @@ class Shipped:
                 self._users[pattern].append(position)
 
     def pack_of(self, signature: Signature) -> Pack:
-        return self._packs.get(signature.id, self._no_pack)
+        return self._packs[signature.id]
 
     def using(self, patterns: Iterable[str]) -> list[Signature]:
         """The signatures that match on any of these patterns, in order."""
@@ -121,7 +109,7 @@ def catalogue_of(packs: Iterable[Pack]) -> Catalogue:
                 signatures.append(signature)
                 homes[signature.id] = pack
     try:
-        return Catalogue(Shipped(signatures, Field(terms=(), libraries=()), homes))
+        return Catalogue(Shipped(signatures, homes))
     except ValueError as error:
         raise InputError("packs", str(error)) from error
 

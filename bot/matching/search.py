@@ -78,10 +78,6 @@ class Prefilter:
         indexes = self._patterns and self._filter.Match(text.encode(errors="replace"))
         return {self._patterns[index] for index in indexes or ()}
 
-    def positions(self, text: str) -> dict[str, list[int]]:
-        """For each pattern that could match, the offsets that a match would lie near."""
-        return {pattern: list(_starts(pattern, text)) for pattern in self.patterns_in(text)}
-
 
 class FilteredSearch:
     """For one report and patterns that we trust."""
@@ -96,9 +92,6 @@ class FilteredSearch:
         if text not in self._patterns:
             self._patterns[text] = self._prefilter.patterns_in(text)
         return self._patterns[text]
-
-    def candidates(self, text: str) -> dict[str, list[int]]:
-        return self._prefilter.positions(text)
 
     def hits(self, pattern: str, text: str) -> Iterable[Hit]:
         if pattern in self._prefilter and pattern not in self.patterns_in(text):

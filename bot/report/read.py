@@ -27,7 +27,6 @@ READER_VERSION = "3"
 """Raise it when a change to the reader's code or data should make stored histories be read again."""
 
 _MAX_TITLE = 1000
-_PIECE, _OVERLAP = 1000, 40
 _LINES_OF_A_LOG = 3
 
 
@@ -104,9 +103,7 @@ def read_errors(text: str, repo: str | None = None, packs: Sequence[str] | None 
 
 
 def _may_hold_error(comment: str) -> bool:
-    lower, held_by = comment.lower(), error_rules().index.held_by
-    pieces = (f"\n{lower[start : start + _PIECE + _OVERLAP]}" for start in range(0, len(lower), _PIECE))
-    return 'File "' in comment or any(map(held_by, pieces))
+    return 'File "' in comment or bool(error_rules().rules_for(f"\n{comment.lower()}"))
 
 
 def adds_evidence(comment: str) -> bool:

@@ -1,11 +1,15 @@
 """Reports and signatures built by hand, so that these tests do not depend on the reader."""
 
-from bot.matching.catalogue import Catalogue, Field, Shipped
+from pathlib import Path
+
+from bot.matching.catalogue import Catalogue, Shipped
 from bot.matching.match import match_report
 from bot.matching.schema import Signature
 from bot.report.model import Error, Frame, Report
+from bot.report.packs.manifests import Manifest, Pack
 
 VLLM = "vllm-project/vllm"
+PACK = Pack(Path("general"), Manifest(description="In force for every report", always=True))
 
 
 def signature(id="own", match="boom", **fields):
@@ -24,7 +28,7 @@ def report(*errors, title="A problem", kind="bug", **fields):
 
 
 def as_shipped(*signatures):
-    return Catalogue(Shipped(signatures, Field(terms=(), libraries=())))
+    return Catalogue(Shipped(signatures, {each.id: PACK for each in signatures}))
 
 
 def as_own(*signatures):

@@ -106,7 +106,7 @@ class _Errors:
         """The lines that may be errors, and differ from all earlier ones in more than their figures."""
         keys = "\n".join(lines[start:stop]).encode(errors="replace").translate(None, _FIGURES).split(b"\n")
         firsts = dict(zip(map(hash, reversed(keys)), reversed(range(start, stop)), strict=False))
-        may_fail = error_rules().gate.search
+        may_fail = error_rules().rules_for
         found = sorted(firsts[key] for key in firsts.keys() - self._seen)
         suspects = [k for k in found if may_fail(lines[k].lower()) or _ends_traceback(lines, k)]
         if len(suspects) > _READ_A_BLOCK:

@@ -1,17 +1,16 @@
 """Whether one line states an error, and of what sort."""
 
-import re
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal, get_args
 
+from ahocorasick_rs import BytesAhoCorasick
 from pydantic import Field, field_validator
 
 from bot.documents import Section
 from bot.report.packs.data import rules_from
 from bot.report.packs.patterns import NEVER, Pattern, Rule, Words
 from bot.report.packs.phrases import Phrases
-from bot.report.packs.word_index import WordIndex
 
 Weight = Literal["stated", "loose", "symptom", "warning"]
 Order = Literal["early", "normal", "last"]
@@ -88,30 +87,20 @@ class ErrorRules(Section):
     def _in_order(cls, rules: tuple[_ErrorRule, ...]) -> tuple[_ErrorRule, ...]:
         return tuple(sorted(rules, key=lambda rule: get_args(Order).index(rule.order)))
 
-    @cached_property
-    def by_word(self) -> dict[str, list[int]]:
-        """The rules to try on a line, for each word that lets one through."""
-        words = {word for rule in self.rules for word in rule.needs}
-        return {word: [k for k, rule in enumerate(self.rules) if word in rule.needs] for word in words}
+    def rules_for(self, lower: str) -> list[_ErrorRule]:
+        """The rules whose `needs` a lower-case text meets, in order. Most lines meet none."""
+        search, users = self._needs
+        found = search.find_matches_as_indexes(lower.encode(errors="replace"), overlapping=True)
+        return [self.rules[k] for k in sorted({users[word] for word, _, _ in found})] if found else []
 
     @cached_property
-    def index(self) -> WordIndex:
-        return WordIndex(self.by_word)
-
-    @cached_property
-    def gate(self) -> re.Pattern[str]:
-        return re.compile(_factored(sorted(self.by_word)))
+    def _needs(self) -> tuple[BytesAhoCorasick, list[int]]:
+        """A search for every rule's words, and the position of each word's rule."""
+        needs = [(word.encode(), k) for k, rule in enumerate(self.rules) for word in rule.needs]
+        return BytesAhoCorasick(word for word, _ in needs), [k for _, k in needs]
 
 
 error_rules = rules_from("errors", ErrorRules)
-
-
-def _factored(words: list[str]) -> str:
-    """A pattern for the longest of the words. `re` tries alternatives in turn, so it is kept to few."""
-    rests: dict[str, list[str]] = {}
-    for word in sorted(words, key=len, reverse=True):
-        rests.setdefault(word[0], []).append(re.escape(word[1:]))
-    return "|".join(f"{re.escape(first)}(?:{'|'.join(rest)})" for first, rest in rests.items())
 
 
 @dataclass(frozen=True, slots=True)
@@ -134,9 +123,7 @@ def read_message(line: str) -> Message | None:
     line = line[:_MAX_SEARCHED]
     if line.count("`") == 1:
         line = line.rstrip(".").removesuffix("`")
-    held = known.index.held_by(f"\n{line.lower()}")
-    for index in sorted({index for word in held for index in known.by_word[word]}) if held else ():
-        rule = known.rules[index]
+    for rule in known.rules_for(f"\n{line.lower()}"):
         if found := rule.regex.search(line):
             if known.harmless.search(line[: found.start() + 200]):
                 return None

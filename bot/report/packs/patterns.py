@@ -8,7 +8,6 @@ from typing import Annotated
 from pydantic import BeforeValidator
 
 from bot.documents import OneOrMany, Section
-from bot.report.packs.data import load as load
 
 # Together these bound what one rule can cost, whatever the text holds.
 _MAX_PLACES = 40

@@ -33,7 +33,7 @@ def lines_of(text: str) -> list[str]:
     if len(lines) <= limit:
         return lines
     lines = [line for line in lines if len(line) > 2]
-    may_fail = error_rules().gate.search
+    may_fail = error_rules().rules_for
     worth = [
         len(line) + _TELLING * (line.startswith(("```", "###")) or bool(may_fail(line.lower())))
         for line in lines
