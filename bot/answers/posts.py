@@ -24,7 +24,7 @@ _BRIEF = 20
 
 
 @dataclass(frozen=True, slots=True)
-class Standing:
+class ThreadState:
     """What the history knows of a thread, besides its comments."""
 
     repo: str | None = None
@@ -37,11 +37,11 @@ class Standing:
 
 
 class Post:
-    def __init__(self, comment: Comment, item: Item, standing: Standing) -> None:
+    def __init__(self, comment: Comment, item: Item, state: ThreadState) -> None:
         remarks = read_sentences(comment.body)
         self.comment, self.author = comment, comment.author
         self.sentences, self.quoted = remarks.sentences, " ".join(remarks.quoted.split())
-        self.by_project = speaks_for_project(comment, standing.closers)
+        self.by_project = speaks_for_project(comment, state.closers)
         self.by_reporter = bool(item.author) and comment.author == item.author
         self.words = " ".join(each.text for each in self.sentences)
         self.retracts = bool(_RETRACTION.search(self.words))
@@ -56,7 +56,7 @@ class Post:
         )
 
 
-def outcome_of(post: Post, text: str, later: Sequence[Post], standing: Standing) -> bool | None:
+def outcome_of(post: Post, text: str, later: Sequence[Post], state: ThreadState) -> bool | None:
     """Whether it worked for those who replied to it. None if nobody said."""
     if post.is_corrected:
         return False
@@ -75,7 +75,7 @@ def outcome_of(post: Post, text: str, later: Sequence[Post], standing: Standing)
                 outcomes[reply.author] = reply.says_yes
     if outcomes:
         return 2 * sum(outcomes.values()) > len(outcomes)
-    return True if standing.live and post.comment.thumbs_up >= MIN_THUMBS and CONCRETE.search(text) else None
+    return True if state.live and post.comment.thumbs_up >= MIN_THUMBS and CONCRETE.search(text) else None
 
 
 def _replies_to(post: Post, text: str, between: Sequence[Post], reply: Post) -> bool:

@@ -8,7 +8,7 @@ from itertools import islice
 
 from bot.answers.attempts import was_tried
 from bot.answers.excerpts import excerpt, is_safe_from_stranger, links_elsewhere, tidy
-from bot.answers.posts import CONCRETE, Post, Standing, outcome_of
+from bot.answers.posts import CONCRETE, Post, ThreadState, outcome_of
 from bot.answers.proposals import is_diagnostic
 from bot.answers.sentences import Sentence
 from bot.answers.statements import VERSION, Statement, is_imperative, leaves_open, statement_of
@@ -46,46 +46,46 @@ class Quote:
         return not GOING_BACK.search(self.text) and bool(_UPGRADE.search(self.text))
 
 
-def quotes_from(item: Item, as_of: datetime, standing: Standing) -> list[Quote]:
+def quotes_from(item: Item, as_of: datetime, state: ThreadState) -> list[Quote]:
     """What could be quoted as the thread's answer, the best first."""
     comments = readable_comments(item, as_of)[-_MAX_COMMENTS:]
-    posts = [Post(each, item, standing) for each in comments if "/triage" not in each.body.lower()]
-    found = (quote for k in reversed(range(len(posts))) for quote in _quotes_of(posts, k, item, standing))
+    posts = [Post(each, item, state) for each in comments if "/triage" not in each.body.lower()]
+    found = (quote for k in reversed(range(len(posts))) for quote in _quotes_of(posts, k, item, state))
     quotes = islice(found, _MAX_QUOTES)
     return sorted(
         quotes, key=lambda each: (not each.is_confirmed, "?" in each.text, _ORDER.index(each.statement))
     )
 
 
-def _quotes_of(posts: Sequence[Post], position: int, item: Item, standing: Standing) -> Iterator[Quote]:
+def _quotes_of(posts: Sequence[Post], position: int, item: Item, state: ThreadState) -> Iterator[Quote]:
     post, later = posts[position], posts[position + 1 :]
     for key, sentence in enumerate(post.sentences):
-        own = tidy(sentence.text, standing.repo)
+        own = tidy(sentence.text, state.repo)
         statement = statement_of(Sentence(own, sentence.block)) if own else None
         if statement is None or (statement == "reply" and not _is_plain_reply(post, key)):
             continue
-        text = _passable(post, key, item, standing)
+        text = _passable(post, key, item, state)
         if not text or len(text.split()) < _MIN_WORDS.get(statement, _MIN_WORDS_OF_ADVICE):
             continue
-        if is_diagnostic(text) or _only_repeats_fix(statement, text, standing):
+        if is_diagnostic(text) or _only_repeats_fix(statement, text, state):
             continue
-        outcome = outcome_of(post, text, later, standing)
-        is_confirmed = outcome is True and _can_be_confirmed(statement, sentence, later, standing)
-        if statement == "reply" and not is_confirmed and not _is_only_reply(post, posts, item, standing):
+        outcome = outcome_of(post, text, later, state)
+        is_confirmed = outcome is True and _can_be_confirmed(statement, sentence, later, state)
+        if statement == "reply" and not is_confirmed and not _is_only_reply(post, posts, item, state):
             continue
         if is_confirmed or (
-            outcome is not False and _is_last_word(statement, text, post, later, item, standing)
+            outcome is not False and _is_last_word(statement, text, post, later, item, state)
         ):
             yield Quote(text, post.comment, statement, is_confirmed)
 
 
 def _can_be_confirmed(
-    statement: Statement, sentence: Sentence, later: Sequence[Post], standing: Standing
+    statement: Statement, sentence: Sentence, later: Sequence[Post], state: ThreadState
 ) -> bool:
     """Where there was nothing to try, "it works" is more likely about the fix or another cure."""
     if statement in ("workaround", "advice") or (statement == "cure" and sentence.tells_of_success):
         return True
-    return statement != "fix" and not standing.fixed_by and any(each.says_only_yes for each in later)
+    return statement != "fix" and not state.fixed_by and any(each.says_only_yes for each in later)
 
 
 def _is_plain_reply(post: Post, key: int) -> bool:
@@ -93,40 +93,38 @@ def _is_plain_reply(post: Post, key: int) -> bool:
     return key <= 1 and not post.by_reporter and not any(leaves_open(each.text) for each in post.sentences)
 
 
-def _is_only_reply(post: Post, posts: Sequence[Post], item: Item, standing: Standing) -> bool:
+def _is_only_reply(post: Post, posts: Sequence[Post], item: Item, state: ThreadState) -> bool:
     """The project's one comment to someone outside it."""
-    return not _is_internal(item, standing) and not any(
-        each.by_project and each is not post for each in posts
-    )
+    return not _is_internal(item, state) and not any(each.by_project and each is not post for each in posts)
 
 
-def _is_internal(item: Item, standing: Standing) -> bool:
+def _is_internal(item: Item, state: ThreadState) -> bool:
     """Among themselves, maintainers write notes on the code rather than answers."""
-    return item.by_maintainer or item.author in standing.closers
+    return item.by_maintainer or item.author in state.closers
 
 
-def _passable(post: Post, key: int, item: Item, standing: Standing) -> str | None:
-    text = excerpt(post.sentences, key, standing.repo)
-    told = f"{item.title} {item.body} {standing.repo}"
+def _passable(post: Post, key: int, item: Item, state: ThreadState) -> str | None:
+    text = excerpt(post.sentences, key, state.repo)
+    told = f"{item.title} {item.body} {state.repo}"
     if not post.by_project and links_elsewhere(post.sentences[key].text):
         return None
     if not text or post.comment.by_maintainer or is_safe_from_stranger(text, told):
         return text
     # Closing issues shows that someone knows the project. It does not vouch for their links.
-    text = excerpt(post.sentences, key, standing.repo, context=False) if post.by_project else None
+    text = excerpt(post.sentences, key, state.repo, context=False) if post.by_project else None
     return text if text and is_safe_from_stranger(text, told) else None
 
 
-def _only_repeats_fix(statement: Statement, text: str, standing: Standing) -> bool:
+def _only_repeats_fix(statement: Statement, text: str, state: ThreadState) -> bool:
     """The comment names the fix already, so only its release is news."""
-    named = any(each.number in standing.fixed_by for each in references_in(text))
+    named = any(each.number in state.fixed_by for each in references_in(text))
     if statement == "fix":
-        return bool(standing.fixed_by) and not VERSION.search(text)
+        return bool(state.fixed_by) and not VERSION.search(text)
     return named and not CONCRETE.search(text)
 
 
 def _is_last_word(
-    statement: Statement, text: str, post: Post, later: Sequence[Post], item: Item, standing: Standing
+    statement: Statement, text: str, post: Post, later: Sequence[Post], item: Item, state: ThreadState
 ) -> bool:
     """Whether something that nobody confirmed is the answer all the same."""
     if statement in ("workaround", "advice") and was_tried(text, item.body, is_whole=False):
@@ -135,24 +133,24 @@ def _is_last_word(
         return False
     if statement == "workaround" and post.by_project:
         return True
-    closed_at = item.closed_at if standing.is_settled else None
+    closed_at = item.closed_at if state.is_settled else None
     is_closing = closed_at is not None and abs(post.comment.created_at - closed_at) <= _NEAR_THE_CLOSE
     if statement == "fix":
         return closed_at is not None and (post.by_project or (post.by_reporter and is_closing))
     if post.by_reporter and post.by_project:
-        return statement == "ruling" and is_closing and not standing.fixed_by
+        return statement == "ruling" and is_closing and not state.fixed_by
     if post.by_reporter:
         is_last = not any(each.by_reporter or (each.by_project and not each.is_brief) for each in later)
         is_final = is_closing or (is_last and (closed_at is not None or post.says_yes))
-        return statement in ("cure", "workaround") and is_final and not standing.fixed_by
+        return statement in ("cure", "workaround") and is_final and not state.fixed_by
     if not post.by_project or closed_at is None or post.comment.created_at > closed_at + _NEAR_THE_CLOSE:
         return False
     went_on = [each for each in later if each.comment.created_at < closed_at + _NEAR_THE_CLOSE]
     if len(went_on) > _MAX_LATER:
         return False
     if statement == "advice":
-        return not _is_internal(item, standing) and _is_firm(text, is_closing, bool(standing.fixed_by))
-    if standing.fixed_by or (not is_closing and any(any(references_in(each.words)) for each in went_on)):
+        return not _is_internal(item, state) and _is_firm(text, is_closing, bool(state.fixed_by))
+    if state.fixed_by or (not is_closing and any(any(references_in(each.words)) for each in went_on)):
         return False
     return is_closing or statement == "ruling" or (statement != "reply" and not went_on)
 

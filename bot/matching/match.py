@@ -1,18 +1,19 @@
-"""Matching a Report against signatures."""
+"""Matching a Report against signatures, and which of the matches are worth keeping, in what order."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cache
 
+from packaging.specifiers import SpecifierSet
+from packaging.version import InvalidVersion, Version
+
 from bot.matching.advice import is_news
 from bot.matching.catalogue import Catalogue
-from bot.matching.conditions import report_meets
-from bot.matching.precedence import Found, Part, bears_on_cause, has_real_cause, rank, telling
-from bot.matching.schema import KnownFix, Place, Signature
-from bot.matching.search import FilteredSearch, Hit, RunawayError, Search, TimedSearch
-from bot.report.environment.projects import project_of
-from bot.report.model import Error, Report
+from bot.matching.schema import PLACES, Conditions, KnownFix, Place, Role, Signature
+from bot.matching.search import FilteredSearch, Hit, RunawayError, Search, TimedSearch, found_in
+from bot.report.model import Command, Error, Report
 from bot.report.packs.manifests import Fit, Pack
+from bot.report.packs.projects import project_of
 
 MAX_EVIDENCE = 200
 MAX_ERRORS = 20
@@ -43,15 +44,35 @@ class Matching:
     """A sentence for each of the repository's own patterns that was stopped."""
 
 
+@dataclass(frozen=True, slots=True)
+class _Part:
+    """A part of a report to search."""
+
+    where: Place
+    text: str
+    error: Error | None = None
+    is_cause: bool = False
+    frames: str = ""
+    """The error's, one a line and the innermost first."""
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class _Found:
+    signature: Signature
+    part: _Part
+    hit: Hit
+    advice_is_news: bool = True
+
+
 def match_report(report: Report, catalogue: Catalogue, repo: str | None = None) -> Matching:
     project = report.environment.project or _package_of(repo)
     parts = _parts(report)
     own, stopped = _find_own(report, parts, catalogue, project)
-    shipped = telling(_find_shipped(report, parts, catalogue, project, repo), report)
+    shipped = _worth_keeping(_find_shipped(report, parts, catalogue, project, repo), report)
     # The sort is stable, so a repository's own signature leads among equals.
-    ranked = sorted([*own, *shipped], key=rank)
+    ranked = sorted([*own, *shipped], key=_rank)
     # Advice on some other error would send the reporter away from the real one.
-    unadvised = [each for each in shipped if has_real_cause(report) and not each.part.is_cause]
+    unadvised = [each for each in shipped if _has_real_cause(report) and not each.part.is_cause]
     return Matching(
         tuple(_match(each, project, repo, advise=each not in unadvised) for each in ranked), stopped
     )
@@ -67,13 +88,13 @@ def _package_of(repo: str | None) -> str | None:
     return project.name if project else None
 
 
-def _parts(report: Report) -> list[Part]:
+def _parts(report: Report) -> list[_Part]:
     """The most telling first."""
     cause = report.root_cause
     others = sorted((e for e in report.errors if e != cause), key=lambda error: error.consequence)
     errors = [*([cause] if cause else []), *others[:MAX_ERRORS]]
-    parts = [Part("errors", error.text, error, error is cause, _frames(error)) for error in errors]
-    parts += [Part("log", report.log), Part("title", report.title), Part("prose", report.prose)]
+    parts = [_Part("errors", error.text, error, error is cause, _frames(error)) for error in errors]
+    parts += [_Part("log", report.log), _Part("title", report.title), _Part("prose", report.prose)]
     return [part for part in parts if part.text]
 
 
@@ -82,12 +103,12 @@ def _frames(error: Error) -> str:
 
 
 def _find_own(
-    report: Report, parts: list[Part], catalogue: Catalogue, project: str | None
-) -> tuple[list[Found], tuple[str, ...]]:
+    report: Report, parts: list[_Part], catalogue: Catalogue, project: str | None
+) -> tuple[list[_Found], tuple[str, ...]]:
     if not catalogue.own:
         return [], ()
     search = TimedSearch()
-    found: list[Found] = []
+    found: list[_Found] = []
     stopped: list[str] = []
     for position, signature in enumerate(catalogue.own):
         if search.is_spent:
@@ -102,8 +123,8 @@ def _find_own(
 
 
 def _find_shipped(
-    report: Report, parts: list[Part], catalogue: Catalogue, project: str | None, repo: str | None
-) -> list[Found]:
+    report: Report, parts: list[_Part], catalogue: Catalogue, project: str | None, repo: str | None
+) -> list[_Found]:
     if is_request(report):
         return []
     shipped = catalogue.shipped
@@ -119,7 +140,7 @@ def _find_shipped(
         how = fit(shipped.pack_of(signature))
         return how == "project" or (how == "library" and signature.role != "symptom")
 
-    parts = [part for part in parts if bears_on_cause(part, report)]
+    parts = [part for part in parts if _bears_on_cause(part, report)]
     return [
         found
         for signature in shipped.using(p for part in parts for p in search.patterns_in(part.text))
@@ -129,16 +150,16 @@ def _find_shipped(
 
 
 def _find(
-    signature: Signature, report: Report, parts: list[Part], project: str | None, search: Search
-) -> list[Found]:
+    signature: Signature, report: Report, parts: list[_Part], project: str | None, search: Search
+) -> list[_Found]:
     """The signature's most telling hit, if it has one."""
     first = next(_hits(signature, parts, search), None)
-    if not (first and report_meets(signature.when, report, project, search)):
+    if not (first and _meets(signature.when, report, project, search)):
         return []
     return [replace(first, advice_is_news=is_news(signature, report, project, search))]
 
 
-def _hits(signature: Signature, parts: list[Part], search: Search) -> Iterator[Found]:
+def _hits(signature: Signature, parts: list[_Part], search: Search) -> Iterator[_Found]:
     for part in parts:
         # An error is a line of the log too, and says more when found as an error.
         wanted = part.where in signature.where or (part.error and "log" in signature.where)
@@ -149,10 +170,10 @@ def _hits(signature: Signature, parts: list[Part], search: Search) -> Iterator[F
                 if search.holds(signature.unless, hit.text):
                     continue
                 if not signature.when.frames or search.holds(signature.when.frames, part.frames):
-                    yield Found(signature, part, hit)
+                    yield _Found(signature, part, hit)
 
 
-def _match(found: Found, project: str | None, repo: str | None, *, advise: bool) -> Match:
+def _match(found: _Found, project: str | None, repo: str | None, *, advise: bool) -> Match:
     signature = found.signature
     advised = signature.advice_to(project)
     advise = advise and found.advice_is_news
@@ -172,3 +193,91 @@ def _evidence(hit: Hit) -> str:
     start = 0 if hit.end <= MAX_EVIDENCE else max(0, hit.start - MAX_EVIDENCE // 4)
     end = start + MAX_EVIDENCE
     return ("…" if start else "") + hit.text[start:end].strip() + ("…" if end < len(hit.text) else "")
+
+
+def _meets(when: Conditions, report: Report, project: str | None, search: Search) -> bool:
+    """Every condition but `frames`, which is about one error."""
+    environment = report.environment
+    texts = (report.title, report.prose, report.log, report.code)
+    return (
+        (not when.kind or report.kind in when.kind)
+        and (not when.project or project in when.project)
+        and (not when.hardware or environment.hardware in when.hardware)
+        and (not when.version or _in_range(environment.version, when.version))
+        and (not when.gpu or search.holds(when.gpu, environment.gpu or ""))
+        and (not when.model or search.holds(when.model, "\n".join(report.models)))
+        and all(_has_flag(report.command, name, value, search) for name, value in when.flags.items())
+        and (not when.mentions or found_in(when.mentions, texts, search))
+    )
+
+
+def _in_range(version: str | None, wanted: str) -> bool:
+    try:
+        return SpecifierSet(wanted).contains(Version(version or ""), prereleases=True)
+    except InvalidVersion:
+        return False
+
+
+def _has_flag(command: Command | None, name: str, pattern: str | None, search: Search) -> bool:
+    if command is None:
+        return False
+    for given, value in (*command.flags.items(), *command.variables.items()):
+        if _bare(given) == _bare(name) and value is not False:
+            return pattern is None or search.holds((pattern,), str(value))
+    return False
+
+
+def _bare(flag: str) -> str:
+    return flag.lstrip("-").replace("_", "-").lower()
+
+
+def _has_real_cause(report: Report) -> bool:
+    return report.root_cause is not None and not report.root_cause.consequence
+
+
+def _bears_on_cause(part: _Part, report: Report) -> bool:
+    """Beside a real cause, what the log and the prose hold is mostly warnings, asides and consequences."""
+    if not _has_real_cause(report):
+        return True
+    return not part.error.consequence if part.error else part.where == "title"
+
+
+def _worth_keeping(found: list[_Found], report: Report) -> list[_Found]:
+    """Without the matches that the root cause, or a better match, makes misleading or idle."""
+    if _has_real_cause(report):
+        roles = {each.signature.role for each in found if each.part.is_cause}
+        found = [each for each in found if each.part.is_cause or _stands_beside_cause(each, roles)]
+    elif any(each.signature.role in ("cause", "family") for each in found):
+        found = [each for each in found if each.signature.role != "consequence"]
+    precise = {each.hit.text for each in found if each.signature.role == "cause"}
+    kept: list[_Found] = []
+    labels: set[str] = set()
+    for each in sorted(found, key=_rank):
+        signature = each.signature
+        outdone = signature.role == "family" and each.hit.text in precise
+        said = signature.role == "symptom" and not labels.isdisjoint(signature.labels)
+        if not (outdone or said):
+            kept.append(each)
+            labels.update(signature.labels)
+    return kept
+
+
+def _stands_beside_cause(found: _Found, roles_on_cause: set[Role]) -> bool:
+    role = found.signature.role
+    if role == "symptom":
+        return True
+    return role != "consequence" and (not roles_on_cause or (role == "cause" and role not in roles_on_cause))
+
+
+def _rank(found: _Found) -> tuple[int, ...]:
+    """Lowest for the most telling."""
+    signature, part = found.signature, found.part
+    return (
+        not part.is_cause or bool(part.error and part.error.consequence),
+        signature.role == "symptom",
+        signature.role == "consequence",
+        not part.is_cause,
+        PLACES.index(part.where),
+        signature.role == "family",
+        bool(signature.role == "family" and (signature.when.frames or signature.when.mentions)),
+    )

@@ -7,7 +7,7 @@ from bot.documents import Section
 from bot.report.model import Error, Kind
 from bot.report.packs.data import rules_from
 from bot.report.packs.patterns import Pattern
-from bot.report.text.templates import plain_heading
+from bot.report.text.forms import plain_heading
 
 _TAG = re.compile(r"[\W_]{0,4}?(?:[\[【(]([^\]】)]{1,30}+)[\]】)]|([\w .]{1,20}+)(?:\(\w++\))?[:：])")
 _MAX_TAGS = 4

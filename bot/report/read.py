@@ -4,24 +4,21 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import accumulate
 
-from bot.report.environment.commands import find_launches, settings_in
+from bot.report.environment.commands import failing_command, find_launches, settings_in
 from bot.report.environment.model_names import in_field_of_models, read_models
-from bot.report.environment.projects import project_of
 from bot.report.environment.read import read_environment
-from bot.report.environment.suspects import compare_launches
 from bot.report.errors.find import find_errors
-from bot.report.errors.messages import error_rules
 from bot.report.kinds import read_kind
 from bot.report.model import Error, Report
 from bot.report.packs.data import reading_with
 from bot.report.packs.manifests import choose_packs
 from bot.report.packs.patterns import Text
+from bot.report.packs.projects import project_of
 from bot.report.secrets import masked_sorts, redact
-from bot.report.text.forms import is_left_empty, read_choices
-from bot.report.text.layout import Layout, read_layout
-from bot.report.text.passages import passages_of
+from bot.report.text.forms import is_left_empty, read_choices, templates
+from bot.report.text.layout import Layout, passages_of, read_layout
+from bot.report.text.messages import error_rules
 from bot.report.text.references import read_cited
-from bot.report.text.templates import templates
 
 READER_VERSION = "3"
 """Raise it when a change to the reader's code or data should make stored histories be read again."""
@@ -54,9 +51,9 @@ def _read(title: str, body: str, repo: str | None, supplements: Sequence[str]) -
     parts = [read_layout(text, reply=k > 0, title=title) for k, text in enumerate(texts)]
     layout = _joined(parts)
     findings = find_errors(layout, project, title)
-    passages = passages_of(layout, findings.beside_the_point)
+    passages = passages_of(layout, findings.irrelevant_lines)
     words = Text(f"{title}\n{passages.prose.written}")
-    command, suspects = compare_launches(layout, find_launches(layout))
+    command, suspects = failing_command(layout)
     command = command or settings_in(passages.code, passages.log, whole)
     later_dumps = [passages_of(part) for part in reversed(parts[1:]) if part.has_dump]
     environment = read_environment(title, passages, later_dumps, layout.sections, project, command)
@@ -69,6 +66,7 @@ def _read(title: str, body: str, repo: str | None, supplements: Sequence[str]) -
         pasted=bool(passages.log.written or passages.dump.written or passages.code.written),
     )
     has_screenshot, has_file = _attached(whole)
+    is_empty = is_left_empty(title, layout.sections, (line.text for line in layout.lines))
     return Report(
         title=title,
         kind=kind,
@@ -89,7 +87,7 @@ def _read(title: str, body: str, repo: str | None, supplements: Sequence[str]) -
         has_attachment=has_screenshot or has_file,
         has_screenshot=has_screenshot,
         has_file=has_file,
-        form_is_empty=not (has_screenshot or has_file) and is_left_empty(title, layout),
+        form_is_empty=is_empty and not (has_screenshot or has_file),
         choices=read_choices(layout.sections),
     )
 

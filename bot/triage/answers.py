@@ -5,7 +5,7 @@ from datetime import datetime
 
 from bot.answers.attempts import was_tried
 from bot.answers.closers import closers_of
-from bot.answers.posts import Standing
+from bot.answers.posts import ThreadState
 from bot.answers.proposals import names_in, plain
 from bot.answers.statements import VERSION
 from bot.answers.threads import Quote, quotes_from
@@ -27,12 +27,12 @@ def with_answer(link: Link, issue: Item, report: Report, context: Context, as_of
         return link
     reported = reported_text(issue, as_of)
     version = own_version(report.environment, context.repository) if history is context.history else None
-    standing = Standing(
+    state = ThreadState(
         link.repo, link.state == "closed", link.fixed_by, closers_of(history, as_of), context.live
     )
     quotes = [
         quote
-        for quote in quotes_from(thread, as_of, standing)
+        for quote in quotes_from(thread, as_of, state)
         if not (issue.author and quote.comment.author == issue.author)
         and not _is_spent(quote, reported, version)
     ]

@@ -8,8 +8,8 @@ from typing import Literal
 
 from packaging.version import InvalidVersion, Version
 
-from bot.report.environment.projects import project_of
 from bot.report.model import Environment
+from bot.report.packs.projects import project_of
 from bot.tracker.records import Item, Release, ReleaseProof, Repository
 
 SEVERAL_RELEASES = 3

@@ -63,7 +63,7 @@ def test_only_the_errors_are_kept():
 
 @pytest.mark.parametrize("offset", range(0, 300, 23))
 def test_a_block_may_end_anywhere(monkeypatch, offset):
-    monkeypatch.setattr("bot.report.attachments.log_blocks._BLOCK", 5000)
+    monkeypatch.setattr("bot.report.attachments.log_lines._BLOCK", 5000)
     assert excerpt("x\n" * 2350 + " " * offset + "\n" + TRACEBACK + "x\n" * 99) == TRACEBACK.rstrip()
     endless = "x" * (7850 + offset) + CAUSE + " " * 9000
     assert (excerpt(endless), excerpt("x" * 2000 + endless)) == (CAUSE, CAUSE)

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.report.packs.phrases import PhraseList
+from bot.report.packs.patterns import PhraseList
 
 PATTERNS = [r"ab?c|d\.e", r"^a[|b]{2}c|(?:d|e)+ f$", r"a\(b*\)|(?i:CD)e", r"ab{0,2}c\b|\d e", r"a+b|c*?d|失"]
 

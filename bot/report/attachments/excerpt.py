@@ -9,11 +9,10 @@ from collections import defaultdict, deque
 from collections.abc import Hashable, Iterator
 from typing import IO, TextIO
 
-from bot.report.attachments.log_blocks import blocks_of
-from bot.report.attachments.log_window import Window, read_lines
+from bot.report.attachments.log_lines import Window, blocks_of, read_lines
 from bot.report.attachments.unpack import opened_texts
-from bot.report.errors.messages import consequence_sort, error_rules
 from bot.report.secrets import redact
+from bot.report.text.messages import consequence_sort, error_rules
 
 MAX_READ = 3
 """Files an issue."""
@@ -65,7 +64,7 @@ class _Errors:
         kept: dict[int, str] = {}
         size = 0
         for window in self._by_worth():
-            new = {position: line for position, line in window.telling_lines() if position not in kept}
+            new = {position: line for position, line in window.relevant_lines() if position not in kept}
             if size + (more := sum(len(line) + 1 for line in new.values())) <= MAX_EXCERPT:
                 kept |= new
                 size += more

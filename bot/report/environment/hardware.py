@@ -7,11 +7,11 @@ from functools import cached_property
 from itertools import islice
 
 from bot.documents import Section
-from bot.report.environment.unnamed_versions import is_running
+from bot.report.environment.versions import is_running
 from bot.report.model import Hardware
 from bot.report.packs.data import rules_from
 from bot.report.packs.patterns import Pattern, Rule, Text, Words
-from bot.report.text.passages import Passages
+from bot.report.text.layout import Passages
 
 _MAX_SEARCHED = 8000
 _MAX_IN_PASSING = 2000

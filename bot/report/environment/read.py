@@ -3,11 +3,11 @@
 from collections.abc import Mapping, Sequence
 
 from bot.report.environment.hardware import read_accelerator
-from bot.report.environment.projects import Project, known_projects
 from bot.report.environment.versions import contradicting_version, read_packages, shown_version, typed_version
 from bot.report.model import Command, Environment
 from bot.report.packs.patterns import Text
-from bot.report.text.passages import Passages
+from bot.report.packs.projects import Project, known_projects
+from bot.report.text.layout import Passages
 
 
 def read_environment(

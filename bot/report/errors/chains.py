@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from bot.report.errors.messages import CauseList, Message, consequence_sort, error_rules, stated
 from bot.report.text.lines import Line
+from bot.report.text.messages import CauseList, Message, consequence_sort, error_rules, stated
 
 # How many other lines may stand between two items of a list.
 _MAX_GAP = 4

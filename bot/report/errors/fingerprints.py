@@ -5,8 +5,8 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
-from bot.report.errors.messages import Message, error_rules
 from bot.report.model import Frame
+from bot.report.text.messages import Message, error_rules
 
 _VARYING = re.compile(
     r"""(?P<url>\b[a-z]{2,8}://[^\s'"]++)

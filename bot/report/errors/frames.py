@@ -3,12 +3,12 @@
 import re
 from functools import lru_cache
 
-from bot.report.environment.projects import Project, known_projects
-from bot.report.errors.messages import NO_DIGITS
 from bot.report.model import Frame
 from bot.report.packs.data import current_packs
 from bot.report.packs.manifests import Pack
+from bot.report.packs.projects import Project, known_projects
 from bot.report.text.lines import log_rules
+from bot.report.text.messages import NO_DIGITS
 
 _PLACE = re.compile(
     r"(?<![\w./\\+-])([\w./\\+-]++)(?<=[a-z])(?::\d++|\(\d++[,)])"

@@ -4,15 +4,13 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
-from bot.report.environment.projects import Project
 from bot.report.errors.chains import ChainReader, Link
 from bot.report.errors.frames import read_frame
-from bot.report.errors.messages import MAX_TEXT, Message, consequence_sort, error_rules
-from bot.report.errors.occurrence import Sighting
-from bot.report.errors.quotations import in_sentence
 from bot.report.model import Frame
+from bot.report.packs.projects import Project
 from bot.report.text.layout import Layout
 from bot.report.text.lines import Level, Line, log_rules
+from bot.report.text.messages import MAX_TEXT, Message, consequence_sort, error_rules, in_sentence, untyped
 
 _MAX_FRAMES = 60
 # How many lines may part an error from the frames that belong to it.
@@ -23,8 +21,55 @@ _OPENING = 60
 _ANY_CLASS = re.compile(r"((?:[a-z_]\w*+\.)*+_?[A-Z][a-z]\w*+)(?:: (.+)|$)")
 _ASSERT = re.compile(r"\bassert\b.*")
 _SENTENCE = re.compile(r"[A-Za-z]{2}\S*+ \S++ \S*?[A-Za-z]{2}|^[A-Z]\w++ \w++: \S")
+_BARE_ASSERTION = Message("AssertionError", "AssertionError", "")
 _REPEATED = "[Previous line repeated"
 _TRACEBACK = "Traceback (most recent call last)"
+
+
+@dataclass(slots=True)
+class Occurrence:
+    """One copy of an error, with what stands around it in the log."""
+
+    message: Message
+    position: int
+    start: int
+    """The position of its trace's first line."""
+    frames: list[Frame] = field(default_factory=list)
+    line: str = ""
+    traced: bool = False
+    """A stack trace came with it."""
+    quoted: bool = False
+    """It stands in a sentence, not in a log."""
+    level: Level | None = None
+    """How it was logged. After a mere notice, the program went on."""
+    at_exit: bool = False
+    wraps: bool = False
+    """Its cause is printed below it."""
+    replaced_by: "Occurrence | None" = None
+    """The exception that was raised while this one was handled."""
+    cause: "Occurrence | None" = None
+    """The next link of its chain."""
+    context: str = ""
+    """What the link before it says, where it has no class of its own."""
+    head: int = 0
+    """The position of the first line of its whole chain."""
+    end: int = 0
+    """The position of the last frame under it."""
+    fatal: bool = False
+    """The runtime says that it ended the program."""
+    summary: bool = False
+    """It is a tool's own account of why it stopped."""
+
+    @property
+    def class_name(self) -> str:
+        sort = self.message.type
+        name = sort.replace("\\", ".").replace("::", ".").rpartition(".")[2]
+        return sort if name in ("error", "Error") else name
+
+    @property
+    def is_mere_notice(self) -> bool:
+        weight = self.message.weight
+        return weight == "warning" or (weight == "loose" and self.level == "notice")
 
 
 @dataclass(slots=True)
@@ -38,37 +83,36 @@ class _Trace:
     has_frames: bool = False
     at_exit: bool = False
     level: Level | None = None
-    handles: Sighting | None = None
+    handles: Occurrence | None = None
 
 
-def find_sightings(layout: Layout, project: Project | None) -> list[Sighting]:
-    follower = _Follower(layout, project)
+def find_occurrences(layout: Layout, project: Project | None) -> list[Occurrence]:
+    reader = _TraceReader(layout, project)
     for position, (line, role) in enumerate(zip(layout.lines, layout.roles, strict=True)):
         if role == "log":
-            follower.add(position, line)
+            reader.add(position, line)
         elif line.message and (message := in_sentence(line.text, line.message)):
-            follower.sightings.append(Sighting(message, position, position, quoted=True))
-    return [*follower.sightings, *follower.cut_short()]
+            reader.occurrences.append(Occurrence(message, position, position, quoted=True))
+    return [*reader.occurrences, *reader.cut_short()]
 
 
-class _Follower:
+class _TraceReader:
     def __init__(self, layout: Layout, project: Project | None) -> None:
-        self.sightings: list[Sighting] = []
+        self.occurrences: list[Occurrence] = []
         self._layout, self._project = layout, project
         self._rules, self._log_rules = error_rules(), log_rules()
         self._chains = ChainReader()
         self._is_told = False
         """The present run of lines at the level of an error has said what went wrong."""
-        self._processes: dict[str, str] = {"": ""}
         self._traces: dict[str, _Trace] = {}
-        self._latest: dict[str, Sighting] = {}
-        self._receiving: Sighting | None = None
-        self._explained: Sighting | None = None
+        self._latest: dict[str, Occurrence] = {}
+        self._receiving: Occurrence | None = None
+        self._explained: Occurrence | None = None
         self._received_at = 0
         self._taken: set[int] = set()
 
     def add(self, position: int, line: Line) -> None:
-        process = self._process(line)
+        process = line.process
         trace = self._traces.get(process)
         if position in self._layout.block_starts:
             self._chains = ChainReader()
@@ -100,61 +144,57 @@ class _Follower:
         is_first = False
         if trace and trace.has_frames and len(trace.source) < _MAX_GAP:
             message = self._ending(line, trace)
-        elif self._layout.is_heralded(position) and not (message and message.weight == "stated"):
-            message = Message(line.text[:MAX_TEXT], "error", line.text[:MAX_TEXT])
+        elif self._layout.is_heralded(position) and not line.states_error:
+            message = untyped(line.text)
         elif line.level != "error":
             self._is_told = False
         elif not self._is_told and (message := message or self._logged(line)):
             is_first = self._is_told = consequence_sort(message.text) != "wrappers"
         if message:
-            above = self.sightings[-1] if self.sightings else None
-            sighting = self._error(position, line, message, process)
-            if above and _leads_to(above, sighting):
-                above.wraps, above.cause = True, sighting
-            sighting.summary = is_first and bool(self._log_rules.summaries.search(line.prefix))
-            if sighting.summary and message.weight == "loose":
-                sighting.message = replace(sighting.message, text=(line.speaker + message.text)[:MAX_TEXT])
+            above = self.occurrences[-1] if self.occurrences else None
+            occurrence = self._error(position, line, message, process)
+            if above and _leads_to(above, occurrence):
+                above.wraps, above.cause = True, occurrence
+            occurrence.summary = is_first and bool(self._log_rules.summaries.search(line.prefix))
+            if occurrence.summary and message.weight == "loose":
+                occurrence.message = replace(
+                    occurrence.message, text=(line.speaker + message.text)[:MAX_TEXT]
+                )
 
     def _logged(self, line: Line) -> Message | None:
         """The first sentence of a run of lines at the level of an error needs no word of failure."""
         text = line.text[:MAX_TEXT]
         if text.startswith("assert "):
             # pytest leaves out the class.
-            return _extended(Message("AssertionError", "AssertionError", ""), text)
+            return _extended(_BARE_ASSERTION, text)
         if line.shape == "code" or not _SENTENCE.search(text, 0, 200) or self._rules.harmless.search(text):
             return None
-        return Message(text, "error", text, "loose")
+        return untyped(text, "loose")
 
     def _link(self, position: int, line: Line, link: Link, process: str) -> None:
         has_class = link.message.type != "error"
         effect = self._latest.get(process) if has_class else None
         if (
             not effect
-            and self.sightings
-            and position - max(self.sightings[-1].position, self.sightings[-1].end) <= _MAX_GAP
+            and self.occurrences
+            and position - max(self.occurrences[-1].position, self.occurrences[-1].end) <= _MAX_GAP
         ):
-            near = [each for each in self.sightings[-3:] if position - each.position <= _MAX_GAP]
-            effect = next((s for s in reversed(near) if s.message.weight == "stated"), self.sightings[-1])
-        sighting = self._error(position, line, link.message, process)
+            near = [each for each in self.occurrences[-3:] if position - each.position <= _MAX_GAP]
+            effect = next((s for s in reversed(near) if s.message.weight == "stated"), self.occurrences[-1])
+        occurrence = self._error(position, line, link.message, process)
         self._is_told = True
         if link.explains and effect:
-            effect.wraps, effect.cause = True, sighting
-            sighting.head, sighting.fatal = effect.head, effect.fatal
-            sighting.context = "" if has_class else effect.message.detail or effect.message.text
+            effect.wraps, effect.cause = True, occurrence
+            occurrence.head, occurrence.fatal = effect.head, effect.fatal
+            occurrence.context = "" if has_class else effect.message.detail or effect.message.text
 
-    def cut_short(self) -> Iterator[Sighting]:
+    def cut_short(self) -> Iterator[Occurrence]:
         """Traces that were pasted without their last line, but end on the assertion that failed."""
         for trace in self._traces.values():
             if trace.source and trace.source[0].startswith("assert "):
-                message = _extended(Message("AssertionError", "AssertionError", ""), trace.source[0])
+                message = _extended(_BARE_ASSERTION, trace.source[0])
                 frames = trace.frames[: -_MAX_FRAMES - 1 : -1]
-                yield Sighting(message, trace.start + 1, trace.start, frames, traced=True)
-
-    def _process(self, line: Line) -> str:
-        process = self._processes.get(line.prefix)
-        if process is None:
-            process = self._processes[line.prefix] = " ".join(self._log_rules.process.findall(line.prefix))
-        return process
+                yield Occurrence(message, trace.start + 1, trace.start, frames, traced=True)
 
     def _frame(self, position: int, line: Line, process: str) -> None:
         frame, leads = read_frame(line.text[:500], self._project)
@@ -176,7 +216,7 @@ class _Follower:
     def _ending(self, line: Line, trace: _Trace) -> Message | None:
         """The exception on a line under a frame, where a class of any name is one."""
         message = line.message
-        if message and message.weight == "stated":
+        if line.states_error:
             return message
         found = _ANY_CLASS.fullmatch(line.text[:MAX_TEXT]) if 0 < len(trace.source) < 4 else None
         if found and ("." in found[1] or not found[1].istitle() or found[1] == "Exception"):
@@ -184,41 +224,45 @@ class _Follower:
         trace.source.append(line.text)
         return message if line.prefix and len(trace.source) > 1 else None
 
-    def _error(self, position: int, line: Line, message: Message, process: str) -> Sighting:
-        sighting = Sighting(message, position, position, line=line.text, level=line.level)
+    def _error(self, position: int, line: Line, message: Message, process: str) -> Occurrence:
+        occurrence = Occurrence(message, position, position, line=line.text, level=line.level)
         trace = None
         if message.weight == "stated" and message.type[-1:].isalpha() and message.type in message.text:
             trace = self._traces.pop(process, None) or self._traces.pop("", None)
         if trace and len(trace.source) < _MAX_GAP:
-            sighting.frames = trace.frames[: -_MAX_FRAMES - 1 : -1]
-            sighting.start, sighting.traced, sighting.at_exit = trace.start, trace.has_frames, trace.at_exit
-            sighting.level = sighting.level or trace.level
+            occurrence.frames = trace.frames[: -_MAX_FRAMES - 1 : -1]
+            occurrence.start, occurrence.traced, occurrence.at_exit = (
+                trace.start,
+                trace.has_frames,
+                trace.at_exit,
+            )
+            occurrence.level = occurrence.level or trace.level
             if trace.handles:
-                trace.handles.replaced_by = sighting
+                trace.handles.replaced_by = occurrence
         if message.type.endswith("AssertionError") and not message.detail:
             asserted = _ASSERT.search(" ".join(trace.source)) if trace else None
-            sighting.message = _extended(message, asserted[0]) if asserted else message
-        elif not sighting.traced and (detailed := self._detailed(message, position)):
-            sighting.message = detailed
+            occurrence.message = _extended(message, asserted[0]) if asserted else message
+        elif not occurrence.traced and (detailed := self._detailed(message, position)):
+            occurrence.message = detailed
         elif message.takes or (
             line.level == "error" and message.text.endswith(":") and not consequence_sort(message.text)
         ):
-            sighting.message = self._completed(message, position, process, sighting.traced)
+            occurrence.message = self._completed(message, position, process, occurrence.traced)
         if message.weight == "stated":
-            sighting.fatal = self._is_fatal(position)
-            self._latest[process] = sighting
+            occurrence.fatal = self._is_fatal(position)
+            self._latest[process] = occurrence
             self._explained = self._receiving
-            self._receiving, self._received_at = None if sighting.frames else sighting, position
-        sighting.head = sighting.start
-        self.sightings.append(sighting)
-        return sighting
+            self._receiving, self._received_at = None if occurrence.frames else occurrence, position
+        occurrence.head = occurrence.start
+        self.occurrences.append(occurrence)
+        return occurrence
 
     def _is_fatal(self, position: int) -> bool:
         lines = self._layout.lines[max(position - 2, 0) : position + 1]
-        marks = [line for line in lines[:-1] if not (line.message and line.message.weight == "stated")]
+        marks = [line for line in lines[:-1] if not line.states_error]
         return any(self._rules.fatal.search(line.text, 0, _OPENING) for line in (*marks, lines[-1]))
 
-    def _owner_of_backtrace(self, crash: Sighting) -> Sighting:
+    def _owner_of_backtrace(self, crash: Occurrence) -> Occurrence:
         """A crash that follows its own explanation prints the backtrace that belongs to that."""
         earlier, self._explained = self._explained, None
         if not earlier or not earlier.message.decisive or earlier.traced:
@@ -255,10 +299,10 @@ class _Follower:
                 break
             if roles[below] == "dump" or (roles[below] == "prose" and not (traced or message.decisive)):
                 break
-            if line.shape in ("frame", "trace", "chain") or self._process(line) not in (process, ""):
+            if line.shape in ("frame", "trace", "chain") or line.process not in (process, ""):
                 break
             is_panics_own = message.decisive and not message.detail
-            if line.message and line.message.weight == "stated" and not is_panics_own:
+            if line.states_error and not is_panics_own:
                 break
             if self._rules.caused_by.match(line.text) or line.text.startswith("Caused by"):
                 break
@@ -267,7 +311,7 @@ class _Follower:
         return message
 
 
-def _leads_to(above: Sighting, below: Sighting) -> bool:
+def _leads_to(above: Occurrence, below: Occurrence) -> bool:
     """An error that ends in a colon, with another under it, only says what was being done."""
     is_open = above.message.text.endswith(":") and bool(above.message.detail) and not above.quoted
     return is_open and above.position + 1 == below.position and below.message.weight == "stated"

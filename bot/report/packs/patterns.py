@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Annotated
 
-from pydantic import BeforeValidator
+from pydantic import BeforeValidator, PlainValidator
 
 from bot.documents import OneOrMany, Section
 
@@ -13,14 +13,17 @@ from bot.documents import OneOrMany, Section
 _MAX_PLACES = 40
 _REACH = 160
 
+_TOKEN = re.compile(r"\\.|\[\^?\]?(?:\\.|[^\]\\])*+\]|\{[\d,]++\}|.", re.DOTALL)
 
-def one_pattern(value: object) -> object:
+
+def _one_pattern(value: object) -> object:
     if not isinstance(value, list):
         return value
     # A flag for the whole pattern may stand only at its start.
     return "|".join(f"(?i:{each[4:]})" if each.startswith("(?i)") else each for each in map(str, value))
 
 
+@lru_cache(maxsize=4096)
 def compiled(pattern: str) -> re.Pattern[str]:
     """Only ASCII makes a word, because Chinese prose puts no space around a name or a number."""
     try:
@@ -33,9 +36,9 @@ NEVER = re.compile(r"\A(?!)")
 """The default of a pattern that a pack need not give."""
 
 Words = Annotated[tuple[str, ...], OneOrMany]
-Source = Annotated[str, BeforeValidator(one_pattern)]
+Source = Annotated[str, BeforeValidator(_one_pattern)]
 """One pattern, or a list of alternatives."""
-Pattern = Annotated[re.Pattern[str], BeforeValidator(lambda value: compiled(str(one_pattern(value))))]
+Pattern = Annotated[re.Pattern[str], BeforeValidator(lambda value: compiled(str(_one_pattern(value))))]
 
 
 class Text:
@@ -84,3 +87,46 @@ class Rule(Section):
     def matches(self, text: Text) -> Iterator[re.Match[str]]:
         for start, end in text.around(self.needs):
             yield from self.regex.finditer(text.written, start, end)
+
+
+class PhraseList:
+    """A long list of patterns, each tried only on text that holds its fixed words.
+
+    `re` tries every alternative of a pattern at every position, which for a list of hundreds costs more than
+    all the rest of reading a line.
+    """
+
+    def __init__(self, pattern: str) -> None:
+        self._phrases = list(_alternatives(pattern))
+
+    def search(self, text: str, pos: int = 0, endpos: int | None = None) -> re.Match[str] | None:
+        """The match of the first alternative that has one."""
+        text = text[:endpos]
+        for fixed, pattern in self._phrases:
+            if fixed in text and (found := compiled(pattern).search(text, pos)):
+                return found
+        return None
+
+
+Phrases = Annotated[PhraseList, PlainValidator(lambda value: PhraseList(str(_one_pattern(value))))]
+
+
+def _alternatives(pattern: str) -> Iterator[tuple[str, str]]:
+    """Each outermost alternative, after the longest text that all of its matches hold."""
+    depth, start = 0, 0
+    fixed: list[str] = []
+    for found in _TOKEN.finditer(f"{pattern}|"):
+        token = found[0]
+        depth += (token == "(") - (token == ")")
+        if token == "|" and not depth:
+            yield max("".join(fixed).split("\n"), key=len), pattern[start : found.start()]
+            start, fixed = found.end(), []
+        elif token in "?*" or (token[0] == "{" and len(token) > 1):
+            fixed[-1:] = ["\n"]
+        else:
+            is_plain = (
+                token not in ".^$+)" if len(token) == 1 else token[0] == "\\" and not token[1].isalnum()
+            )
+            fixed.append(token[-1] if is_plain and not depth else "\n")
+    if depth:
+        raise ValueError("not a pattern: its brackets do not pair")

@@ -1,1 +1,1 @@
-"""A body's Markdown, form fields and lines, each sorted by its role."""
+"""From Markdown to lines, each with its prefix, its role and the error that it states."""

@@ -1,16 +1,44 @@
-"""What the reporter did with an issue form: the options they chose, and whether they wrote anything."""
+"""Issue forms: their headings and boilerplate, the options that were chosen, and whether one is empty."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from typing import Literal
 
-from bot.report.text.layout import Layout
-from bot.report.text.templates import plain_heading, templates
+from bot.documents import Section
+from bot.report.packs.data import rules_from
+from bot.report.packs.patterns import Pattern, Rule, Words
+
+Topic = Literal["boilerplate", "environment", "version", "other"]
+
+_NOT_A_WORD = re.compile(r"[\W_]+")
 
 _TICKED = re.compile(r"^ *+[-*+] \[[xX]\] ++(.{1,100}?) *$", re.MULTILINE)
 _OPTION = re.compile(r"[^\s`<!\[#>*-][^\n`]{0,49}(?<![.:?!。])")
 _MAX_OPTIONS = 12
 _MAX_OPTION_WORDS = 5
 _FEW_LETTERS = 12
+
+
+class _Dumps(Section):
+    starts: Pattern
+    continues: Pattern
+    scripts: Words
+
+
+class Templates(Section):
+    headings: dict[Topic, Pattern]
+    boilerplate: Pattern
+    dumps: _Dumps
+    attachments: Rule
+    screenshots: Rule | None = None
+    task_lists: Pattern | None = None
+
+
+templates = rules_from("templates", Templates)
+
+
+def plain_heading(heading: str) -> str:
+    return _NOT_A_WORD.sub(" ", heading.lower()).strip()
 
 
 def read_choices(sections: Mapping[str, str]) -> dict[str, tuple[str, ...]]:
@@ -29,12 +57,12 @@ def read_choices(sections: Mapping[str, str]) -> dict[str, tuple[str, ...]]:
     return choices
 
 
-def is_left_empty(title: str, layout: Layout) -> bool:
+def is_left_empty(title: str, sections: Mapping[str, str], lines: Iterable[str]) -> bool:
     """Whether a form has next to nothing under its headings but the template's words and the title again."""
-    if len(layout.sections) < 2:
+    if len(sections) < 2:
         return False
     said, letters = plain_heading(title), 0
-    for written in {line.text for line in layout.lines}:
+    for written in set(lines):
         if (plain := plain_heading(written)) not in said:
             # A Chinese character says as much as a short word.
             letters += len(plain.encode(errors="replace"))

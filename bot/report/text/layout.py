@@ -1,14 +1,15 @@
 """Sorting a body's lines into the reporter's words, logs, code and the environment dump."""
 
 import re
+from collections.abc import Collection
 from dataclasses import dataclass, field
 from typing import Literal
 
-from bot.report.errors.messages import NO_DIGITS, error_rules
 from bot.report.packs.patterns import Text
+from bot.report.text.forms import Topic, plain_heading, templates
 from bot.report.text.lines import Line, LineReader, log_rules, tidy
 from bot.report.text.markup import lines_of, without_markup
-from bot.report.text.templates import Topic, plain_heading, templates
+from bot.report.text.messages import NO_DIGITS, error_rules
 
 Role = Literal["prose", "log", "code", "dump"]
 
@@ -59,13 +60,13 @@ class Layout:
 def read_layout(body: str, *, reply: bool = False, title: str = "") -> Layout:
     """In a `reply`, quoted words and commands are someone else's, and are left out."""
     text = tidy(body)
-    sorter = _Sorter(LineReader(Text(text)), reply, title)
+    reader = _LayoutReader(LineReader(Text(text)), reply, title)
     for written in lines_of(text):
-        sorter.add(written)
-    return sorter.finish()
+        reader.add(written)
+    return reader.finish()
 
 
-class _Sorter:
+class _LayoutReader:
     """Fences are often missing or broken, so they only tip the balance: a line's own shape comes first."""
 
     def __init__(self, reader: LineReader, reply: bool, title: str) -> None:
@@ -259,3 +260,30 @@ class _Sorter:
     @staticmethod
     def _speaks(line: Line) -> bool:
         return bool(_SENTENCE.search(line.text, 0, 200))
+
+
+@dataclass(frozen=True, slots=True)
+class Passages:
+    """A body's text by role, ready to be searched."""
+
+    prose: Text
+    log: Text
+    code: Text
+    dump: Text
+    environment: Text
+    """Whatever stands under a heading that asks for the environment, outside a tool's dump."""
+
+
+def passages_of(layout: Layout, left_out: Collection[int] = ()) -> Passages:
+    texts: dict[Role, list[str]] = {"prose": [], "log": [], "code": [], "dump": []}
+    for position, (line, role) in enumerate(zip(layout.lines, layout.roles, strict=True)):
+        if position not in left_out:
+            texts[role].append(line.speaker + line.text if line.prefix else line.text)
+    typed = [k for k in sorted(layout.in_environment) if not (layout.has_dump and layout.roles[k] == "dump")]
+    return Passages(
+        prose=Text("\n".join(texts["prose"])),
+        log=Text("\n".join(dict.fromkeys(texts["log"]))),
+        code=Text("\n".join(texts["code"])),
+        dump=Text("\n".join(texts["dump"])),
+        environment=Text("\n".join(layout.lines[k].text for k in typed)),
+    )

@@ -7,11 +7,10 @@ from functools import cached_property
 from typing import Literal
 
 from bot.documents import Section
-from bot.report.environment.projects import known_projects
-from bot.report.errors.messages import MAX_TEXT, NO_DIGITS, Message, read_message
 from bot.report.packs.data import rules_from
-from bot.report.packs.patterns import NEVER, Pattern, Rule, Source, Text, compiled
-from bot.report.text.records import RecordKeys, read_record
+from bot.report.packs.patterns import NEVER, Pattern, Rule, Source, Text, Words, compiled
+from bot.report.packs.projects import known_projects
+from bot.report.text.messages import MAX_TEXT, NO_DIGITS, Message, error_rules, read_message, stated
 
 Shape = Literal["frame", "trace", "chain", "output", "code", "command", "plain"]
 Level = Literal["error", "notice"]
@@ -26,6 +25,29 @@ _TAGGED_LINES = re.compile(
 )
 _NUMBER = re.compile(r"\d+")
 _ESCAPED_TRACE = "\\n  File "
+
+_MAX_SEARCHED = 4000
+_FIELD = re.compile(
+    r"""(?:(?<!\S)([\w.@]++)=|"([\w.@]++)" ?: ?)(?:"((?:[^"\\]|\\.)*+)"?|(?=\{)|([^\s,}]++))""", re.ASCII
+)
+_ESCAPE = re.compile(r"\\(.)")
+_NOTHING = ("", "null", "nil", "<nil>", "none", "false", "true")
+
+
+class RecordKeys(Section):
+    """The keys of structured logs, in logfmt or JSON. A line of one is a record, whole or cut short."""
+
+    level: Words = ()
+    message: Words = ()
+    error: Words = ()
+    failing: Words = ()
+
+    @cached_property
+    def marker(self) -> re.Pattern[str]:
+        """Finds a key that only a record has. It looks back from the rarer sign."""
+        keys = [re.escape(key) for key in (*self.level, *self.error)]
+        behind = "|".join(f'(?<={key}=)|(?<="{key}":)' for key in keys)
+        return re.compile(f"[=:](?i:{behind or '(?!)'})")
 
 
 class FrameRule(Section):
@@ -80,6 +102,15 @@ class Line:
     message: Message | None = None
     depth: int = 0
     """For a line that opened with ">", that mark's column, counted from 1."""
+
+    @property
+    def states_error(self) -> bool:
+        return self.message is not None and self.message.weight == "stated"
+
+    @property
+    def process(self) -> str:
+        """The parts of the prefix that tell one process's lines from another's."""
+        return " ".join(log_rules().process.findall(self.prefix)) if self.prefix else ""
 
     @property
     def speaker(self) -> str:
@@ -175,7 +206,7 @@ class LineReader:
 
     def _record(self, text: str, prefix: str) -> Line | None:
         line = Line(text, "output", prefix)
-        found = read_record(text, self._keys, failing=line.level == "error")
+        found = _read_record(text, self._keys, failing=line.level == "error")
         if not found:
             return None
         failing, line.message = found
@@ -224,3 +255,38 @@ class LineReader:
             if rule.may_match(text) and rule.regex.search(text, 0, 2000):
                 return "command", None
         return shape, None if shape == "code" else message
+
+
+def _read_record(text: str, keys: RecordKeys, *, failing: bool) -> tuple[bool, Message | None] | None:
+    """Whether a record is an error's, and its message. None if the line is no record.
+
+    `failing` says that the line's prefix gave the level of an error, as console encoders do.
+    """
+    level = said = error = ""
+    in_error, first = False, len(text)
+    for found in _FIELD.finditer(text, 0, _MAX_SEARCHED):
+        key, value = (found[1] or found[2]).lower(), _first_line(found[3] or found[4] or "")
+        first = min(first, found.start())
+        if key in keys.level:
+            level = level or value.lower()
+        elif key in keys.error and not error:
+            # An error may be an object, which has a message of its own.
+            in_error, error = found.lastindex in (1, 2), "" if value.lower() in _NOTHING else value
+        elif key in keys.message and in_error:
+            in_error, error = False, value
+        elif key in keys.message:
+            said = said or value
+    if level.isalnum() and (said or error):
+        if level not in keys.failing:
+            return False, None
+    elif error and failing:
+        said = said or text[:first].strip('{" \t').rpartition("\t")[2]
+    # With no level, JSON that has these keys is more often a response.
+    elif not (error and said) or '":' in text:
+        return None
+    whole = (error if said in error else said if error in said else f"{said}: {error}")[:MAX_TEXT]
+    return True, None if error_rules().harmless.search(whole) else stated(whole)
+
+
+def _first_line(value: str) -> str:
+    return _ESCAPE.sub(r"\1", value.partition("\\n")[0].removesuffix("\\r")).strip()

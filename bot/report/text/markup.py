@@ -3,7 +3,7 @@
 import html
 import re
 
-from bot.report.errors.messages import error_rules
+from bot.report.text.messages import error_rules
 
 _FENCE = re.compile(r"````*+")
 _LANGUAGE = re.compile(r" ?[\w+#.-]{0,20}+ *+")
@@ -21,7 +21,7 @@ _IMAGE = re.compile(r"!\[[^\]]{0,100}+\]\([^)]{0,400}+\)")
 # Time goes by the line, so text with more lines than real logs of its size keeps the most telling.
 _FREE_LINES, _CHARACTERS_A_LINE = 600, 64
 _LAST_LINES = 50
-_TELLING = 1000
+_PRIORITY = 1000
 
 
 def lines_of(text: str) -> list[str]:
@@ -35,10 +35,10 @@ def lines_of(text: str) -> list[str]:
     lines = [line for line in lines if len(line) > 2]
     may_fail = error_rules().rules_for
     worth = [
-        len(line) + _TELLING * (line.startswith(("```", "###")) or bool(may_fail(line.lower())))
+        len(line) + _PRIORITY * (line.startswith(("```", "###")) or bool(may_fail(line.lower())))
         for line in lines
     ]
-    worth[-_LAST_LINES:] = [len(text) + _TELLING] * min(_LAST_LINES, len(lines))
+    worth[-_LAST_LINES:] = [len(text) + _PRIORITY] * min(_LAST_LINES, len(lines))
     return [lines[k] for k in sorted(sorted(range(len(lines)), key=worth.__getitem__, reverse=True)[:limit])]
 
 

@@ -337,7 +337,7 @@ embedded:
 fatal: 'FATAL EXCEPTION|UNHANDLED EXCEPTION|^Unhandled [Ee]xception[:.]|^Fatal Exception: |Terminating app due to|^Abort message|^PHP Fatal error|^Exception in thread "main"'
 
 # Signs, on an error's line or next to it, that the program did not stop there.
-survival:
+recovery:
   ignored: '(?i)\bignoring (?:the |this )?(?:error|exception|failure)|[(,;] ?ignor(?:ed|ing)\b|\b(?:safely|will be) ignored?\b|\bsafe to ignore|\bnon-?fatal\b|\berror ignored|\bignored error'
   retried: '(?i)\bretrying\b|\bwill (?:retry|try (?:again|later)|be retried)|\btrying (?:again|to resume|to reconnect)|\bresuming\b|\bretry (?:in |#?\d)|\battempt #?\d++ ?(?:/|of |failed)|\bskipping\b|\bRERUN\b|\breconnecting\b|\bfalling back\b|\bcontinuing\b|\b(?:starting|running|proceeding|going on) without\b|\bswitching to\b|\busing (?:the )?defaults?\b|(?:available|found|installed|failed)[,;.] (?:using|disabling)\b|\busing .{1,40} instead\b|\bfall ?back to\b'
   # In the reporter's sentence above the log
@@ -346,7 +346,7 @@ survival:
   succeeded: '\bPASSED\b|^PASS \S|BUILD SUCCE|(?i:(?<!not )(?<!un)\bsucce(?:ssfully|eded)\b|\b(?:re)?connected to\b|\breconnected\b|\battempt \d++ ok\b|\bconnection (?:re-?)?established|\blistening (?:on|at)\b|\b(?:server|service|application) (?:is )?(?:started|ready|running)|\bstartup complete|\bready (?:to|in|on)\b|\bdownload(?:ed| complete))'
 
 # What people call the two ends of a connection, in the sentence or heading above a log.
-sides:
+log_sources:
   client: '(?i)\b(?:client|browser|front-?end|(?:web ?)?ui|devtools|caller|curl|sdk|cli|network tab)\b|客户端|前端'
   server: '(?i)\b(?:server|back-?end|daemon|service|(?<!/)api|container|pod)\b|服务端|后端'
 

@@ -1,6 +1,6 @@
 """Whether one line states an error, and of what sort."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Literal, get_args
 
@@ -9,19 +9,20 @@ from pydantic import Field, field_validator
 
 from bot.documents import Section
 from bot.report.packs.data import rules_from
-from bot.report.packs.patterns import NEVER, Pattern, Rule, Words
-from bot.report.packs.phrases import Phrases
+from bot.report.packs.patterns import NEVER, Pattern, Phrases, Rule, Words
 
 Weight = Literal["stated", "loose", "symptom", "warning"]
 Order = Literal["early", "normal", "last"]
 Consequence = Literal["faults", "crashes", "wrappers", "peers", "clients", "teardown"]
-Side = Literal["client", "server"]
+LogSource = Literal["client", "server"]
 
 MAX_TEXT = 400
 NO_DIGITS = str.maketrans("", "", "0123456789")
 """Lines that differ only in their figures are copies."""
 _MAX_SEARCHED = 700
 _LEAD = 4
+
+_CLOSING = {"`": "`", '"': '"', "“": "”", "*": "**", "'": "'"}
 
 
 class _ErrorRule(Rule):
@@ -47,7 +48,7 @@ class Detail(Section):
     field: Pattern
 
 
-class Survival(Section):
+class RecoverySigns(Section):
     ignored: Pattern = NEVER
     retried: Pattern = NEVER
     gave_up: Pattern = NEVER
@@ -71,12 +72,12 @@ class ErrorRules(Section):
     tails: Pattern
     cause_lists: tuple[CauseList, ...] = ()
     details: tuple[Detail, ...] = ()
-    sides: dict[Side, Pattern] = Field(default_factory=dict)
+    log_sources: dict[LogSource, Pattern] = Field(default_factory=dict)
     client_types: Pattern = NEVER
     own_words: Pattern = NEVER
     embedded_ends: Pattern = NEVER
     fatal: Pattern = NEVER
-    survival: Survival = Survival()
+    recovery: RecoverySigns = RecoverySigns()
     after_logged: Pattern = NEVER
     bare_exits: Pattern = NEVER
     announcements: Pattern = NEVER
@@ -143,10 +144,44 @@ def stated(text: str) -> Message:
     message = read_message(text)
     if message and message.weight == "stated" and (message.start < _LEAD or message.type != "error"):
         return message
-    return Message(text[:MAX_TEXT], "error", text[:MAX_TEXT])
+    return untyped(text)
+
+
+def untyped(text: str, weight: Weight = "stated") -> Message:
+    """The whole text as an error that has no class."""
+    return Message(text[:MAX_TEXT], "error", text[:MAX_TEXT], weight)
 
 
 def consequence_sort(text: str) -> Consequence | None:
     """The sort of consequence that this message usually is. A wrapper around a fault is a wrapper."""
     sorts = reversed(error_rules().consequences.items())
     return next((sort for sort, phrases in sorts if phrases.search(text[:240])), None)
+
+
+def in_sentence(sentence: str, message: Message) -> Message | None:
+    """An error that a sentence quotes, up to the closing mark. Mere words of failure are the writer's own."""
+    if message.weight != "stated":
+        return None
+    before = sentence[: message.start].rstrip()
+    unclosed = (mark for mark in '`"“' if (before.count(mark) - before.count("”") * (mark == "“")) % 2)
+    # A quotation mark with a space after it has closed something else.
+    opening = "" if sentence.endswith("' ", 0, message.start) else before[-1:]
+    closing = _CLOSING.get(opening) or _CLOSING.get(next(unclosed, ""))
+    if closing:
+        text, detail = (_before_closing(each, closing) for each in (message.text, message.detail))
+    else:
+        text, detail = (error_rules().own_words.split(each, 1)[0] for each in (message.text, message.detail))
+    message = replace(message, text=text, detail=detail)
+    return message if message.detail and message.text else None
+
+
+def _before_closing(text: str, mark: str) -> str:
+    """A message may quote a name with the same mark, which then follows a space. A closing one does not."""
+    parts = text.split(mark)
+    k = 0
+    while k + 1 < len(parts) and parts[k].endswith((" ", "(", "=")):
+        k += 2
+    # An apostrophe has a letter after it.
+    while mark == "'" and k + 1 < len(parts) and parts[k + 1][:1].isalpha():
+        k += 1
+    return mark.join(parts[: k + 1])
