@@ -19,9 +19,9 @@ from bot.triage.config import parse_config
 from bot.triage.context import Context, repository_of
 from bot.triage.labels.choose import choose_labels
 from bot.triage.labels.names import named_for_kinds
-from bot.triage.reading import Reading, read_issue
+from bot.triage.reading import read_issue
 from bot.triage.replay import issues_since
-from bot.triage.verdict import LabelChoice
+from bot.triage.verdict import LabelChoice, Reading
 
 TUNED_ON = 0.6
 SETTINGS = {"by habit alone": "labels: {evidence: false}", "with evidence": ""}

@@ -13,7 +13,7 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 from bot.history.history import History
-from bot.preview.page import Preview
+from bot.preview.pages import Preview
 from bot.tracker.archive import read_archive
 from bot.triage.context import Context, repository_of
 from bot.triage.replay import issues_since, replay

@@ -23,8 +23,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from bot.review.client import Model
-from bot.review.prompt import write_prompt
-from bot.review.reply import ReviewError
+from bot.review.prompt import ReviewError, write_prompt
 from bot.review.stage import write_question
 from bot.settings.review import ReviewSettings
 from bot.triage.decide import decide

@@ -10,9 +10,8 @@ from functools import partial
 from pathlib import Path
 
 from bot.backlog.survey import survey
-from bot.cli.support.dates import parse_date
-from bot.cli.support.indexing import history_of
-from bot.cli.support.parallel import each_result
+from bot.cli.options import parse_date
+from bot.cli.parallel import each_result, history_of
 from bot.tracker.archive import read_archive
 from bot.tracker.records import Repository
 from bot.triage.context import Context

@@ -10,7 +10,7 @@ import json
 from datetime import UTC, datetime
 from pathlib import Path
 
-from bot.cli.support.indexing import history_of
+from bot.cli.parallel import history_of
 from bot.history.history import History
 from bot.tracker.archive import read_archive
 from bot.triage.replay import issues_since

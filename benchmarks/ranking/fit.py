@@ -6,7 +6,7 @@ from pathlib import Path
 
 from benchmarks.ranking.examples import examples_of, read_grades
 from benchmarks.ranking.training import fit_scorer
-from bot.cli.support.parallel import each_result
+from bot.cli.parallel import each_result
 from bot.history.digest import digest_of
 from bot.history.embeddings import load_embedder
 from bot.history.history import History

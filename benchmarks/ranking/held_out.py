@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import get_args
 from unittest.mock import patch
 
-from bot.cli.support.indexing import history_of
+from bot.cli.parallel import history_of
 from bot.history.embeddings import load_embedder
 from bot.ranking import rank
 from bot.ranking.scoring import Scorer, read_scorer

@@ -21,7 +21,7 @@ from pathlib import Path
 
 import numpy as np
 
-from bot.cli.support.parallel import each_result
+from bot.cli.parallel import each_result
 from bot.history.digest import digest_of
 from bot.history.history import History
 from bot.tracker.archive import read_archive

@@ -18,7 +18,7 @@ from bot.triage.context import Context
 from bot.triage.decide import decide
 from bot.triage.present import choose_shown
 from bot.triage.text.comment import write_comment
-from bot.triage.text.known_issues import known_paragraph
+from bot.triage.text.links import known_paragraph
 from bot.triage.verdict import Links, Verdict
 
 T = TypeVar("T")

@@ -4,7 +4,7 @@ from typing import Any
 
 from bot.backlog.failures import Failure
 from bot.backlog.findings import Backlog, FixedIssue, OpenGroup
-from bot.backlog.replies import failure_reply, fixed_reply, lead_reply, repeat_reply
+from bot.backlog.wording import failure_reply, fixed_reply, lead_reply, repeat_reply
 from bot.history.evidence import Reason
 from bot.report.secrets import redact
 

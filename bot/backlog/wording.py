@@ -1,6 +1,6 @@
-"""The phrases that the terminal, the page, the JSON and the Markdown share.
+"""The phrases that the terminal, the page, the JSON and the Markdown share, and the replies to paste.
 
-Each takes the `quote` that keeps other people's text as text in its medium.
+Each phrase takes the `quote` that keeps other people's text as text in its medium. Replies are Markdown.
 """
 
 from collections.abc import Callable, Sequence
@@ -8,6 +8,7 @@ from collections.abc import Callable, Sequence
 from bot.backlog.failures import Failure
 from bot.backlog.findings import Backlog, FixedIssue, OpenGroup, Repeat
 from bot.history.evidence import Reason
+from bot.triage.text.markdown import listing, quote
 
 Quote = Callable[[str], str]
 
@@ -18,6 +19,8 @@ RISING = "Failures rising in the last two weeks"
 
 _MAX_REASONS = 3
 _MAX_VERSIONS = 4
+
+_MAX_NAMED = 10
 
 
 def counted(count: int, noun: str) -> str:
@@ -79,3 +82,34 @@ def failure_versions(failure: Failure, quote: Quote, *, recent: bool = False) ->
     if named and (unnamed := dict(counts).get(None)):
         parts.append(f"{unnamed} not stated")
     return ", ".join(parts)
+
+
+def repeat_reply(repeat: Repeat, group: OpenGroup) -> str:
+    return (
+        f"This looks like the same problem as #{group.lead.number} "
+        f"({repeat_evidence(repeat, group, quote)}). "
+        "Let's follow it there. If yours is different, please say how."
+    )
+
+
+def lead_reply(group: OpenGroup) -> str:
+    others = [f"#{each.issue.number}" for each in group.repeats]
+    return f"This seems to be reported in {listing(others)} too. Let's keep the discussion here."
+
+
+def fixed_reply(fixed: FixedIssue) -> str:
+    return (
+        f"This may be fixed by #{fixed.fix.number}, {fix_state(fixed, quote)} "
+        f"({fix_evidence(fixed, quote)}). "
+        "Could you try a version that includes it, and say whether anything is left to do?"
+    )
+
+
+def failure_reply(failure: Failure) -> str:
+    latest = [f"#{issue.number}" for issue in failure.issues[-_MAX_NAMED:]]
+    where = "in" if len(latest) == len(failure.issues) else "most recently in"
+    fix = f" The last fix for it was #{failure.fix.number}." if failure.fix else ""
+    return (
+        f"The error {quote(failure.error or '')} has been reported {counted(len(failure.issues), 'time')}, "
+        f"{where} {listing(latest)}.{fix} If you see it too, please add your version and how to reproduce it."
+    )

@@ -8,10 +8,6 @@ from typing import Annotated
 import typer
 
 
-def register(app: typer.Typer) -> None:
-    app.command()(action)
-
-
 def action(
     state: Annotated[
         Path, typer.Option(metavar="DIR", help="The folder that the workflow caches. It may be missing.")

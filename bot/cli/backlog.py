@@ -9,10 +9,9 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from bot.cli.support.dates import parse_date
-from bot.cli.support.options import ConfigFile, Embeddings, Repo
-from bot.cli.support.outputs import check_outputs, opened
-from bot.cli.support.terminal import complain
+from bot.cli.options import ConfigFile, Embeddings, Repo, parse_date
+from bot.cli.outputs.files import check_outputs, opened
+from bot.cli.outputs.terminal import complain
 from bot.files import InputError
 
 if TYPE_CHECKING:
@@ -23,10 +22,6 @@ if TYPE_CHECKING:
 _REPO = re.compile(r"[\w-]+/[\w.-]+")
 _ARCHIVE_SUFFIXES = (".jsonl", ".ndjson", ".json", ".xz", ".gz", ".bz2")
 _YEARS = range(1971, 9000)
-
-
-def register(app: typer.Typer) -> None:
-    app.command()(backlog)
 
 
 def backlog(
@@ -54,10 +49,10 @@ def backlog(
     """Find the open issues that repeat each other or are probably fixed. Writes nothing to GitHub."""
     from bot.backlog import json_form
     from bot.backlog.survey import survey
-    from bot.cli.support.backlog_view import show_backlog
-    from bot.cli.support.parallel import each_result
+    from bot.cli.outputs.tables import show_backlog
+    from bot.cli.parallel import each_result
     from bot.history.embeddings import load_embedder
-    from bot.preview.backlog import backlog_page
+    from bot.preview.pages import backlog_page
     from bot.triage.config import Config, read_config
     from bot.triage.context import Context
 
@@ -89,7 +84,7 @@ def backlog(
 
 
 def _synced(name: str, embedder: "Embedder | None") -> tuple["Repository", "History", datetime]:
-    from bot.cli.support.remote import synced
+    from bot.cli.inputs.remote import synced
 
     if found := synced(name, embedder):
         return *found, datetime.now(UTC)
@@ -102,7 +97,7 @@ def _archived(
     path: Path, repo: str | None, as_of: datetime | None, embedder: "Embedder | None", jobs: int | None
 ) -> tuple["Repository", "History", datetime]:
     """The date is that of the archive's last event, so that "the last two weeks" are not empty."""
-    from bot.cli.support.indexing import history_of
+    from bot.cli.parallel import history_of
     from bot.tracker.archive import read_archive
     from bot.tracker.records import Repository
 

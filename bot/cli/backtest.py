@@ -10,14 +10,9 @@ from typing import Annotated
 
 import typer
 
-from bot.cli.support.dates import parse_date
-from bot.cli.support.options import ConfigFile, Embeddings, Repo, Review
-from bot.cli.support.outputs import check_outputs, opened
-from bot.cli.support.terminal import complain
-
-
-def register(app: typer.Typer) -> None:
-    app.command()(backtest)
+from bot.cli.options import ConfigFile, Embeddings, Repo, Review, parse_date
+from bot.cli.outputs.files import check_outputs, opened
+from bot.cli.outputs.terminal import complain
 
 
 def backtest(
@@ -46,10 +41,9 @@ def backtest(
     ] = Path("dejabug-reviews.jsonl"),
 ) -> None:
     """Replay a tracker, showing each issue only what existed when it was opened."""
-    from bot.cli.support.indexing import history_of
-    from bot.cli.support.parallel import each_result
+    from bot.cli.parallel import each_result, history_of
     from bot.history.embeddings import load_embedder
-    from bot.preview.page import Preview
+    from bot.preview.pages import Preview
     from bot.tracker.archive import read_archive
     from bot.triage.config import Config, read_config
     from bot.triage.context import Context, repository_of
@@ -65,7 +59,7 @@ def backtest(
     if review and settings.review is False:
         complain("not reviewed: the config says `review: false`", "note")
     elif review:
-        from bot.cli.support.reviewing import Reviewer
+        from bot.cli.inputs.reviews import Reviewer
 
         reviewer = Reviewer(review_cache, max_reviews)
     embedder = load_embedder(embeddings) if embeddings else None

@@ -1,17 +1,13 @@
-"""`dejabug doctor`: check an installation, and say how to mend it."""
+"""`dejabug doctor`: check an installation, and say how to fix it."""
 
 from typing import Annotated
 
 import typer
 
-from bot.cli.support.options import check_repo
-from bot.cli.support.terminal import printable
+from bot.cli.options import check_repo
+from bot.cli.outputs.terminal import printable
 
 _COLOURS = {"ok": "green", "warn": "yellow", "fail": "red", "skip": None}
-
-
-def register(app: typer.Typer) -> None:
-    app.command()(doctor)
 
 
 def doctor(
@@ -23,7 +19,7 @@ def doctor(
     """Check the key, secret, permissions, events, database and a repository's config."""
     import asyncio
 
-    from bot.cli.checks import run_checks
+    from bot.cli.checks.run import run_checks
 
     async def report() -> bool:
         failed = False
@@ -31,7 +27,7 @@ def doctor(
             failed |= finding.level == "fail"
             level = typer.style(f"{finding.level:<4}", _COLOURS[finding.level])
             lines = printable(finding.found).splitlines() + (
-                [f"-> {printable(finding.mend)}"] if finding.mend else []
+                [f"-> {printable(finding.advice)}"] if finding.advice else []
             )
             typer.echo(f"{level}  {finding.subject:<13} " + f"\n{'':<20}".join(lines))
         return failed

@@ -7,18 +7,14 @@ from typing import Annotated
 
 import typer
 
-from bot.cli.support.options import ConfigFile, Embeddings, Repo, Review
-from bot.cli.support.terminal import complain
+from bot.cli.options import ConfigFile, Embeddings, Repo, Review
+from bot.cli.outputs.terminal import complain
 from bot.files import InputError
 
 _NOT_REVIEWED: dict[bool | None, str] = {
     False: "the config says `review: false`",
     None: "the repository is private, and its config does not say `review: true`",
 }
-
-
-def register(app: typer.Typer) -> None:
-    app.command("dry-run")(dry_run)
 
 
 def dry_run(
@@ -48,16 +44,15 @@ def dry_run(
     """Show what dejabug would do with an issue. Nothing is written."""
     from rich.console import Console
 
-    from bot.cli.support.attaching import read_local, with_local
-    from bot.cli.support.contexts import DryRun
-    from bot.cli.support.verdict_view import show_verdict
+    from bot.cli.inputs.contexts import DryRun, read_local, with_local
+    from bot.cli.outputs.tables import show_verdict
     from bot.review.stage import may_review
     from bot.triage.decide import is_skipped
     from bot.triage.replay import replay
 
     reviewed = None
     if review:
-        from bot.cli.support.reviewing import Reviewer
+        from bot.cli.inputs.reviews import Reviewer
 
         reviewed = Reviewer().replay
     excerpts = read_local(attach or [])

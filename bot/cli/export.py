@@ -12,8 +12,8 @@ from typing import Annotated, Any
 
 import typer
 
-from bot.cli.support.atomic_write import replacing
-from bot.cli.support.options import check_repo
+from bot.cli.options import check_repo
+from bot.cli.outputs.files import replacing
 from bot.files import InputError
 
 _COMPRESSORS: dict[str, Callable[[Any], Any]] = {
@@ -21,10 +21,6 @@ _COMPRESSORS: dict[str, Callable[[Any], Any]] = {
     ".gz": lambda file: gzip.GzipFile("", "wb", fileobj=file, mtime=0),
     ".bz2": lambda file: bz2.open(file, "wb"),  # noqa: SIM115
 }
-
-
-def register(app: typer.Typer) -> None:
-    app.command()(export)
 
 
 def export(
@@ -35,7 +31,7 @@ def export(
     ] = Path("-"),
 ) -> None:
     """Write a synced repository as an archive, for `backtest` and `--history`."""
-    from bot.cli.support.remote import synced_store
+    from bot.cli.inputs.remote import synced_store
     from bot.tracker.rest import item_to_rest
 
     with synced_store(repo) as found:

@@ -7,12 +7,8 @@ from typing import Annotated
 
 import typer
 
-from bot.cli.support.options import check_repo
+from bot.cli.options import check_repo
 from bot.files import InputError, unreadable
-
-
-def register(app: typer.Typer) -> None:
-    app.command()(init)
 
 
 def _check_uses(uses: str | None) -> str | None:
@@ -49,7 +45,7 @@ def init(
 
 
 def _init_config(out: Path | None, repo: str) -> None:
-    from bot.cli.support.remote import fetch_labels
+    from bot.cli.inputs.remote import fetch_labels
     from bot.triage.config import CONFIG_PATH
     from bot.triage.config_draft import draft_config
 

@@ -7,23 +7,20 @@ from typing import Annotated
 
 import typer
 
-from bot.cli import (
-    action,
-    backlog,
-    backtest,
-    doctor,
-    dry_run,
-    export,
-    init,
-    jobs,
-    schema,
-    serve,
-    setup,
-    signatures,
-    stats,
-    sync,
-)
-from bot.cli.support.terminal import complain
+from bot.cli import jobs, signatures
+from bot.cli.action import action
+from bot.cli.backlog import backlog
+from bot.cli.backtest import backtest
+from bot.cli.doctor import doctor
+from bot.cli.dry_run import dry_run
+from bot.cli.export import export
+from bot.cli.init import init
+from bot.cli.outputs.terminal import complain
+from bot.cli.schema import schema
+from bot.cli.serve import serve
+from bot.cli.setup import setup
+from bot.cli.stats import stats
+from bot.cli.sync import sync
 from bot.files import InputError
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
@@ -42,10 +39,10 @@ for command in (
     doctor,
     serve,
     stats,
-    signatures,
-    jobs,
 ):
-    command.register(app)
+    app.command()(command)
+app.add_typer(signatures.app, name="signatures")
+app.add_typer(jobs.app, name="jobs")
 
 
 def _print_version(wanted: bool) -> None:

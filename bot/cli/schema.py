@@ -12,10 +12,6 @@ class Subject(StrEnum):
     signatures = "signatures"
 
 
-def register(app: typer.Typer) -> None:
-    app.command()(schema)
-
-
 def schema(subject: Annotated[Subject, typer.Argument(case_sensitive=False)]) -> None:
     """Print the JSON Schema of dejabug.yml or of a signature file."""
     from bot.matching.schema import SignatureFile

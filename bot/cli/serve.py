@@ -1,21 +1,17 @@
 """`dejabug serve`."""
 
-import typer
 
+def serve() -> None:
+    """Run the GitHub App.
 
-def register(app: typer.Typer) -> None:
-    @app.command()
-    def serve() -> None:
-        """Run the GitHub App.
+    Reads GH_APP_ID, GH_PRIVATE_KEY (or GH_PRIVATE_KEY_FILE), GH_SECRET, GITHUB_API_URL, DATABASE_URL,
+    HOST and PORT from the environment or a .env file.
+    """
+    from bot.settings.service import load_settings
 
-        Reads GH_APP_ID, GH_PRIVATE_KEY (or GH_PRIVATE_KEY_FILE), GH_SECRET, GITHUB_API_URL, DATABASE_URL,
-        HOST and PORT from the environment or a .env file.
-        """
-        from bot.settings.service import load_settings
+    settings = load_settings()
+    settings.credentials()
 
-        settings = load_settings()
-        settings.credentials()
+    from bot.service.server import run
 
-        from bot.service.server import run
-
-        run(settings)
+    run(settings)

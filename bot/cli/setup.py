@@ -10,15 +10,11 @@ from urllib.parse import urlsplit
 
 import typer
 
-from bot.cli.support.terminal import complain, printable
+from bot.cli.outputs.terminal import complain, printable
 from bot.files import InputError
 
 _CREDENTIALS = ("GH_APP_ID", "GH_PRIVATE_KEY", "GH_PRIVATE_KEY_FILE", "GH_SECRET")
 _GITHUB_API = "https://api.github.com"
-
-
-def register(app: typer.Typer) -> None:
-    app.command()(setup)
 
 
 def _address(text: str) -> str:
@@ -107,7 +103,7 @@ def _show_page(url: str) -> None:
 
 
 def _obstacle(env_file: Path, api_url: str) -> str | None:
-    from bot.cli.support.env_file import variables_in
+    from bot.cli.outputs.env_file import variables_in
 
     present = variables_in(env_file)
     if taken := [name for name in _CREDENTIALS if name in present]:
@@ -123,7 +119,7 @@ def _obstacle(env_file: Path, api_url: str) -> str | None:
 
 def _save(app: dict[str, Any], api_url: str, env_file: Path) -> Path:
     """GitHub shows the key only once, so a `.env` that changed meanwhile must not cost it."""
-    from bot.cli.support.env_file import add_variables, variables_in
+    from bot.cli.outputs.env_file import add_variables, variables_in
 
     secret = app.get("webhook_secret") or secrets.token_hex(32)
     variables = {"GH_APP_ID": str(app["id"]), "GH_SECRET": secret, "GH_PRIVATE_KEY": app["pem"]}

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from bot.cli.support.options import ConfigFile, Repo
-from bot.cli.support.terminal import complain, printable
+from bot.cli.options import ConfigFile, Repo
+from bot.cli.outputs.terminal import complain, printable
 from bot.files import InputError
 
 if TYPE_CHECKING:
@@ -24,14 +24,10 @@ HistoryFile = Annotated[
 ]
 
 
-def register(app: typer.Typer) -> None:
-    group = typer.Typer(no_args_is_help=True, help="Check, try and draft signatures.")
-    group.command()(check)
-    group.command("try")(try_on_history)
-    group.command()(suggest)
-    app.add_typer(group, name="signatures")
+app = typer.Typer(no_args_is_help=True, help="Check, try and draft signatures.")
 
 
+@app.command()
 def check(
     paths: Annotated[
         list[Path] | None,
@@ -61,6 +57,7 @@ def check(
     print(f"No problems. Files: {len(files)}. Signatures: {len(signatures)}. Examples: {examples}.")
 
 
+@app.command("try")
 def try_on_history(
     file: Annotated[Path, typer.Argument(help="A signature file or a dejabug.yml.")],
     history: HistoryFile,
@@ -96,6 +93,7 @@ def try_on_history(
             print(f"  and {len(hits) - limit:,} earlier (--limit 0 lists all)")
 
 
+@app.command()
 def suggest(
     history: HistoryFile,
     repo: Repo = None,

@@ -4,12 +4,8 @@ from typing import Annotated
 
 import typer
 
-from bot.cli.support.options import Embeddings, check_repo
-from bot.cli.support.terminal import complain
-
-
-def register(app: typer.Typer) -> None:
-    app.command()(sync)
+from bot.cli.options import Embeddings, check_repo
+from bot.cli.outputs.terminal import complain
 
 
 def sync(
@@ -20,7 +16,7 @@ def sync(
     embeddings: Embeddings = None,
 ) -> None:
     """Import a repository's history, or catch up on it. Only reads from GitHub."""
-    from bot.cli.support.importing import import_repo
+    from bot.cli.inputs.importing import import_repo
     from bot.history.embeddings import load_embedder
     from bot.settings.service import load_settings
 

@@ -6,7 +6,8 @@ from typing import Any
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 
-from bot.triage.text.comment import FOOTER, MARKER
+from bot.tracker.records import MARKER
+from bot.triage.text.comment import FOOTER
 
 Node = str | list[Any]
 """Text, or a tag followed by its children. A link has its address before its children."""

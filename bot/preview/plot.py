@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from math import ceil
 
-from bot.preview.talk import TalkRecord
+from bot.preview.figures import TalkRecord
 
 LEFT, RIGHT, TOP, BOTTOM = 56, 396, 14, 244
 _CROWDED = 44

@@ -9,8 +9,7 @@ import aiohttp
 from pydantic import BaseModel, Field, ValidationError
 from yarl import URL
 
-from bot.review.prompt import Prompt, write_prompt
-from bot.review.reply import Grades, ReviewError, read_grades
+from bot.review.prompt import Grades, Prompt, ReviewError, read_grades, write_prompt
 from bot.review.stage import Question
 from bot.settings.review import ReviewSettings
 

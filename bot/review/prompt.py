@@ -1,8 +1,10 @@
-"""The one request for an issue: what the model is asked, and the form that its reply must have."""
+"""The one request for an issue: what the model is asked, and how its reply is read."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any
+from typing import Annotated, Any, Literal
+
+from pydantic import Field, TypeAdapter, ValidationError
 
 from bot.review.summaries import Summary, as_json, fitted, size_of
 
@@ -39,6 +41,13 @@ _SHARE_OF_REPLY = 1 / 8
 _SHARE_OF_ISSUE = 1 / 5
 _LEAST_A_CANDIDATE = 400
 _HEADINGS = 40
+
+Grades = dict[str, int]
+"""By a candidate's key."""
+
+Failure = Literal["timeout", "unreachable", "refused", "too_long", "bad_reply"]
+
+_GRADES = TypeAdapter(dict[str, Annotated[int, Field(strict=True, ge=0, le=2)]])
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,3 +97,28 @@ def write_prompt(issue: Summary, candidates: tuple[Candidate, ...], tokens: int)
     question = f"New issue:\n{opening}\n\nCandidates:\n{listed}\n\n{_CLOSING.format(ids=', '.join(named))}"
     messages = ({"role": "system", "content": INSTRUCTIONS}, {"role": "user", "content": question})
     return Prompt(messages, {name: each.key for name, each in named.items()}, max_tokens)
+
+
+class ReviewError(Exception):
+    """No usable reply. The message repeats none of the server's words, which may quote the issue."""
+
+    def __init__(self, failure: Failure, message: str) -> None:
+        super().__init__(message)
+        self.failure = failure
+
+
+def read_grades(content: str, prompt: Prompt) -> Grades:
+    """Only whole numbers for the candidates that were sent get past this. Raises ReviewError.
+
+    A model that skips or invents a candidate is not trusted on the rest.
+    """
+    # A server with no reasoning parser leaves the thinking in, and one with no grammar allows a fence.
+    answer = content.rpartition("</think>")[2].strip()
+    answer = answer.removeprefix("```json").removeprefix("```").removesuffix("```")
+    try:
+        grades = _GRADES.validate_json(answer)
+    except ValidationError:
+        raise ReviewError("bad_reply", "the reply is not a JSON object of grades from 0 to 2") from None
+    if grades.keys() != prompt.keys.keys():
+        raise ReviewError("bad_reply", "the reply does not grade exactly the candidates that were sent")
+    return {prompt.keys[name]: grade for name, grade in grades.items()}

@@ -12,8 +12,7 @@ from itertools import chain, zip_longest
 
 from bot.history.history import History
 from bot.report.read import read_report
-from bot.review.prompt import Candidate
-from bot.review.reply import Grades
+from bot.review.prompt import Candidate, Grades
 from bot.review.summaries import Summary, replies_to, summary_of
 from bot.triage.config import Config
 from bot.triage.context import Context

@@ -10,7 +10,7 @@ from dataclasses import replace
 import structlog
 
 from bot.review.client import Model
-from bot.review.reply import Grades, ReviewError
+from bot.review.prompt import Grades, ReviewError
 from bot.review.stage import Question
 from bot.store.conduct.reviews import StoredReview, get_review, put_review
 from bot.store.database import Database

@@ -1,19 +1,25 @@
 """The second stage of a decision: scored candidates with their evidence. None is shown yet."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from datetime import datetime
 
 from bot.history.evidence import Reason
 from bot.history.history import History
+from bot.matching.match import Match
+from bot.matching.schema import KnownFix
 from bot.ranking.rank import Ranked, rank
 from bot.ranking.reasons import reasons_for
 from bot.ranking.search import Search
+from bot.report.model import Report
 from bot.tracker.records import Item
+from bot.tracker.thread_facts import has_commands, thread_facts
 from bot.triage.context import Context
-from bot.triage.corrections import corrected
-from bot.triage.known_fixes import add_known_fixes
 from bot.triage.verdict import MAX_LISTED, Link, Links, Reading
+from bot.triage.versions import parse_version, same_project
+
+# Not measured like a ranked score: someone tied this fix to this failure, so it leads the list.
+KNOWN_FIX_SCORE = 0.9
 
 
 def find_candidates(issue: Item, reading: Reading, context: Context, as_of: datetime) -> Links:
@@ -79,3 +85,73 @@ def _link(history: History, found: Ranked, why: tuple[Reason, ...], issue: Item,
         fixes=found.through if item.is_pull else None,
         may_show=not item.is_pull or state == "merged" or (state == "open" and not is_own),
     )
+
+
+def add_known_fixes(
+    ranked: Sequence[Link], report: Report, matches: Sequence[Match], repo: str | None, as_of: datetime
+) -> tuple[Link, ...]:
+    known = {_key(link): link for link in _known_fixes(report, matches, repo, as_of)}
+    others = []
+    for link in ranked:
+        if twin := known.get(_key(link)):
+            known[_key(link)] = replace(
+                link,
+                score=max(link.score, twin.score),
+                why=(*twin.why, *link.why),
+                released_in=twin.released_in,
+            )
+        else:
+            others.append(link)
+    return tuple(sorted([*known.values(), *others], key=lambda link: -link.score)[:MAX_LISTED])
+
+
+def _key(link: Link) -> tuple[str, int]:
+    return (link.repo or "").lower(), link.number
+
+
+def _known_fixes(
+    report: Report, matches: Sequence[Match], repo: str | None, as_of: datetime
+) -> Iterator[Link]:
+    for match in matches:
+        for fix in match.fixes:
+            # Only the day of the merge is known, so a replay of that day must not see it.
+            if fix.date < as_of.date() and _is_news(fix, report, repo):
+                yield Link(
+                    repo=fix.repo,
+                    number=fix.number,
+                    title=fix.title,
+                    url=f"https://github.com/{fix.repo}/pull/{fix.number}",
+                    score=KNOWN_FIX_SCORE,
+                    shown=False,
+                    why=(Reason("a known fix for {}", (match.signature.name,)),),
+                    state="merged",
+                    released_in=fix.released_in,
+                )
+
+
+def _is_news(fix: KnownFix, report: Report, repo: str | None) -> bool:
+    """The reporter uses that project, has not cited the fix, and is not known to have it."""
+    here = fix.repo.lower() == (repo or "").lower()
+    runs_it = same_project(report.environment.project, fix.repo)
+    cited = (fix.repo.lower(), fix.number) in report.cited or (here and (None, fix.number) in report.cited)
+    reported, released = parse_version(report.environment.version), parse_version(fix.released_in)
+    has_it = runs_it and reported is not None and released is not None and reported >= released
+    return (here or runs_it) and not cited and not has_it
+
+
+def corrected(links: Links, issue: Item, context: Context, as_of: datetime) -> Links:
+    """A rejected pull request also goes from the "fixed by" of the issues that stay."""
+    if not has_commands(issue):
+        return links
+    home = context.repository.name
+    facts = thread_facts(issue, as_of, home)
+
+    def kept(listed: tuple[Link, ...]) -> tuple[Link, ...]:
+        return tuple(
+            replace(link, fixed_by=tuple(n for n in link.fixed_by if not facts.rejects(link.repo, n, home)))
+            for link in listed
+            if not facts.rejects(link.repo, link.number, home)
+            if not (link.fixes and facts.rejects(link.repo, link.fixes, home))
+        )
+
+    return Links(kept(links.similar), kept(links.fixes))

@@ -3,8 +3,8 @@ import json
 import pytest
 from typer.testing import CliRunner
 
+from bot.cli.inputs import saved_issues
 from bot.cli.main import app
-from bot.cli.support import inputs
 from tests.triage.scenes import EXAMPLES, TRACEBACK
 
 CRASH = EXAMPLES / "payloads" / "crash.json"
@@ -112,7 +112,7 @@ def test_a_folder_is_read_in_order_of_name(tmp_path):
     ids=lambda value: value if isinstance(value, str) else "",
 )
 def test_bad_input_is_named_and_the_rest_still_run(tmp_path, monkeypatch, data, cause):
-    monkeypatch.setattr(inputs, "MAX_INPUT", 8192)
+    monkeypatch.setattr(saved_issues, "MAX_INPUT", 8192)
     if data is not None:
         (tmp_path / "bad.json").write_bytes(data)
     result = run("--json", tmp_path / "bad.json", CRASH)

@@ -11,7 +11,7 @@ import pytest
 from yarl import URL
 
 from bot.cli import setup as command
-from bot.cli.support.env_file import variables_in
+from bot.cli.outputs.env_file import variables_in
 from bot.github.permissions import EVENTS, PERMISSIONS
 from bot.settings.service import load_settings
 from tests.fake_github import FakeGitHub

@@ -5,8 +5,8 @@ from dataclasses import replace
 import pytest
 from playwright.sync_api import expect
 
-from bot.backlog.replies import fixed_reply
-from bot.preview.backlog import backlog_page
+from bot.backlog.wording import fixed_reply
+from bot.preview.pages import backlog_page
 from tests.backlog.trackers import PROBE, backlog_of, busy
 
 pytestmark = pytest.mark.browser

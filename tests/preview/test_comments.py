@@ -1,7 +1,8 @@
 import pytest
 
 from bot.preview.comments import comment_tree
-from bot.triage.text.comment import FOOTER, MARKER
+from bot.tracker.records import MARKER
+from bot.triage.text.comment import FOOTER
 
 
 def test_a_comment_keeps_its_structure_and_loses_its_footer():

@@ -1,6 +1,5 @@
 from bot.history.history import History
-from bot.preview.labels import LabelRecord
-from bot.preview.share import Share
+from bot.preview.figures import LabelRecord, Share
 from tests.preview.trackers import REPO, item, verdict
 
 

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from bot.preview.precision import PRECISION
+from bot.preview.figures import PRECISION
 from bot.report.model import Error
 from bot.triage.present import BARS
 from bot.triage.text.markdown import quote

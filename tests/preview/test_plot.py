@@ -1,6 +1,5 @@
+from bot.preview.figures import Share, TalkRecord
 from bot.preview.plot import lay_out
-from bot.preview.share import Share
-from bot.preview.talk import TalkRecord
 
 
 def record(talk, links, found):

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.preview.share import Share
+from bot.preview.figures import Share
 
 
 @pytest.mark.parametrize(

@@ -4,8 +4,7 @@ from typing import get_args
 import pytest
 
 from bot.history.history import Pointed
-from bot.preview.share import Share
-from bot.preview.talk import TalkRecord, retold
+from bot.preview.figures import Share, TalkRecord, retold
 from bot.tracker.archive import read_archive
 from bot.triage.replay import issues_since, replay
 from bot.triage.verdict import Talk

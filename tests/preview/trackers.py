@@ -4,7 +4,7 @@ from datetime import UTC, datetime, timedelta
 
 from bot.history.evidence import Reason
 from bot.history.history import History
-from bot.preview.page import Preview
+from bot.preview.pages import Preview
 from bot.report.model import Report
 from bot.tracker.records import Comment, Item, ItemLabel
 from bot.triage.config import Config

@@ -2,10 +2,9 @@ import socket
 
 import pytest
 
-from bot.cli.checks.review import check_review
+from bot.cli.checks.local import check_review
 from bot.files import InputError
-from bot.review.prompt import Candidate, write_prompt
-from bot.review.reply import ReviewError
+from bot.review.prompt import Candidate, ReviewError, write_prompt
 from bot.settings.service import load_settings
 from tests.review.fake_model import FakeModel, completion
 from tests.review.scenes import model_at

@@ -78,7 +78,7 @@ def test_another_file_is_not_overwritten_as_the_cache(dejabug, endpoint):
 
 
 def test_a_dead_endpoint_is_not_waited_for_on_every_issue(dejabug, endpoint, monkeypatch):
-    monkeypatch.setattr("bot.cli.support.reviewing._FAILURES_IN_A_ROW", 2)
+    monkeypatch.setattr("bot.cli.inputs.reviews._FAILURES_IN_A_ROW", 2)
     endpoint.replies = [(500, {})] * 9
     result = dejabug(*BACKTEST, "--review")
     assert (len(endpoint.requests), result.stdout) == (2, dejabug(*BACKTEST).stdout)

@@ -9,7 +9,7 @@ from bot.tracker.records import Comment, Item, Release, ReleaseProof, Repository
 from bot.triage.context import Context
 from bot.triage.known_issues import find_known, known_issue, open_matches
 from bot.triage.reading import read_issue
-from bot.triage.text.known_issues import known_paragraph
+from bot.triage.text.links import known_paragraph
 from bot.triage.verdict import Answer, Link
 from tests.triage.scenes import OPENED, SGLANG, TRACEBACK
 

@@ -7,20 +7,27 @@ from datetime import datetime
 from bot.report.model import Error, Report
 from bot.tracker.records import MARKER, Item
 from bot.triage.context import Context
-from bot.triage.text.explanation import explanation
-from bot.triage.text.known_issues import known_paragraph
-from bot.triage.text.links import fix_paragraph, folded_list, similar_list
+from bot.triage.labels.choose import unwanted_labels
+from bot.triage.text.links import (
+    MAX_TITLE,
+    fix_paragraph,
+    folded_list,
+    known_paragraph,
+    reasons,
+    reference,
+    similar_list,
+)
 from bot.triage.text.markdown import link, listing, quote
 from bot.triage.verdict import Verdict
 from bot.triage.versions import latest_if_far_behind, own_version
-
-__all__ = ["FOOTER", "MARKER", "write_comment"]
 
 FOOTER = "<sub>Automatic triage. Comment `/triage` to run it again or `/triage dismiss` to remove it.</sub>"
 
 _LINES_AT_A_GLANCE = 40
 _CLOSING_DETAIL = re.compile(r"(?<=\w) \([^()]*\)\.?$")
 _EXIT = re.compile(r"(?i)^\w+$|\bexit|\*\*\*|could not compile|build failed|core dumped")
+
+MAX_ROWS = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,7 +57,7 @@ def write_comment(issue: Item, verdict: Verdict, context: Context, as_of: dateti
         _asks(verdict) if post.asks and not known else None,
         _Part(folded_list(folded, context), is_news=context.config.talk == "eager") if folded else None,
         _owners(verdict, context),
-        _Part(explanation(verdict, context)) if context.explain else None,
+        _Part(_explanation(verdict, context)) if context.explain else None,
     ]
     parts = [part for part in candidates if part]
     if not any(part.is_news for part in parts):
@@ -157,3 +164,42 @@ def _owners(verdict: Verdict, context: Context) -> _Part | None:
         if (names := owners.get(label.casefold()))
     ]
     return _Part(f"cc {', '.join(lines)}") if lines else None
+
+
+def _explanation(verdict: Verdict, context: Context) -> str:
+    """What `/triage explain` adds."""
+    report, environment = verdict.report, verdict.report.environment
+    rows = [f"Kind: {report.kind}{'' if report.kind_is_certain else ' (a guess)'}"]
+    if cause := report.root_cause:
+        how = (
+            "it usually follows from another error" if cause.consequence else "the most specific early error"
+        )
+        source = f", from the attached {quote(verdict.cause_file)}" if verdict.cause_file else ""
+        rows.append(f"Root cause: {quote(cause.text)} ({how}){source}")
+    else:
+        rows.append("Root cause: no error line was found")
+    others = [error for error in report.errors if error != cause][:MAX_ROWS]
+    rows += [
+        f"{'Consequence' if error.consequence else 'Other error'}: {quote(error.text)}" for error in others
+    ]
+    facts = [environment.project, environment.version, environment.gpu, *report.models[:1]]
+    if any(facts):
+        rows.append("Environment: " + " ".join(quote(fact, MAX_TITLE) for fact in facts if fact))
+    rows += [
+        f"Signature {quote(match.signature.id)} matched in the {match.where}: {quote(match.evidence)}"
+        for match in verdict.matches
+    ] or ["No signature matched"]
+    rows += [f"Label {quote(choice.name)}: {choice.why.render(quote)}" for choice in verdict.label_choices]
+    rows += [
+        f"Label {quote(label)} is not in use: people removed it from {each.removed} of {each.added} issues"
+        for label, each in sorted(unwanted_labels(context).items())[:MAX_ROWS]
+        if label not in verdict.labels
+    ]
+    for links in (verdict.similar, verdict.fixes):
+        rows += [
+            f"{'Shown' if each.shown else 'Not shown'}: {reference(each, context)} "
+            f"{quote(each.title, MAX_TITLE)}{': ' if each.why else ''}{reasons(each)}"
+            for each in sorted(links, key=lambda each: not each.shown)[:MAX_ROWS]
+        ]
+    rows += [f"Warning: {quote(warning)}" for warning in verdict.warnings[:MAX_ROWS]]
+    return "\n".join(["**Why**", *(f"- {row}" for row in rows)])

@@ -1,4 +1,4 @@
-"""How a comment words an earlier issue or a fix."""
+"""How a comment words an earlier issue, a fix, or a known issue and the maintainer's answer."""
 
 from datetime import datetime, timedelta
 
@@ -7,8 +7,7 @@ from bot.report.model import Report
 from bot.tracker.records import Item
 from bot.triage.answers import as_advice, comment_url
 from bot.triage.context import Context
-from bot.triage.text.markdown import link, listing, quote
-from bot.triage.text.quoted_words import quoted_words
+from bot.triage.text.markdown import block_quote, link, listing, quote, quoted_words
 from bot.triage.verdict import Link
 from bot.triage.versions import FixStatus, fix_status, own_version, parse_version, same_project
 
@@ -133,3 +132,32 @@ def _status(
     if status is None and fix.released_in:
         status = FixStatus("released", fix.released_in)
     return status, pull.merged_at if pull else None
+
+
+def known_paragraph(known: Link, report: Report, context: Context, as_of: datetime) -> str:
+    """`known` is a Verdict's. The text stands alone, so a follow-up can use it too."""
+    lead = "**Known issue:**" if known.score >= 1 else "**This may be a known issue:**"
+    parts = [f"{lead} {reference(known, context)} {quote(known.title, MAX_TITLE)} ({reasons(known)})."]
+    if answer := known.answer:
+        source = link("answer", answer.url, backlinks=context.config.backlinks)
+        by = f" from {quote(answer.author)}" if answer.author else ""
+        parts = [f"{parts[0]} The maintainers' {source}{by}:", block_quote(answer.text)]
+    return "\n\n".join([*parts, *filter(None, [_fix(known, report, context, as_of)])])
+
+
+def _fix(known: Link, report: Report, context: Context, as_of: datetime) -> str | None:
+    history = context.history
+    if history is None or not known.fixed_by:
+        return None
+    pull = max((history[number] for number in known.fixed_by), key=lambda pull: pull.merged_at or as_of)
+    fix = f"The fix, {reference(known, context, pull.number)},"
+    status = fix_status(pull, own_version(report.environment, context.repository), context.repository, as_of)
+    if status is None:
+        return f"{fix} was merged on {pull.merged_at:%Y-%m-%d}."
+    if status.claim == "unreleased":
+        return f"{fix} is merged, but not yet released."
+    if status.claim == "regression":
+        return (
+            f"{fix} should be in your version ({version_text(status.release)}), so this may be a regression."
+        )
+    return f"{fix} was released in {version_text(status.release)}."

@@ -7,7 +7,7 @@ from markdown_it import MarkdownIt
 
 from bot.tracker.records import MARKER
 from bot.tracker.slash_commands import parse_commands
-from bot.triage.text.maintainer_markdown import block_quote
+from bot.triage.text.markdown import block_quote
 
 PIECES = [
     *("@ann", "&#64;ann", "_@ann_", "/triage dismiss", "/close", MARKER, "<!--", "-->", "<details>", "<pre>"),

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
-from bot.triage.text.comment import MARKER
+from bot.tracker.records import MARKER
 from bot.triage.text.markdown import link, listing, quote
 
 PIECES = [

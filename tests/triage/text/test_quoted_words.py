@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
 from bot.tracker.records import MARKER
-from bot.triage.text.quoted_words import quoted_words
+from bot.triage.text.markdown import quoted_words
 
 PIECES = [
     *(

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from dotenv import dotenv_values
 
-from bot.cli.support.atomic_write import replacing
+from bot.cli.outputs.files import replacing
 from bot.files import MIB, read_text
 
 

@@ -9,12 +9,18 @@ import threading
 import time
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from itertools import chain
 from multiprocessing.process import BaseProcess
 from typing import Any, TypeVar
 
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
+
+from bot.history.digest import digest_of
+from bot.history.embeddings import Embedder
+from bot.history.history import History
+from bot.tracker.records import Item
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -94,3 +100,16 @@ def _die_with(parent: BaseProcess) -> None:
 
 def _run(start: int) -> list[Any]:
     return _inherited(start)
+
+
+def history_of(
+    items: Sequence[Item],
+    repo: str | None,
+    embedder: Embedder | None,
+    jobs: int | None = None,
+    web_url: str = "https://github.com",
+) -> History:
+    history = History(repo, web_url, embedder)
+    digests = each_result(partial(digest_of, repo=repo, embedder=embedder), items, "Reading", jobs)
+    history.put_all(zip(items, digests, strict=True))
+    return history

@@ -13,8 +13,8 @@ from typing import TypeVar
 from sqlalchemy.exc import DBAPIError
 from yarl import URL
 
-from bot.cli.support.env_file import variables_in
-from bot.cli.support.terminal import complain
+from bot.cli.outputs.env_file import variables_in
+from bot.cli.outputs.terminal import complain
 from bot.files import InputError
 from bot.github import errors
 from bot.github.client import GitHub

@@ -1,20 +1,29 @@
-"""Gathering a replay's verdicts, and writing them as one self-contained page."""
+"""The backtest's page and the backlog's. Each is one file, which loads nothing and runs only our script."""
 
+import base64
+import hashlib
+import re
 from datetime import datetime, timedelta
 from typing import Any, get_args
 
+import jinja2
+
+from bot.backlog import wording
 from bot.backlog.failures import FailureRecord
+from bot.backlog.findings import Backlog
+from bot.backlog.survey import CHARTED
 from bot.history.history import History, Pointed
 from bot.preview.comments import comment_tree, footer_tree
-from bot.preview.labels import LabelRecord
+from bot.preview.figures import PRECISION, LabelRecord, TalkRecord, retold, shown_numbers
 from bot.preview.plot import lay_out
-from bot.preview.precision import PRECISION
-from bot.preview.rendering import render
-from bot.preview.talk import TalkRecord, retold, shown_numbers
+from bot.report.secrets import redact
 from bot.tracker.records import Item
 from bot.triage.context import Context
 from bot.triage.decide import is_skipped
+from bot.triage.text.markdown import quote
 from bot.triage.verdict import Talk, Verdict
+
+_NUMBER = re.compile(r"#(\d+)")
 
 
 class Preview:
@@ -92,3 +101,41 @@ class Preview:
             "fix": any(link.shown for link in verdict.fixes),
             "found": bool((pointed.issues | pointed.fixes) & shown_numbers(verdict, self._context)),
         }
+
+
+def backlog_page(backlog: Backlog) -> str:
+    return render(
+        "backlog",
+        backlog=backlog,
+        issues_url=backlog.issues_url,
+        start=backlog.as_of - CHARTED,
+    )
+
+
+def render(name: str, **values: Any) -> str:
+    """The template `name`.html, with the style and the script of that name."""
+    loader = jinja2.PackageLoader("bot.preview")
+    environment = jinja2.Environment(
+        loader=loader, autoescape=True, undefined=jinja2.StrictUndefined, trim_blocks=True, lstrip_blocks=True
+    )
+    environment.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
+    environment.filters["day"] = lambda time: f"{time.day} {time:%b %Y}"
+    environment.filters |= {"counted": wording.counted, "masked": redact, "split_at_numbers": _NUMBER.split}
+    environment.globals |= {"wording": wording, "quote": quote}
+    style, script = (
+        "\n".join(loader.get_source(environment, f"{part}.{kind}")[0] for part in ("shared", name))
+        for kind in ("css", "js")
+    )
+    template = environment.get_template(f"{name}.html")
+    return template.render(values, style=style, script=script, policy=_policy(style, script))
+
+
+def _policy(style: str, script: str) -> str:
+    """Only these very bytes may run, nothing may load, and no script may turn a string into HTML."""
+    style_hash, script_hash = (
+        base64.b64encode(hashlib.sha256(text.encode()).digest()).decode() for text in (style, script)
+    )
+    return (
+        f"default-src 'none'; style-src 'sha256-{style_hash}'; script-src 'sha256-{script_hash}'; "
+        "base-uri 'none'; form-action 'none'; require-trusted-types-for 'script'; trusted-types 'none'"
+    )

@@ -10,8 +10,8 @@ from rich.console import Console
 from rich.status import Status
 from rich.text import Text
 
-from bot.cli.support.remote import LOG_IN, on_repo, opened_store
-from bot.cli.support.terminal import printable
+from bot.cli.inputs.remote import LOG_IN, on_repo, opened_store
+from bot.cli.outputs.terminal import printable
 from bot.files import InputError
 from bot.github.errors import RateLimited, Unavailable
 from bot.github.paging import Progress

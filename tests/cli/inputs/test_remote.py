@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.cli.support import remote
+from bot.cli.inputs import remote
 from bot.files import InputError
 from tests.fake_github import FakeGitHub
 

@@ -1,5 +1,6 @@
-"""Giving each issue of a dry run its Context: from archives, or from GitHub and the synced history."""
+"""Giving each issue of a dry run its attached files and its Context, from archives or from GitHub."""
 
+import asyncio
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -7,15 +8,15 @@ from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from bot.cli.support.attaching import with_fetched
-from bot.cli.support.indexing import history_of
-from bot.cli.support.inputs import read_input
-from bot.cli.support.terminal import complain
-from bot.files import InputError
+from bot.cli.inputs.saved_issues import read_input
+from bot.cli.outputs.terminal import complain
+from bot.cli.parallel import history_of
+from bot.files import InputError, unreadable
 from bot.history.embeddings import load_embedder
 from bot.history.history import History
+from bot.report.attachments.excerpt import MAX_READ, excerpt_of
 from bot.tracker.archive import read_archive
-from bot.tracker.records import Item, Repository
+from bot.tracker.records import Attachment, Item, Repository
 from bot.triage.config import CONFIG_PATH, Config, parse_config, read_config
 from bot.triage.context import Context, repository_of
 
@@ -98,7 +99,7 @@ class DryRun:
 
     def _from_github(self, repo: str, number: int, host: str | None) -> tuple[Item, Context]:
         # Imported here, so that a dry run on files never loads the client or the database.
-        from bot.cli.support import remote
+        from bot.cli.inputs import remote
 
         issue = remote.fetch_issue(repo, number, host)
         if (repo, True) not in self._contexts:
@@ -124,3 +125,41 @@ class DryRun:
 
 async def _is_private(remote: "RemoteRepo") -> bool:
     return remote.facts.private
+
+
+def read_local(paths: Sequence[Path]) -> dict[Path, str | None]:
+    """Each file's excerpt. A path that cannot be opened is the user's slip, and raises InputError."""
+    if len(paths) > MAX_READ:
+        raise InputError("--attach", f"dejabug reads at most {MAX_READ} files of an issue")
+    excerpts: dict[Path, str | None] = dict.fromkeys(paths)
+    for path in excerpts:
+        try:
+            with path.open("rb") as file:
+                excerpts[path] = excerpt_of(file, str(path))
+        except OSError as error:
+            raise unreadable(path, error) from error
+        except InputError as error:
+            _warn(error)
+    return excerpts
+
+
+def with_local(issue: Item, excerpts: dict[Path, str | None]) -> Item:
+    files = (
+        Attachment(path.resolve().as_uri(), path.name, issue.created_at, excerpt)
+        for path, excerpt in excerpts.items()
+    )
+    return replace(issue, attachments=(*issue.attachments, *files))
+
+
+def with_fetched(issue: Item) -> Item:
+    """A dry run reads every file as if it had come with the issue."""
+    # Imported here, so that a dry run on files never loads the client or the database.
+    from bot.github.attachments import read_attachments
+    from bot.settings.service import load_settings
+
+    files = asyncio.run(read_attachments(issue, load_settings().github_api_url, _warn))
+    return replace(issue, attachments=tuple(replace(each, since=issue.created_at) for each in files))
+
+
+def _warn(error: InputError) -> None:
+    complain(f"{error.source} was not read: {error.cause}", "warning")

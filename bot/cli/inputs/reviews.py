@@ -1,20 +1,23 @@
 """`--review`: deciding with the second opinion of the model that the environment names."""
 
 import asyncio
+import hashlib
+import json
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
+from pydantic import BaseModel, ValidationError
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
-from bot.cli.support.reply_cache import ReplyCache
-from bot.cli.support.terminal import complain
-from bot.files import InputError
+from bot.cli.outputs.files import replacing
+from bot.cli.outputs.terminal import complain
+from bot.files import MIB, InputError, read_text, unreadable
 from bot.review.client import configured_model
-from bot.review.prompt import Prompt
-from bot.review.reply import Grades, ReviewError
+from bot.review.prompt import Grades, Prompt, ReviewError
 from bot.review.stage import write_question
 from bot.settings.service import load_settings
 from bot.tracker.records import Item
@@ -23,6 +26,10 @@ from bot.triage.decide import decide
 from bot.triage.verdict import Verdict
 
 _FAILURES_IN_A_ROW = 5
+
+MAX_REPLIES = 50_000
+
+_MAX_SIZE = 200 * MIB
 
 
 class Reviewer:
@@ -93,3 +100,46 @@ class Reviewer:
         if self._cache:
             self._cache.put(prompt, grades)
         return "graded", grades
+
+
+class _Line(BaseModel):
+    prompt: str
+    grades: Grades
+
+
+class ReplyCache:
+    """The grades that a model has given, so that a backtest pays for each prompt once.
+
+    JSON Lines with no issue text. Each reply is appended as it comes, so a stopped run loses none.
+    """
+
+    def __init__(self, path: Path, model: str) -> None:
+        self._path, self._model = path, model
+        lines = read_text(path, _MAX_SIZE).splitlines() if path.exists() else []
+        self._grades: dict[str, Grades] = {}
+        for line in lines[-MAX_REPLIES:]:
+            with suppress(ValidationError):
+                read = _Line.model_validate_json(line)
+                self._grades[read.prompt] = read.grades
+        if lines and not self._grades:
+            raise InputError(path, "not a cache of reviews: choose another file, or delete this one")
+        if len(self._grades) != len(lines):
+            with replacing(path, private=False) as file:
+                file.writelines(_line(key, grades) for key, grades in self._grades.items())
+
+    def get(self, prompt: Prompt) -> Grades | None:
+        return self._grades.get(self._key(prompt))
+
+    def put(self, prompt: Prompt, grades: Grades) -> None:
+        try:
+            with self._path.open("ab") as file:
+                file.write(_line(self._key(prompt), grades))
+        except OSError as error:
+            raise unreadable(self._path, error) from error
+
+    def _key(self, prompt: Prompt) -> str:
+        return hashlib.sha256(json.dumps([self._model, prompt.messages, prompt.keys]).encode()).hexdigest()
+
+
+def _line(key: str, grades: Grades) -> bytes:
+    return f"{_Line(prompt=key, grades=grades).model_dump_json()}\n".encode()
