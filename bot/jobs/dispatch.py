@@ -7,7 +7,7 @@ from contextlib import nullcontext, suppress
 import sqlalchemy as sa
 
 from bot.github.errors import RateLimited, Suspended, Uninstalled
-from bot.jobs import admission, commands, deletion, follow_up, installations, maintenance, sync, triage
+from bot.jobs import commands, deletion, follow_up, installations, maintenance, sync, triage
 from bot.jobs.job import Dropped, Job, Kind, Later, Unconfirmed
 from bot.jobs.runtime import Runtime
 from bot.store.service.health import is_damage
@@ -60,11 +60,8 @@ async def run_job(runtime: Runtime, job: Job) -> None:
 
 
 async def _handle(runtime: Runtime, job: Job) -> None:
-    if job.queue == "updates":
-        await admission.admit(runtime, job)
-    elif job.queue == "issues":
-        async with runtime.worker_shares.take(job):
-            with runtime.ranking.histories.ahead_of_preparing() if job.urgency == "now" else nullcontext():
-                await _HANDLERS[job.kind](runtime, job)
-    else:
+    if job.urgency != "now":
+        await sync.spare_quota(runtime, job)
+    is_urgent = job.queue == "issues" and job.urgency == "now"
+    with runtime.ranking.histories.ahead_of_preparing() if is_urgent else nullcontext():
         await _HANDLERS[job.kind](runtime, job)

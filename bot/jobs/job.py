@@ -20,8 +20,12 @@ Kind = Literal[
     "redeliver",
     "prune",
 ]
-QueueName = Literal["issues", "updates", "history", "upkeep"]
+QueueName = Literal["issues", "history", "upkeep"]
 Urgency = Literal["now", "soon", "sync"]
+
+HIGH_PRIORITY, LOW_PRIORITY = 1, 2
+# A repository's issues are spread over this many partitions, so it never holds more workers than that.
+_PARTITIONS_PER_REPOSITORY = 4
 
 
 class Job(BaseModel):
@@ -48,24 +52,25 @@ class Job(BaseModel):
     moved_to: tuple[int, int] | None = None
     urgency: Urgency = "now"
     """All but "now" give way to new issues. For "sync", a sync can stand in when quota is short."""
-    admitted: bool = False
-    """It has given way, and may run once."""
 
     @property
     def queue(self) -> QueueName:
         """Imports have workers of their own, so they cannot hold up an issue."""
-        if self.urgency != "now" and not self.admitted:
-            return "updates"
         return "issues" if self.number else "history" if self.repo else "upkeep"
 
     @property
     def partition(self) -> str:
         """Jobs with the same partition run one at a time, across all replicas."""
-        if self.queue == "updates":
-            return str(self.repo)
+        if self.number:
+            return f"{self.repo}%{self.number % _PARTITIONS_PER_REPOSITORY}"
         if self.repo:
-            return f"{self.repo}#{self.number}"
+            return f"{self.repo}#0"
         return f"installation {self.installation}" if self.installation else self.kind
+
+    @property
+    def priority(self) -> int:
+        """Orders the jobs within a partition."""
+        return HIGH_PRIORITY if self.urgency == "now" else LOW_PRIORITY
 
     @property
     def scope(self) -> str:

@@ -6,7 +6,7 @@ from typing import get_args
 from prometheus_client import Counter, Gauge, Histogram
 
 from bot.jobs.job import QueueName
-from bot.jobs.queue import Depth
+from bot.jobs.queue import UPDATES, Depth
 
 WEBHOOKS = Counter("dejabug_webhooks", "Deliveries, by the HTTP status of our answer.", ["status"])
 JOBS = Counter("dejabug_jobs", "Runs of jobs, by how they ended.", ["kind", "outcome"])
@@ -36,7 +36,7 @@ def show_depths(depths: Iterable[Depth] | None) -> None:
     _AGE.clear()
     if depths is None:
         return
-    for queue in get_args(QueueName):
+    for queue in (*get_args(QueueName), UPDATES):
         _AGE.labels(queue).set(0)
         for state in ("queued", "waiting", "running", "failed"):
             _DEPTH.labels(queue, state).set(0)

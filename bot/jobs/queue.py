@@ -13,7 +13,7 @@ import sqlalchemy as sa
 from dbos import DBOSClient, DBOSPortableJSONSerializer, EnqueueOptions, WorkflowStatus
 
 from bot.files import InputError
-from bot.jobs.job import Job
+from bot.jobs.job import LOW_PRIORITY, Job
 from bot.store import Store
 from bot.store.database import Database, parse_url, with_timeouts
 from bot.store.wal import leave_checkpoints_to_others
@@ -26,6 +26,8 @@ SCHEMA = "dbos"
 VERSION = "1"
 SERIALIZER = DBOSPortableJSONSerializer()
 
+# Metrics count the jobs that can wait apart, so that a sweep of old issues sets off no alert.
+UPDATES = "updates"
 KEEP_FAILED = timedelta(days=30)
 
 STATES = {
@@ -37,10 +39,6 @@ STATES = {
 }
 _FAILED = [status for status, state in STATES.items() if state == "failed"]
 _BATCH = 500
-# A queue has room while it has fewer jobs than these in hand.
-_ROOM_IN_REPOSITORY = 3
-_ROOM_IN_LINE = 4
-_ROOM_IN_ALL = 64
 
 
 @dataclass(frozen=True, slots=True)
@@ -104,6 +102,7 @@ class JobQueue:
                     "workflow_id": job.new_id(),
                     "queue_name": job.queue,
                     "queue_partition_key": job.partition,
+                    "priority": job.priority,
                     "app_version": VERSION,
                 }
                 if delay > 0:
@@ -123,13 +122,9 @@ class JobQueue:
         prefix = f"{job.scope}{job.kind}-"
         return bool(self._list(queue_name=job.queue, workflow_id_prefix=prefix, status=statuses, limit=1))
 
-    def has_room_for(self, job: Job) -> bool:
-        """Whether its queue has few jobs that wait for a worker, and few of its repository's."""
-        rows = self._list(queue_name=job.queue, status=["ENQUEUED", "PENDING"], limit=_ROOM_IN_ALL)
-        running = {row.queue_partition_key for row in rows if row.status == "PENDING"}
-        in_line = {row.queue_partition_key for row in rows} - running
-        its = sum(row.workflow_id.startswith(f"{job.installation}/{job.repo}/") for row in rows)
-        return len(rows) < _ROOM_IN_ALL and len(in_line) < _ROOM_IN_LINE and its < _ROOM_IN_REPOSITORY
+    def is_misfiled(self, job_id: str, job: Job) -> bool:
+        """Whether an earlier release stored it in another partition than this one would."""
+        return any(row.queue_partition_key != job.partition for row in self._list(workflow_ids=[job_id]))
 
     def mend_delays(self) -> None:
         """After the clock is set back, count the delays of the jobs stored before that from now."""
@@ -139,7 +134,7 @@ class JobQueue:
                 self._client.set_workflow_delay(row.workflow_id, delay_seconds=delay_ms / 1000)
 
     def retry(self, failed: StoredJob) -> None:
-        self.add([failed.job.model_copy(update={"failures": 0, "admitted": False, "received": time.time()})])
+        self.add([failed.job.model_copy(update={"failures": 0, "received": time.time()})])
         self._client.delete_workflow(failed.id)
 
     def erase(self, scope: str) -> None:
@@ -155,7 +150,8 @@ class JobQueue:
         due_times = defaultdict(list)
         for row in self._list(status=list(STATES)):
             due = row.delay_until_epoch_ms or row.created_at or 0
-            due_times[row.queue_name or "", STATES[row.status]].append(due)
+            queue = UPDATES if row.priority == LOW_PRIORITY else row.queue_name or ""
+            due_times[queue, STATES[row.status]].append(due)
         return [
             Depth(queue, state, len(times), max(0, time.time() - min(times) / 1000))
             for (queue, state), times in due_times.items()

@@ -14,7 +14,6 @@ from bot.jobs.job import QueueName
 from bot.jobs.metrics import REVIEWS
 from bot.jobs.pacing import Pace
 from bot.jobs.queue import JobQueue
-from bot.jobs.worker_shares import WorkerShares
 from bot.review.client import configured_model
 from bot.review.stage import Review
 from bot.review.stored import StoredReviews
@@ -39,7 +38,6 @@ class Runtime:
         self.queue = JobQueue(settings.database_url)
         self.add = BatchWriter(self.queue, wake).add
         self.backpressure = Backpressure()
-        self.worker_shares = WorkerShares()
         self.absent_installations = Absences.of_installations(self.database)
         self.absent_repositories = Absences.of_repositories(self.database)
         self.ledger = Ledger(self.database)
@@ -60,7 +58,6 @@ class Runtime:
         self._login_until = 0.0
         self.found_damage = False
         """A damaged part of the database has been met, which a quick check may not reach again."""
-        self.backlog, self.rush = self.queue, self.backpressure  # Their names in release 0.1.
 
     async def login(self) -> str:
         """The name under which GitHub shows our writes. It changes if the App is renamed."""

@@ -7,6 +7,7 @@ from datetime import UTC, datetime, timedelta
 import structlog
 
 from bot.files import InputError
+from bot.github.errors import RateLimited
 from bot.github.repo import RemoteRepo
 from bot.github.sync import sync_slice
 from bot.jobs.configs import fetch_config
@@ -22,7 +23,9 @@ from bot.store.service.related import kept_for
 log = structlog.get_logger(__name__)
 
 _PAGES = 10
+# The shares of the hourly quota that a sync, and an event that can wait, leave to new issues.
 _RESERVED_QUOTA = 0.2
+_RESERVED_BY_UPDATES = 0.5
 # As long as GitHub keeps a delivery. An issue that we missed for longer has moved on without us.
 _LATEST_TRIAGE = timedelta(days=3)
 
@@ -61,6 +64,21 @@ async def sync(runtime: Runtime, job: Job) -> None:
         # So that they are there when the first issue needs them.
         with suppress(InputError):
             await use_related(runtime, job, remote, await fetch_config(remote))
+
+
+async def spare_quota(runtime: Runtime, job: Job) -> None:
+    """Before an event that can wait. Where quota is short it raises, and a sync fetches the change."""
+    try:
+        runtime.github.installation(job.installation).limits.check(_RESERVED_BY_UPDATES)
+    except RateLimited as limit:
+        # It reads a hundred changed issues with one request.
+        later = job.then("sync", job.repo)
+        if not await to_thread(runtime.queue.holds, later):
+            await to_thread(runtime.queue.add, [later], limit.seconds)
+        entry = await to_thread(runtime.ledger.get, job.repo, job.number)
+        if entry and job.urgency == "soon":
+            raise
+        raise Dropped("quota is short, so a sync will fetch the change") from None
 
 
 async def sync_related(runtime: Runtime, job: Job) -> None:

@@ -2,6 +2,9 @@
 
 A run is one workflow with no steps: every job is safe to repeat from its start. A job that must wait or try
 again stores a delayed copy of itself and ends, so that it holds neither a worker nor its issue meanwhile.
+
+DBOS keeps the work fair. It picks among a queue's partitions at random, and runs one job at a time in each,
+in order of priority. So a new issue passes the events that can wait, and no repository holds all the workers.
 """
 
 import asyncio
@@ -31,7 +34,7 @@ log = structlog.get_logger(__name__)
 
 DATABASE_DOWN = (sa.exc.OperationalError, sa.exc.InterfaceError, sa.exc.TimeoutError)
 
-_WORKERS: Mapping[QueueName, int] = {"issues": 12, "updates": 4, "history": 4, "upkeep": 4}
+_WORKERS: Mapping[QueueName, int] = {"issues": 12, "history": 4, "upkeep": 4}
 # Only for jobs that another replica stored, or whose delay ran out: our own wake the queue.
 _POLL_SECONDS = 0.5
 _LONGEST_RUN = 20 * 60
@@ -62,7 +65,7 @@ class Worker:
 
         @DBOS.workflow(name=WORKFLOW, max_recovery_attempts=_CRASHES)
         async def run_job(fields: dict[str, Any]) -> None:
-            await _outside_workflow(self._attempt(Job.model_validate(fields)))
+            await _outside_workflow(self._attempt(DBOS.workflow_id or "", Job.model_validate(fields)))
 
         @DBOS.workflow(name="tick")
         async def tick(_at: datetime, kind: Kind) -> None:
@@ -72,19 +75,19 @@ class Worker:
 
     async def start(
         self,
-        backlog: JobQueue,
+        queue: JobQueue,
         run: Callable[[Job], Awaitable[None]],
         replica_id: str,
         schedules: Mapping[Kind, str],
     ) -> None:
         """Take jobs from now on, and store one of each kind in `schedules` at its cron times."""
-        self._queue, self._run = backlog, run
+        self._queue, self._run = queue, run
         DBOS(
             config={
                 "name": APPLICATION,
                 "application_version": VERSION,
                 "executor_id": replica_id,
-                "system_database_url": backlog.url,
+                "system_database_url": queue.url,
                 "serializer": SERIALIZER,
                 "use_listen_notify": False,
                 "sys_db_pool_size": _CONNECTIONS,
@@ -123,16 +126,19 @@ class Worker:
         with ThreadPoolExecutor(1) as thread:
             await loop.run_in_executor(thread, partial(DBOS.destroy, workflow_completion_timeout_sec=seconds))
 
-    async def _attempt(self, job: Job) -> None:
+    async def _attempt(self, job_id: str, job: Job) -> None:
         keys = job.model_dump(include={"delivery", "installation", "repo", "number"}, exclude_defaults=True)
         structlog.contextvars.bind_contextvars(job=job.kind, **keys)
         # It is in the future if the clock has been set back.
         job = job.model_copy(update={"received": min(job.received, time.time())})
         self._running[job.queue] += 1
         try:
+            # Or it could run beside another job about the same issue.
+            if await asyncio.to_thread(self._queue.is_misfiled, job_id, job):
+                return await self._store(job)
             async with asyncio.timeout(_LONGEST_RUN):
                 await self._run(job)
-            JOBS.labels(job.kind, "admitted" if job.queue == "updates" else "done").inc()
+            JOBS.labels(job.kind, "done").inc()
         except Dropped as dropped:
             await self._drop(job, dropped)
         except Later as later:
@@ -160,7 +166,7 @@ class Worker:
             raise _failed(job, f"waited for a day: {later}")
         JOBS.labels(job.kind, "put_off").inc()
         log.info("job put off", reason=str(later), seconds=round(later.seconds, 1))
-        await self._store(job.model_copy(update={"admitted": False}), later.seconds)
+        await self._store(job, later.seconds)
 
     async def _try_again(self, job: Job, error: Exception) -> None:
         failures = job.failures + 1
@@ -177,7 +183,7 @@ class Worker:
     async def _store_next_try(self, job: Job) -> None:
         JOBS.labels(job.kind, "retried").inc()
         delay = min(self._settings.dejabug_retry_seconds * 2**job.failures, _LONGEST_DELAY)
-        again = job.model_copy(update={"failures": job.failures + 1, "admitted": False})
+        again = job.model_copy(update={"failures": job.failures + 1})
         await self._store(again, delay * random.uniform(1, 1.25))
 
     async def _store(self, job: Job, delay: float = 0) -> None:

@@ -1,7 +1,7 @@
 """A new issue goes first, and one repository's trouble is its own."""
 
 from tests.fake_github import wait_for
-from tests.service.reports import CRASH, TITLE, days_ago, report, tracker
+from tests.service.reports import CRASH, TITLE, days_ago, report, said, tracker
 
 STALE = "stale[bot]"
 
@@ -42,15 +42,26 @@ def test_a_sweep_leaves_quota_for_a_new_issue_and_history_catches_up(service):
 
 def test_a_new_issue_passes_the_events_that_wait(service):
     github = service.github
-    repo, issues = old_issues(service, 14)
-    numbers = "|".join(str(issue.number) for issue in issues)
-    hold = github.faults.hold("GET", f"/repos/{repo.name}/issues/({numbers})$", times=None)
+    repo, issues = old_issues(service, 16)
+    old = f"/repos/{repo.name}/issues/({'|'.join(str(issue.number) for issue in issues)})$"
+    hold = github.faults.hold("GET", old, times=None)
     for issue in issues:
         github.webhooks.deliver("issues", "closed", issue.close(), STALE)
+    wait_for(lambda: len(service.jobs("running")) == 4)
     issue = repo.open_issue(TITLE, CRASH)
     github.webhooks.deliver("issues", "opened", issue)
-    wait_for(lambda: issue.bot_comments, 4)
+    waiting = [
+        service.metric("dejabug_queue_depth", queue=name, state="queued") for name in ("issues", "updates")
+    ]
+    assert waiting == [1, 12]
     hold.release()
+    service.settle()
+    assert said(issue)
+    calls = github.calls_to("GET", rf"/repos/{repo.name}/issues/\d+$")
+    read = [int(call.path.rpartition("/")[2]) for call in calls]
+    rivals = {each.number for each in issues if each.number % 4 == issue.number % 4}
+    # Of the four in its partition, it waited only for the one that was running.
+    assert len(rivals.intersection(read[: read.index(issue.number)])) == 1
 
 
 def test_a_repository_that_does_not_answer_leaves_workers_for_the_others(service, repo):
