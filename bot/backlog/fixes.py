@@ -16,6 +16,7 @@ from bot.report.text.references import references_in
 from bot.tracker.moments import moment_of
 from bot.tracker.records import Item, Repository
 from bot.tracker.references import Claim
+from bot.tracker.unreadable import or_by_title
 from bot.triage.versions import fix_status
 
 MATCH = 0.8
@@ -53,12 +54,12 @@ def find_fixed(
     groups = Groups(history, moment_of(as_of))
     issues = [each for each in issues if not _is_plan(each.item.number, history, as_of)]
 
-    def first_standing(issue: OpenIssue, claims: Iterator[FixedIssue]) -> FixedIssue | None:
-        return next((each for each in claims if _stands(each, issue, history, repository, as_of)), None)
+    def first_valid(issue: OpenIssue, claims: Iterator[FixedIssue]) -> FixedIssue | None:
+        return next((each for each in claims if _is_valid(each, issue, history, repository, as_of)), None)
 
-    named = {each.item.number: first_standing(each, _named(each, history, as_of)) for each in issues}
+    named = {each.item.number: first_valid(each, _named(each, history, as_of)) for each in issues}
     found = (
-        named[each.item.number] or first_standing(each, _alike(each, history, groups, named, as_of))
+        named[each.item.number] or first_valid(each, _alike(each, history, groups, named, as_of))
         for each in issues
     )
     fixed = (replace(each, release=_release(each.fix, repository, as_of)) for each in found if each)
@@ -125,7 +126,7 @@ def _alike(
             yield FixedIssue(item, fix, "twin" if link.fixes else "match", why, link.fixes)
 
 
-def _stands(
+def _is_valid(
     claim: FixedIssue, issue: OpenIssue, history: History, repository: Repository, as_of: datetime
 ) -> bool:
     item, fix = claim.issue, claim.fix
@@ -134,7 +135,7 @@ def _stands(
         history.relations.is_reverted(fix.number, moment_of(as_of))
         or is_partial(fix, item.number)
         or (claim.twin and is_in_passing(fix, claim.twin))
-        or persists(item, fix, as_of)
+        or or_by_title(lambda each: _persists(each, fix, as_of), item)
         or (status and status.claim == "regression")
         or (claim.basis == "named" and item.state_reason == "reopened")
         or _came_back(claim, history)
@@ -174,7 +175,7 @@ def is_in_passing(pull: Item, number: int) -> bool:
     )
 
 
-def persists(issue: Item, pull: Item, as_of: datetime) -> bool:
+def _persists(issue: Item, pull: Item, as_of: datetime) -> bool:
     """Someone says that it still happens or meets it long after, or a maintainer goes on discussing it."""
     for comment in issue.comments:
         if not pull.created_at < comment.created_at <= as_of or comment.is_bot or comment.hidden:
@@ -195,6 +196,6 @@ def persists(issue: Item, pull: Item, as_of: datetime) -> bool:
 
 def _words_before(pull: Item, number: int) -> list[str]:
     """The start of each sentence that names the issue."""
-    text = own_words(f"{pull.title}\n\n{pull.body}").lower()
+    text = or_by_title(lambda each: own_words(f"{each.title}\n\n{each.body}"), pull).lower()
     starts = (found.start for found in references_in(text) if found.number == number)
     return [_SENTENCE_END.split(text[max(0, start - _REACH) : start])[-1] for start in starts]

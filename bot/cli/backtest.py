@@ -80,10 +80,9 @@ def backtest(
         repository = replace(repository_of(tracker.items, name), web_url=tracker.web_url)
         context = Context(repository, history, (), settings)
         preview = Preview(context) if html else None
-        if reviewer:
-            verdicts = reviewer.replay_all(issues, context)
-        else:
-            verdicts = each_result(partial(replay, context=context), issues, "Replaying", jobs)
+        # Reviews go one at a time, since the endpoint may be a server that has other work.
+        work, processes = (reviewer.replay, 1) if reviewer else (replay, jobs)
+        verdicts = each_result(partial(work, context=context), issues, "Replaying", processes)
         for issue, verdict in zip(issues, verdicts, strict=True):
             mark = {}
             if is_skipped(issue, settings):

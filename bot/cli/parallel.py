@@ -47,7 +47,7 @@ def each_result(
         auto_refresh=False,
         transient=True,
         redirect_stdout=False,
-        disable=not console.is_terminal or len(inputs) <= _BATCH,
+        disable=not console.is_terminal,
     )
     with progress:
         task, drawn = progress.add_task(description, total=len(inputs)), time.monotonic()

@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Iterator, Sequence
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -176,24 +177,25 @@ def _read(path: Path) -> "tuple[Document, Sequence[Signature]]":
 def _matched(
     items: "Sequence[Item]", repo: str | None, catalogue: "Catalogue"
 ) -> "Iterator[tuple[Item, Report, Sequence[Match]]]":
-    from rich.console import Console
-    from rich.progress import track
-
+    from bot.cli.parallel import each_result
     from bot.matching.match import match_report
     from bot.report.read import read_report
+    from bot.tracker.unreadable import or_by_title
 
-    if repo is None:
-        complain("the archive does not name its repository: give --repo, or matches may be missed", "warning")
-    console = Console(stderr=True)
-    issues = [item for item in items if not item.is_pull]
     warned: set[str] = set()
-    for issue in track(issues, "Reading", console=console, transient=True, disable=not console.is_terminal):
+
+    def read(issue: "Item") -> "tuple[Item, Report, Sequence[Match]]":
         report = read_report(issue.title, issue.body, repo, packs=catalogue.chosen)
         matching = match_report(report, catalogue, repo)
         for sentence in sorted(set(matching.stopped) - warned):
             warned.add(sentence)
             complain(f"#{issue.number}: {sentence}", "warning")
-        yield issue, report, matching.matches
+        return issue, report, matching.matches
+
+    if repo is None:
+        complain("the archive does not name its repository: give --repo, or matches may be missed", "warning")
+    issues = [item for item in items if not item.is_pull]
+    return each_result(partial(or_by_title, read), issues, "Reading", jobs=1)
 
 
 def _line(text: str) -> str:

@@ -14,6 +14,8 @@ from bot.history.history import History
 from bot.report.read import read_report
 from bot.review.prompt import Candidate, Grades
 from bot.review.summaries import Summary, replies_to, summary_of
+from bot.tracker.records import Item
+from bot.tracker.unreadable import or_by_title
 from bot.triage.config import Config
 from bot.triage.context import Context
 from bot.triage.verdict import Link, Verdict
@@ -80,6 +82,12 @@ def _candidate(link: Link, history: History, context: Context, as_of: datetime) 
         facts["fixed_by"] = f"{home}#{link.fixed_by[0]}"
     if link.fixes:
         facts["addresses"] = f"{home}#{link.fixes}"
+    return Candidate(
+        link.key, facts, or_by_title(lambda each: _summary(each, link.repo, context, as_of), item)
+    )
+
+
+def _summary(item: Item, repo: str | None, context: Context, as_of: datetime) -> Summary:
     files = [f"```\n{each.excerpt}\n```" for each in item.attachments if each.excerpt and each.since <= as_of]
-    report = read_report(item.title, item.body, history.repo, files, context.config.packs)
-    return Candidate(link.key, facts, summary_of(report) | {"replies": replies_to(item, as_of)})
+    report = read_report(item.title, item.body, repo, files, context.config.packs)
+    return summary_of(report) | {"replies": replies_to(item, as_of)}

@@ -11,8 +11,10 @@ from bot.answers.statements import VERSION
 from bot.answers.threads import Quote, quotes_from
 from bot.answers.workarounds import find_workaround
 from bot.history.evidence import Workaround
+from bot.history.history import History
 from bot.report.model import Report
 from bot.tracker.records import Item
+from bot.tracker.unreadable import or_by_title
 from bot.triage.context import Context
 from bot.triage.verdict import Answer, Link
 from bot.triage.versions import own_version, parse_version
@@ -25,6 +27,12 @@ def with_answer(link: Link, issue: Item, report: Report, context: Context, as_of
     thread = history.get(link.number) if history is not None else None
     if history is None or thread is None or not thread.comments:
         return link
+    return or_by_title(lambda each: _answered(link, each, history, issue, report, context, as_of), thread)
+
+
+def _answered(
+    link: Link, thread: Item, history: History, issue: Item, report: Report, context: Context, as_of: datetime
+) -> Link:
     reported = reported_text(issue, as_of)
     version = own_version(report.environment, context.repository) if history is context.history else None
     state = ThreadState(

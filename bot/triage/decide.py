@@ -4,6 +4,7 @@ from dataclasses import replace
 from datetime import datetime
 
 from bot.tracker.records import Item
+from bot.tracker.unreadable import or_by_title
 from bot.triage.config import Config
 from bot.triage.context import Context
 from bot.triage.links import find_candidates
@@ -18,13 +19,18 @@ def decide(issue: Item, context: Context, as_of: datetime, earlier: Verdict | No
     A caller that then learns something outside, such as a review's grades, puts it in the context and
     calls again. Given the `earlier` Verdict, the issue is not read again and the history not searched.
     """
-    if earlier and earlier.found:
-        reading, links = earlier.found
-    else:
-        reading = read_issue(issue, context, as_of)
-        links = find_candidates(issue, reading, context, as_of)
-    checked = Links(_checked(links.similar, context), _checked(links.fixes, context))
-    return replace(present(issue, reading, checked, context, as_of), found=(reading, links))
+
+    def run_stages(item: Item) -> Verdict:
+        if item is issue and earlier and earlier.found:
+            reading, links = earlier.found
+        else:
+            reading = read_issue(item, context, as_of)
+            reading = reading if item is issue else replace(reading, title_only=True)
+            links = find_candidates(item, reading, context, as_of)
+        checked = Links(_checked(links.similar, context), _checked(links.fixes, context))
+        return replace(present(item, reading, checked, context, as_of), found=(reading, links))
+
+    return or_by_title(run_stages, issue)
 
 
 def _checked(links: tuple[Link, ...], context: Context) -> tuple[Link, ...]:

@@ -9,12 +9,17 @@ from bot.report.model import Report
 from bot.report.read import read_errors, read_report
 from bot.report.text.markdown import fenced
 from bot.tracker.records import Attachment, Comment, Item
+from bot.tracker.unreadable import or_by_title
 from bot.triage.context import Context
 from bot.triage.labels.names import kind_of_type
 from bot.triage.verdict import Reading
 
 
 def read_issue(issue: Item, context: Context, as_of: datetime) -> Reading:
+    return or_by_title(lambda each: replace(_read(each, context, as_of), title_only=each is not issue), issue)
+
+
+def _read(issue: Item, context: Context, as_of: datetime) -> Reading:
     repo, packs = context.repository.name, context.config.packs
     replies = tuple(filter(None, (_part_to_read(each, issue) for each in _comments(issue, as_of))))
     files = tuple(each for each in issue.attachments if context.config.attachments and each.since <= as_of)

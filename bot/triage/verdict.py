@@ -32,6 +32,8 @@ class Reading:
     """The name of the attached file that the root cause was read from."""
     files: tuple[Attachment, ...] = ()
     """The attached files that dejabug has tried to read."""
+    title_only: bool = False
+    """The rest could not be read, so nothing can be said to be missing from it."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,14 +4,11 @@ import asyncio
 import hashlib
 import json
 from collections import Counter
-from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
 from pydantic import BaseModel, ValidationError
-from rich.console import Console
-from rich.progress import MofNCompleteColumn, Progress
 
 from bot.cli.outputs.files import replacing
 from bot.cli.outputs.terminal import complain
@@ -53,16 +50,6 @@ class Reviewer:
             return verdict
         grades = self._grades(issue, self._model.prompt_for(question))
         return decide(issue, replace(context, grades=grades), as_of, verdict)
-
-    def replay_all(self, issues: Sequence[Item], context: Context) -> Iterator[Verdict]:
-        """One at a time, since the endpoint may be a server that has other work."""
-        console = Console(stderr=True)
-        columns = (*Progress.get_default_columns(), MofNCompleteColumn())
-        with Progress(
-            *columns, console=console, transient=True, redirect_stdout=False, disable=not console.is_terminal
-        ) as progress:
-            for issue in progress.track(issues, description="Reviewing"):
-                yield self.replay(issue, context)
 
     def summary(self) -> str:
         told = "Reviewed by the model: {graded:,}. From the cache: {cached:,}."
