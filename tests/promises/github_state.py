@@ -8,10 +8,11 @@ from tests.fake_github import model
 
 def _plain(thing):
     values = {field.name: getattr(thing, field.name) for field in fields(thing)}
+    defaults = {field.name: field.default for field in fields(thing)}
     return {
         name: value.isoformat() if isinstance(value, datetime) else value
         for name, value in values.items()
-        if isinstance(value, str | int | datetime)
+        if isinstance(value, str | int | datetime) and value != defaults[name]
     }
 
 
@@ -30,11 +31,12 @@ def save(repo):
             "labels": each.labels,
             "events": list(map(_plain, each.events)),
             "comments": comments,
+            "reactions": list(map(_plain, each.reactions)),
         }
 
     return {
         "repo": _plain(repo),
-        "installation": _plain(repo.installation),
+        "installation": repo.installation and _plain(repo.installation),
         "labels": list(map(_plain, repo.labels)),
         "issues": list(map(issue, repo.issues.values())),
         "releases": list(map(_plain, repo.releases)),
@@ -45,17 +47,20 @@ def save(repo):
 def restore(github, saved):
     while model.new_id() < saved["last_id"]:
         pass
-    installation = github.install(saved["installation"]["account"])
-    vars(installation).update(_values(saved["installation"]))
+    if installation := saved["installation"] and github.install(saved["installation"]["account"]):
+        vars(installation).update(_values(saved["installation"]))
     repo = github.add_repo(installation=installation, **_values(saved["repo"]))
     repo.labels = [model.Label(**label) for label in saved["labels"]]
     for each in saved["issues"]:
         issue = repo.issues[each["number"]] = model.Issue(repo, **_values(each))
         issue.attached = list(map(repo.find_label, each["labels"]))
         issue.events = [model.LabelEvent(**_values(event)) for event in each["events"]]
+        issue.reactions = [model.Reaction(**_values(reaction)) for reaction in each.get("reactions", ())]
         for comment in each["comments"]:
             reactions = [model.Reaction(**_values(reaction)) for reaction in comment["reactions"]]
             issue.comments.append(model.Comment(issue, **_values(comment), reactions=reactions))
     for release in map(_values, saved["releases"]):
         repo.release(release.pop("tag"), release.pop("published_at"), **release)
+    for related in saved.get("related", ()):
+        restore(github, related)
     return repo

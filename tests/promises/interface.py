@@ -1,22 +1,21 @@
-"""What a user or a script can rely on besides Python names. It describes whichever dejabug is imported.
+"""What a user or a script can rely on. It describes whichever dejabug is imported.
 
 Each part is a set of short statements, so that a later release keeps its promises by making a superset.
-Imports use the released paths, which every later release serves too.
 """
 
 import json
+import re
+from pathlib import Path
 
 import typer.main
-from prometheus_client import REGISTRY
+import yaml
 
+import bot
 from bot.cli.main import app
-from bot.matching.schema import SignatureFile
-from bot.service.routes import Routes
 from bot.settings.service import Settings
-from bot.triage.config import Config
 
 # Their keys are data.
-_MAPPINGS = {"packages", "flags", "signatures", "labels"}
+_MAPPINGS = {"packages", "flags", "signatures", "labels", "known_issues"}
 
 
 def commands(command=None, name="dejabug"):
@@ -36,9 +35,8 @@ def commands(command=None, name="dejabug"):
         yield from commands(child, f"{name} {child_name}")
 
 
-def keys(model):
+def keys(schema):
     """Each key of a file, and each word that it takes where there is a choice."""
-    schema = model.model_json_schema()
 
     def within(node, path):
         if "$ref" in node:
@@ -73,25 +71,32 @@ def fields_printed(finished):
     return {field for line in finished.stdout.splitlines() for field in json_fields(json.loads(line))}
 
 
-def described():
-    routes = Routes("secret").application().router.routes()
-    metrics = (each for each in REGISTRY.collect() if each.name.startswith("dejabug_"))
+def described(dejabug):
+    """`dejabug` runs a command."""
+    action = yaml.safe_load((Path(bot.__file__).parents[1] / "action.yml").read_text("utf-8"))
     return {
         "commands": set(commands()),
-        "config keys": set(keys(Config)),
-        "signature keys": set(keys(SignatureFile)),
+        "config keys": set(keys(json.loads(dejabug("schema", "config").stdout))),
+        "signature keys": set(keys(json.loads(dejabug("schema", "signatures").stdout))),
         "settings": {name.upper() for name in Settings.model_fields},
-        "routes": {f"{route.method} {route.resource.canonical}" for route in routes},
-        "metrics": {f"{metric.type} {metric.name}" for metric in metrics},
+        "Action": {f"{side}.{name}" for side in ("inputs", "outputs") for name in action[side]},
+        "Python names": set(bot.__all__),
     }
 
 
-def previews(archive):
-    """By name, the arguments of each command that prints verdicts as JSON."""
-    archive, config = str(archive), str(archive.with_name("installed.yml"))
+def metrics(service):
+    """The type and name of each. A `_created` series is the Prometheus library's own addition."""
+    found = re.findall(r"^# TYPE (dejabug_\w+) (\w+)$", service.get("/metrics")[1], re.MULTILINE)
+    return {f"{kind} {name}" for name, kind in found if not name.endswith("_created")}
+
+
+def previews(folder):
+    """By name, the arguments of each command that prints JSON about the archive in `folder`."""
+    archive, config = str(folder / "archive.jsonl"), str(folder / "installed.yml")
     return {
         "dry-run": ["dry-run", archive, "--history", archive, "--config", config, "--json"],
         "backtest": ["backtest", archive, "--config", config, "--out", "-"],
+        "backlog": ["backlog", archive, "--config", config, "--json"],
     }
 
 

@@ -2,36 +2,33 @@
 
 import json
 from dataclasses import asdict
-from pathlib import Path
 
 import pytest
 import typer
 
+import bot
 from bot.tracker.archive import read_archive
-from bot.triage.config import read_config
 from tests.promises import interface
+from tests.promises.stored import FOLDER, LATEST, RELEASES, holds, released, restore_database
 
-FOLDER = Path(__file__).parent / "released"
-
-
-def released(name):
-    return json.loads((FOLDER / name).read_text("utf-8"))
-
-
-def holds(now, then):
-    """Whether `now` is `then`, perhaps with more fields."""
-    if isinstance(then, dict):
-        return all(key in now and holds(now[key], value) for key, value in then.items())
-    if isinstance(then, list):
-        return len(now) == len(then) and all(map(holds, now, then))
-    return now == then
+# It holds all that earlier releases offered.
+OFFERED = {part: set(statements) for part, statements in released(LATEST, "interface.json").items()}
 
 
 @pytest.mark.parametrize(
-    "part", ["commands", "config keys", "signature keys", "settings", "routes", "metrics"]
+    "part", ["commands", "config keys", "signature keys", "settings", "Action", "Python names"]
 )
-def test_all_that_was_offered_is_offered(part):
-    assert set(released("interface.json")[part]) - interface.described()[part] == set()
+def test_all_that_was_offered_is_offered(dejabug, part):
+    assert OFFERED[part] - interface.described(dejabug)[part] == set()
+
+
+def test_the_service_has_its_routes_and_metrics(service):
+    def is_served(route):
+        method, path = route.split()
+        return service.request(path, b"" if method == "POST" else None, method=method)[0] not in (0, 404, 405)
+
+    assert set(filter(is_served, {*OFFERED["routes"], "GET /nowhere", "GET /webhook"})) == OFFERED["routes"]
+    assert OFFERED["metrics"] - interface.metrics(service) == set()
 
 
 def test_an_argument_may_become_optional_but_nothing_may_become_required():
@@ -51,20 +48,32 @@ def test_an_argument_may_become_optional_but_nothing_may_become_required():
     assert not offered(needs_it) <= offered(needs_an_option)
 
 
-@pytest.mark.parametrize("command", ["dry-run", "backtest"])
-def test_verdicts_keep_their_json_fields(dejabug, command):
-    printed = interface.fields_printed(dejabug(*interface.previews(FOLDER / "archive.jsonl")[command]))
-    assert set(released("interface.json")[f"{command} JSON"]) - printed == set()
+@pytest.mark.parametrize("command", ["dry-run", "backtest", "backlog"])
+def test_what_is_said_of_an_archive_keeps_its_json_fields(dejabug, command):
+    printed = interface.fields_printed(dejabug(*interface.previews(FOLDER / LATEST)[command]))
+    assert OFFERED[f"{command} JSON"] - printed == set()
 
 
-def test_an_exported_archive_is_read_as_it_was():
-    archive = read_archive(FOLDER / "archive.jsonl")
+@pytest.mark.parametrize("command", interface.REPORTS)
+def test_what_is_said_of_a_database_keeps_its_json_fields(dejabug, command, database_url, monkeypatch):
+    restore_database(LATEST, database_url)
+    monkeypatch.setenv("DATABASE_URL", database_url)
+    assert (
+        OFFERED[f"{command} JSON"] - interface.fields_printed(dejabug(*interface.REPORTS[command])) == set()
+    )
+
+
+@pytest.mark.parametrize("release", RELEASES)
+def test_an_exported_archive_is_read_as_it_was(release):
+    archive = read_archive(FOLDER / release / "archive.jsonl")
     items = json.loads(json.dumps([asdict(item) for item in archive.items], default=str))
-    assert (archive.repo, holds(items, released("archive.read.json"))) == ("acme/engine", True)
+    assert (archive.repo, holds(items, released(release, "archive.read.json"))) == ("acme/engine", True)
 
 
-def test_a_config_is_read_as_it_was():
-    assert holds(read_config(FOLDER / "dejabug.yml").model_dump(mode="json"), released("dejabug.read.json"))
+@pytest.mark.parametrize("release", RELEASES)
+def test_a_config_is_read_as_it_was(release):
+    config = bot.parse_config((FOLDER / release / "dejabug.yml").read_text("utf-8"))
+    assert holds(config.model_dump(mode="json"), released(release, "dejabug.read.json"))
 
 
 @pytest.mark.parametrize("now", [{"a": [1]}, {"a": [1, 3]}, {"b": [1, 2]}])

@@ -99,10 +99,10 @@ class Service:
     def get(self, path):
         return self.request(path)
 
-    def request(self, path, body=None, headers=None):
+    def request(self, path, body=None, headers=None, method=None):
         """The status and text of the answer. The status is 0 where there is none."""
         try:
-            request = urllib.request.Request(self.url + path, body, headers or {})
+            request = urllib.request.Request(self.url + path, body, headers or {}, method=method)
             with urllib.request.urlopen(request, timeout=60) as response:
                 return response.status, response.read().decode()
         except urllib.error.HTTPError as error:
