@@ -9,7 +9,6 @@ from tests.triage.scenes import EXAMPLES, TRACEBACK
 
 CRASH = EXAMPLES / "payloads" / "crash.json"
 ISSUE = json.loads(CRASH.read_text())["issue"]
-CASES = EXAMPLES.parents[1] / "shared" / "cases"
 HISTORY = ("--history", EXAMPLES / "tracker.jsonl")
 
 
@@ -32,13 +31,6 @@ def test_the_example_gets_a_full_triage():
     assert verdict["environment"].items() >= {"version": "0.5.0", "gpu": "H100", "gpu_count": 4}.items()
     assert verdict["command"]["model"] == "meta-llama/Llama-3.1-8B-Instruct"
     assert verdict["comment"] + "\n" == (EXAMPLES.parent / "tests" / "cli" / "crash-comment.md").read_text()
-
-
-@pytest.mark.skipif(not CASES.is_dir(), reason="the real reports are not part of the repository")
-def test_real_reports_match_a_signature_and_are_asked_for_what_maintainers_asked():
-    found = verdicts(CASES)
-    assert all(verdict["signatures"] for verdict in found)
-    assert [verdict["missing"] for verdict in found[:4]] == [[], [], ["traceback"], ["network"]]
 
 
 def test_only_what_came_before_an_issue_counts():

@@ -1,4 +1,4 @@
-"""Checking the fake's replies against GitHub's OpenAPI description, where a copy is at hand."""
+"""Checking the fake's replies against GitHub's OpenAPI description. `.ci/check-openapi` names a copy."""
 
 import functools
 import json
@@ -8,8 +8,7 @@ from pathlib import Path
 from jsonschema import Draft4Validator
 from jsonschema.exceptions import best_match
 
-_BESIDE_CHECKOUT = Path(__file__).resolve().parents[3] / "shared/github/openapi-subset.json"
-DESCRIPTION = Path(os.environ.get("TEST_GITHUB_OPENAPI", _BESIDE_CHECKOUT))
+DESCRIPTION = os.environ.get("TEST_GITHUB_OPENAPI")
 
 # Real routes that the copy leaves out, and one in it whose reply has the same shape.
 _ISSUES = "/repos/{owner}/{repo}/issues"
@@ -22,13 +21,13 @@ def _allow_null(node):
 
 
 @functools.cache
-def _description():
-    return json.loads(DESCRIPTION.read_text("utf-8"), object_hook=_allow_null)
+def _description(path):
+    return json.loads(Path(path).read_text("utf-8"), object_hook=_allow_null)
 
 
 @functools.cache
-def _validator(method, template, status):
-    description = _description()
+def _validator(path, method, template, status):
+    description = _description(path)
     response = description["paths"][template][method.lower()]["responses"][str(status)]
     if "$ref" in response:
         response = description["components"]["responses"][response["$ref"].rpartition("/")[2]]
@@ -38,11 +37,13 @@ def _validator(method, template, status):
 
 def mismatch(route, reply):
     """How a successful reply departs from the description, or None. Of a long list, the ends are checked."""
-    if not DESCRIPTION.is_file() or reply.status >= 300 or route.template == "/graphql":
+    if not DESCRIPTION or reply.status >= 300 or route.template == "/graphql":
         return None
     name = f"{route.method} {route.template} {reply.status}"
     try:
-        validator = _validator(route.method, _ALIKE.get(route.template, route.template), reply.status)
+        validator = _validator(
+            DESCRIPTION, route.method, _ALIKE.get(route.template, route.template), reply.status
+        )
     except KeyError:
         return f"{name}: not in the description"
     data = reply.data[:1] + reply.data[1:][-1:] if isinstance(reply.data, list) else reply.data

@@ -1,5 +1,6 @@
 """The fake is only worth testing against if it is as strict as GitHub, and shaped like it."""
 
+import json
 from asyncio import wrap_future
 
 import aiohttp
@@ -32,7 +33,8 @@ async def token_for(github, repo):
     return (await call(github, "POST", path, app_jwt(github)))[1]["token"]
 
 
-async def test_every_route_answers_in_githubs_shape(github):
+async def test_every_route_answers(github):
+    """Under `.ci/check-openapi`, each reply is compared with GitHub's description too."""
     repo = github.add_repo(labels=["bug"], files={"a/b.yml": "talk: quiet"})
     issue, pull = (
         repo.open_issue("Crash", None, labels=["bug"]),
@@ -69,12 +71,21 @@ async def test_every_route_answers_in_githubs_shape(github):
     assert github.problems == []
 
 
-@pytest.mark.skipif(not openapi.DESCRIPTION.is_file(), reason="needs GitHub's OpenAPI description")
-async def test_a_reply_unlike_githubs_is_noticed(github):
-    github.add_repo().open_issue("Crash")
+async def test_a_reply_unlike_the_description_is_noticed(github, tmp_path, monkeypatch):
+    github.add_repo().open_issue("Crash", None)
     _, issue = await call(github, "GET", "/repos/acme/engine/issues/1")
     route, _ = find_route(github.calls[-1])
+    fields = {"number": {"type": "integer"}, "body": {"type": "string", "nullable": True}}
+    found = {"content": {"application/json": {"schema": {"$ref": "#/components/schemas/issue"}}}}
+    description = {
+        "paths": {route.template: {"get": {"responses": {"200": found}}}},
+        "components": {"schemas": {"issue": {"properties": fields}}},
+    }
+    (tmp_path / "description.json").write_text(json.dumps(description))
+    monkeypatch.setattr(openapi, "DESCRIPTION", tmp_path / "description.json")
+    assert openapi.mismatch(route, Reply(200, issue)) is None
     assert "$.number" in openapi.mismatch(route, Reply(200, issue | {"number": None}))
+    assert "not in the description" in openapi.mismatch(route, Reply(201, issue))
 
 
 async def test_the_jwt_and_tokens_are_checked(github):

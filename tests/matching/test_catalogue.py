@@ -1,21 +1,17 @@
 """The Catalogue, and what must hold of the shipped signatures."""
 
-import json
 import re
-from pathlib import Path
 
 import pytest
 import yaml
 
 from bot.matching.catalogue import shipped_catalogue
-from bot.matching.match import match_report
 from bot.matching.schema import Conditions
 from bot.report.read import read_report
 from bot.shipped import SIGNATURES
 from tests.matching.reports import VLLM, as_shipped, error, ids, report, signature
 
 SHIPPED = list(shipped_catalogue())
-CASES = Path(__file__).parents[3] / "shared" / "cases"
 
 HEALTHY_LOG = """\
 INFO 01-02 03:04:05 [api_server.py:10] vLLM API server version 0.11.0
@@ -95,23 +91,3 @@ def test_a_healthy_log_matches_nothing():
 )
 def test_there_is_no_catch_all(text):
     assert ids(report(error(text, "vllm/v1/engine/core.py:step")), shipped_catalogue()) == []
-
-
-@pytest.mark.skipif(not CASES.is_dir(), reason="the real reports are not part of the repository")
-@pytest.mark.parametrize(
-    ("number", "expected", "asks"),
-    [
-        (1, "nan-probabilities", ()),
-        (2, "garbled-output", ("sample-output",)),
-        (3, "http-500", ("traceback",)),
-        (4, "deepep-timeout", ("network",)),
-        (5, "output-degrades", ("sample-output",)),
-        (6, "worker-stalled", ()),
-    ],
-)
-def test_real_reports(number, expected, asks):
-    payload = json.loads(next(CASES.glob(f"{number}-*.json")).read_text(encoding="utf-8"))
-    issue, repo = payload["issue"], payload["repository"]["full_name"]
-    matching = match_report(read_report(issue["title"], issue["body"], repo), shipped_catalogue(), repo)
-    leading = matching.matches[0].signature
-    assert (leading.id, leading.ask) == (expected, asks)

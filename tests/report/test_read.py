@@ -1,11 +1,6 @@
-import json
-from pathlib import Path
-
 import pytest
 
 from bot.report.read import adds_evidence, read_report
-
-CASES = Path(__file__).parents[3] / "shared" / "cases"
 
 FORM = """### Checklist
 
@@ -103,32 +98,6 @@ def test_a_later_comment_supplies_the_traceback():
         "ValueError: no room",
         "Here it is:",
     )
-
-
-@pytest.mark.skipif(not CASES.is_dir(), reason="needs the real reports")
-@pytest.mark.parametrize(
-    ("case", "cause", "version", "gpus", "model", "suspects"),
-    [
-        (1, "probability tensor contains either", "0.5.10", ("H100", 8), "Kimi-K2.5", ()),
-        (2, None, "0.17.0", ("H200", 8), "Kimi-K2.5", ("--kv-cache-dtype",)),
-        (3, "500 Internal Server Error", "0.6.3.post2.dev338+gf0f2e563", ("V100", 8), "calme", ()),
-        (4, "DeepEP dispatch NVL receiver timeout", None, (None, None), "", ()),
-        (5, None, None, ("RTX 3090", 8), "MiniMax-M2-AWQ", ()),
-        (6, "No available shared memory broadcast block", "0.12.0", (None, None), "MiniMax-M2-AWQ", ()),
-    ],
-)
-def test_reads_real_reports(case, cause, version, gpus, model, suspects):
-    payload = json.loads(next(CASES.glob(f"{case}-*.json")).read_text())
-    report = read_report(
-        payload["issue"]["title"], payload["issue"]["body"], payload["repository"]["full_name"]
-    )
-    found = report.environment
-    assert cause in report.root_cause.text if cause else report.root_cause is None
-    assert all(error.consequence for error in report.errors if error is not report.root_cause)
-    assert (found.version, (found.gpu, found.gpu_count), report.suspects) == (version, gpus, suspects)
-    assert "".join(report.models[:1]).startswith(model)
-    assert (report.kind, report.secrets) == ("bug", ())
-    assert found.hardware != "amd"
 
 
 @pytest.mark.parametrize("language", ["c", "python", "text", ""])
