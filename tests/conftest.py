@@ -29,8 +29,6 @@ def _isolated_session(tmp_path_factory):
         for name in list(os.environ):
             if name.upper().startswith(_SETTINGS) or name.upper() in _OTHER_SETTINGS:
                 patch.delenv(name)
-        # Each child process would otherwise compile SQLAlchemy, SciPy and DBOS again.
-        patch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
         patch.setenv("GITHUB_API_URL", f"http://127.0.0.1:{refusing.getsockname()[1]}")
         patch.setenv("GH_CONFIG_DIR", str(home))
         patch.setenv("BROWSER", "true")

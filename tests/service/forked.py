@@ -6,7 +6,7 @@ import signal
 import sys
 
 _FORKS = multiprocessing.get_context("forkserver")
-_FORKS.set_forkserver_preload(["tests.service.preload"])
+_FORKS.set_forkserver_preload(["tests.bytecode", "tests.service.preload"])
 
 
 class Forked:
