@@ -2,6 +2,7 @@ import gzip
 import io
 import json
 import random
+import tarfile
 import zipfile
 
 import pytest
@@ -135,6 +136,33 @@ def test_a_damaged_archive_raises_nothing_but_an_input_error(whole):
         except InputError:
             refused += 1
     assert refused > len(whole) // 4
+
+
+def tar_header(sort, *, size=0, is_extended=False):
+    member = tarfile.TarInfo("server.log")
+    member.type, member.size = sort, size
+    header = bytearray(member.tobuf(tarfile.GNU_FORMAT))
+    header[482], header[148:156] = is_extended, b" " * 8
+    header[148:156] = b"%06o\0 " % sum(header)
+    return bytes(header)
+
+
+@pytest.mark.parametrize(
+    "tar",
+    [
+        pytest.param(tar_header(tarfile.XHDTYPE) * 3000, id="extended headers without end"),
+        pytest.param(tar_header(tarfile.GNUTYPE_LONGNAME) * 3000, id="long names without end"),
+        pytest.param(tar_header(tarfile.GNUTYPE_SPARSE, is_extended=True), id="a sparse file cut short"),
+    ],
+)
+def test_a_tar_whose_checksums_are_right_may_still_be_damaged(tar):
+    with pytest.raises(InputError, match="damaged"):
+        excerpt(tar)
+
+
+def test_a_tar_is_refused_for_the_size_that_it_claims():
+    with pytest.raises(InputError, match="larger than the limit"):
+        excerpt(tar_header(b"?", size=10**15).replace(b"server.log", b".serverlog"))
 
 
 def test_reading_stops_at_the_limit_on_time(monkeypatch):

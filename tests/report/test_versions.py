@@ -67,3 +67,9 @@ def test_the_version_is_the_projects_own(body, version):
 @pytest.mark.parametrize("repo", ["acme/node-trails", "acme/Trails.jl", "acme/trails-cli"])
 def test_a_package_may_have_a_shorter_name_than_its_repository(repo):
     assert read_report("It stops", "With trails 2.1 it stops.", repo).environment.version == "2.1"
+
+
+@pytest.mark.parametrize("line", ["kiln: {}.1", "App version: 1.2rc{}", "glaze==1.{}"])
+def test_a_number_too_long_to_compare_is_no_version(line):
+    found = read_report("It stops", f"### Environment\n{line.format('9' * 5000)}", "acme/kiln").environment
+    assert (found.version, found.packages) == (None, {})

@@ -68,10 +68,7 @@ class _Unpacking:
 
     def spend(self, size: int, depth: int) -> None:
         self._bytes[depth] += size
-        if self._bytes[depth] > MAX_UNPACKED:
-            raise InputError(
-                self._name, f"unpacked, it is larger than the limit of {MAX_UNPACKED // MIB} MiB"
-            )
+        self._check_size(self._bytes[depth])
         if time.thread_time() > self._deadline:
             raise InputError(self._name, f"it takes more than {MAX_SECONDS} s to read")
 
@@ -86,11 +83,17 @@ class _Unpacking:
                         yield from self._in_stream(inner, 1)
 
     def _in_tar(self, stream: IO[bytes], depth: int) -> Iterator[TextIO]:
-        with tarfile.open(fileobj=stream, mode="r|") as archive:
-            for count, member in enumerate(archive, 1):
-                self._check_count(count)
-                if member.isfile() and not _HIDDEN.search(member.name):
-                    yield from self._in_stream(archive.extractfile(member), depth)
+        try:
+            with tarfile.open(fileobj=stream, mode="r|") as archive:
+                for count, member in enumerate(archive, 1):
+                    self._check_count(count)
+                    # To reach the next header, tarfile goes on reading after the end of the file.
+                    self._check_size(archive.offset)
+                    if member.isfile() and not _HIDDEN.search(member.name):
+                        yield from self._in_stream(archive.extractfile(member), depth)
+        except (LookupError, ArithmeticError, RecursionError) as error:
+            # tarfile trusts any header whose checksum is right, and recurses through extended ones.
+            raise tarfile.HeaderError from error
 
     def _in_stream(self, source: Any, depth: int) -> Iterator[TextIO]:
         stream = io.BufferedReader(_Counted(source, self, depth), _HEAD)
@@ -103,6 +106,12 @@ class _Unpacking:
                 yield from self._in_tar(stream, depth + 1)
         elif _is_text(head):
             yield text_stream(stream)
+
+    def _check_size(self, size: int) -> None:
+        if size > MAX_UNPACKED:
+            raise InputError(
+                self._name, f"unpacked, it is larger than the limit of {MAX_UNPACKED // MIB} MiB"
+            )
 
     def _check_count(self, files: int) -> None:
         if files > MAX_FILES:

@@ -3,7 +3,13 @@
 from collections.abc import Mapping, Sequence
 
 from bot.report.environment.hardware import read_accelerator
-from bot.report.environment.versions import contradicting_version, read_packages, shown_version, typed_version
+from bot.report.environment.versions import (
+    MAX_VERSION,
+    contradicting_version,
+    read_packages,
+    shown_version,
+    typed_version,
+)
 from bot.report.model import Command, Environment
 from bot.report.packs.patterns import Text
 from bot.report.packs.projects import Project, known_projects
@@ -24,13 +30,12 @@ def read_environment(
     owner = version = stated = None
     for candidate in _candidates(project, command, whole):
         shown = next(filter(None, (shown_version(candidate, *source) for source in sources)), None)
-        if version := shown or typed_version(
-            candidate, title, whole, sections if candidate is project else {}
-        ):
-            owner = candidate
+        found = shown or typed_version(candidate, title, whole, sections if candidate is project else {})
+        if found and len(found) <= MAX_VERSION:
+            owner, version = candidate, found
             words = Text(f"{title}\n{whole.prose.written}\n{whole.environment.written}")
             stated = contradicting_version(candidate, words, shown) if shown else None
-            packages[candidate.name] = version
+            packages[candidate.name] = found
             break
     accelerators = [read_accelerator(title, passages) for passages, _ in sources]
     accelerator = next((found for found in accelerators if found.name), accelerators[-1])

@@ -28,6 +28,8 @@ _ARTIFACT = compiled(rf"<artifactId>(?P<name>[\w.-]++)</artifactId>\s*+<version>
 _UNTICKED = compiled(r"^ *+[-*+] \[ \].*+")
 _RELEASE = re.compile(r"\d+(?:\.\d+)*")
 _MAX_PACKAGES = 600
+MAX_VERSION = 200
+"""Anything longer is no version, and may hold a number that is too long for `int`."""
 
 # Versions that stand without the project's name. On its own tracker, most of them are the project's.
 _ANY_VERSION = compiled(rf"(?<![\w.])v?{_VERSION}")
@@ -90,6 +92,8 @@ def read_packages(passages: Passages) -> dict[str, str]:
     packages: dict[str, str] = {}
     for text in (passages.dump, passages.environment):
         for written, version in _PACKAGE.findall(_PIP_SHOW.sub(r"\1", text.written))[:_MAX_PACKAGES]:
+            if len(version) > MAX_VERSION:
+                continue
             name = written.lower().replace("_", "-").replace(" ", "-")
             if name in aliases or " " not in written:
                 packages.setdefault(aliases.get(name, name), version.rstrip("."))

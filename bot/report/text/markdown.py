@@ -11,7 +11,7 @@ _FENCE = re.compile(r"[ \t]*+(?:(?:[-*+]|\d{1,9}[.)])[ \t]++)?(`{3,}+(?!.*`)|~{3
 _QUOTE = re.compile(r" {0,3}(?:(?:[-*+]|\d{1,9}[.)])[ \t]++)?>")
 _LIST_ITEM = re.compile(r"[ \t]*+(?:[-*+]|\d{1,9}[.)])[ \t]")
 _ENDS_PARAGRAPH = re.compile(r" {0,3}(?:#{1,6}[ \t]|[-*+][ \t]|1[.)][ \t]|---)")
-_CODE_SPAN = re.compile(r"`++[^`\n]++`++")
+_CODE_SPAN = re.compile(r"(?<!`)`++[^`\n]++`++")
 _HTML = re.compile(r"<!--|<(pre|blockquote|code)\b", re.IGNORECASE)
 
 
