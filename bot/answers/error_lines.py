@@ -1,9 +1,9 @@
-"""Comparing lines of a log by their words, so that numbers, ids and paths make no difference."""
+"""Finding a line in a log by its words, so that numbers, ids and paths make no difference."""
 
 import re
 from dataclasses import dataclass
 
-from bot.report.model import Error, Report
+from bot.report.model import Error
 from bot.report.read import read_errors
 
 _MAX_WORDS = 20
@@ -50,18 +50,6 @@ class ErrorLine:
         wanted = f" {' '.join(self.words)} "
         lines = filter(self.may_be_in, text.splitlines())
         return any(wanted in f" {' '.join(words_of(line))} " for line in lines)
-
-    def is_cause_of(self, report: Report, text: str) -> bool:
-        """A bare message in `text` counts too, unless the report ends in another error."""
-        cause = report.root_cause
-        if cause and line_of_error(cause).words == self.words:
-            return True
-        return not has_clear_error(report) and self.is_in(text)
-
-
-def has_clear_error(report: Report) -> bool:
-    cause = report.root_cause
-    return cause is not None and not (cause.consequence or cause.tentative)
 
 
 def line_of_error(error: Error) -> ErrorLine:

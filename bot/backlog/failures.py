@@ -1,19 +1,17 @@
 """The failures that are reported again and again, and whether anything has fixed them."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from typing import Literal, NamedTuple
 
-from bot.history.fields import message_mark
 from bot.history.history import History
 from bot.matching.match import Match
 from bot.ranking.groups import Groups
 from bot.report.model import Report
 from bot.tracker.moments import moment_of
 from bot.tracker.records import Item, Repository
-from bot.triage.verdict import Verdict
 from bot.triage.versions import own_version
 
 PERIODS = 30
@@ -79,7 +77,6 @@ class _Report(NamedTuple):
     version: str | None
     signature: str | None
     error: str | None = None
-    fingerprint: str | None = None
 
 
 class FailureRecord:
@@ -88,54 +85,39 @@ class FailureRecord:
     def __init__(self, history: History, as_of: datetime = _HINDSIGHT) -> None:
         self._history, self._as_of = history, as_of
         self._groups = Groups(history, moment_of(as_of))
-        self._by_message: dict[str, list[_Report]] = {}
+        self._by_failure: dict[str, list[_Report]] = {}
         self._by_signature: dict[str, list[_Report]] = {}
 
-    def add(self, issue: Item, verdict: Verdict) -> None:
-        self.add_report(issue, verdict.report, verdict.matches)
-
-    def add_report(self, issue: Item, report: Report, matches: Sequence[Match]) -> None:
+    def add(self, issue: Item, report: Report, matches: Sequence[Match]) -> None:
         if report.kind in ("feature", "docs"):
             return
         cause, version = report.root_cause, own_version(report.environment, Repository(self._history.repo))
-        if cause and not (cause.generic or cause.consequence or cause.tentative):
+        if cause and cause.is_telling:
             # A signature that matched elsewhere in the report is no name for this error.
             name = next((match.signature.name for match in matches if match.on_cause), None)
-            found = _Report(issue, version, name, cause.text, cause.fingerprint)
-            self._by_message.setdefault(message_mark(cause), []).append(found)
+            found = _Report(issue, version, name, cause.text)
+            self._by_failure.setdefault(cause.failure, []).append(found)
         for signature in (match.signature for match in matches[:1]):
             self._by_signature.setdefault(signature.id, []).append(_Report(issue, version, signature.name))
 
     def errors(self, start: datetime, end: datetime) -> list[Failure]:
         """Every error reported twice: the unfixed first, of those the open, then the most reported."""
-        failures = self._recurring(list(self._same_errors()), start, end)
+        failures = self._recurring(self._by_failure.values(), start, end)
         return sorted(failures, key=lambda failure: (failure.status == "fixed", not failure.open))
 
-    def sorts(self, start: datetime, end: datetime) -> list[Failure]:
+    def signatures(self, start: datetime, end: datetime) -> list[Failure]:
         """Every signature matched twice, but for those whose reports are all of one error."""
-        alike = set(map(_numbers, self._same_errors()))
+        alike = set(map(_numbers, self._by_failure.values()))
         varied = [reports for reports in self._by_signature.values() if _numbers(reports) not in alike]
         return self._recurring(varied, start, end)
 
-    def _same_errors(self) -> Iterator[list[_Report]]:
-        """Reports of one message are one failure if they share a group, or else the place that raised it."""
-        for reports in (each for each in self._by_message.values() if len(each) > 1):
-            leads = [self._lead(each.issue) for each in reports]
-            sizes, parts = Counter(leads), dict[object, list[_Report]]()
-            for report, lead in zip(reports, leads, strict=True):
-                parts.setdefault(lead if sizes[lead] > 1 else report.fingerprint, []).append(report)
-            yield from parts.values()
-
-    def _lead(self, issue: Item) -> int:
-        return self._groups.of(issue.number).lead if self._history.get(issue.number) else issue.number
-
-    def _recurring(self, groups: Sequence[list[_Report]], start: datetime, end: datetime) -> list[Failure]:
+    def _recurring(self, groups: Iterable[list[_Report]], start: datetime, end: datetime) -> list[Failure]:
         """The largest first, and of those the latest."""
         failures = (self._failure(reports, start, end) for reports in groups if len(reports) > 1)
         return sorted(failures, key=lambda each: (len(each.issues), each.issues[-1].created_at), reverse=True)
 
     def _failure(self, reports: Sequence[_Report], start: datetime, end: datetime) -> Failure:
-        issues, versions, signatures, errors, _ = zip(*reports, strict=True)
+        issues, versions, signatures, errors = zip(*reports, strict=True)
         span = (end - start).total_seconds() + 1
         periods = Counter((each.created_at - start).total_seconds() * PERIODS // span for each in issues)
         return Failure(

@@ -47,7 +47,7 @@ def survey(context: Context, as_of: datetime, each: Mapper = map) -> Backlog:
     counts, record = Counter(messages.values()), FailureRecord(history, as_of)
     for issue in issues(number for number, message in messages.items() if counts[message] > 1):
         reading = read_issue(issue, context, as_of)
-        record.add_report(issue, reading.report, reading.matches)
+        record.add(issue, reading.report, reading.matches)
     failures = record.errors(as_of - CHARTED, as_of)
 
     return Backlog(

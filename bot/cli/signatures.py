@@ -108,7 +108,7 @@ def suggest(
     from bot.history.history import History
     from bot.matching.catalogue import shipped_catalogue
     from bot.matching.match import is_request
-    from bot.matching.suggestions import Sighting, drafts, explains, recurring
+    from bot.matching.suggestions import Unexplained, drafts, explains, recurring
     from bot.tracker.archive import read_archive
     from bot.triage.config import Config, read_config
 
@@ -118,8 +118,8 @@ def suggest(
     )
     archive = read_archive(history)
     name = repo or archive.repo
-    sightings = [
-        Sighting(
+    unexplained = [
+        Unexplained(
             issue.number,
             report.title,
             report.root_cause,
@@ -129,15 +129,15 @@ def suggest(
         if report.root_cause
         and not (is_request(report) or any(explains(m, report, catalogue.own) for m in matches))
     ]
-    groups = recurring(sightings, min_issues)
+    groups = recurring(unexplained, min_issues)
     shown = groups[: limit or None]
-    numbers = {sighting.number for group in shown for sighting in group}
+    numbers = {each.number for group in shown for each in group}
     # Reading items is the slow part, and only these can link one of the issues to its fix.
     linked = History.of((item for item in archive.items if item.is_pull or item.number in numbers), name)
     fixes = {number: linked.fixed_by(number, datetime.now(UTC)) for number in numbers}
     print(printable(drafts(shown, fixes, {signature.id for signature in catalogue})))
     print(
-        f"Issues whose root cause nothing precise matches: {len(sightings):,}. "
+        f"Issues whose root cause nothing precise matches: {len(unexplained):,}. "
         f"Recurring failures: {len(groups):,}. Drafted: {len(shown):,}.",
         file=sys.stderr,
     )

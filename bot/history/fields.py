@@ -64,11 +64,7 @@ def telling_errors(report: Report) -> list[Error]:
 
 def marks_of(errors: Iterable[Error]) -> list[str]:
     """An error is known by its fingerprint and, since code moves between releases, by its message too."""
-    return [mark for error in errors for mark in (error.fingerprint, message_mark(error))]
-
-
-def message_mark(error: Error) -> str:
-    return f"{error.type}: {error.template}"
+    return [mark for error in errors for mark in (error.fingerprint, error.failure)]
 
 
 def frame_term(frame: Frame) -> str:

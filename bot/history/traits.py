@@ -4,7 +4,7 @@ import re
 from zlib import crc32
 
 from bot.documents import Section
-from bot.history.fields import frame_term, message_mark, model_terms
+from bot.history.fields import frame_term, model_terms
 from bot.report.model import Report
 from bot.report.packs.data import rules_from
 from bot.report.packs.patterns import Words
@@ -47,11 +47,11 @@ def traits_of(item: Item, report: Report) -> dict[str, int]:
     if cause:
         traits |= {
             "fingerprint": hashed(cause.fingerprint),
-            "message": hashed(message_mark(cause)),
+            "message": hashed(cause.failure),
             "error_type": hashed(cause.type),
             "raised_in": hashed(frame_term(cause.frames[0]) if cause.frames else None),
             "own_frame": hashed(next((frame_term(frame) for frame in cause.frames if frame.own), None)),
-            "is_telling": not (cause.generic or cause.consequence or cause.tentative),
+            "is_telling": cause.is_telling,
             "is_consequence": cause.consequence,
         }
     return {name: int(value) for name, value in traits.items() if value}

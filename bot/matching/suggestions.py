@@ -17,7 +17,7 @@ MAX_PHRASE = 80
 
 
 @dataclass(frozen=True, slots=True)
-class Sighting:
+class Unexplained:
     """An issue whose root cause no signature explains."""
 
     number: int
@@ -34,26 +34,26 @@ def explains(match: Match, report: Report, own: Collection[Signature]) -> bool:
     return match.on_cause and (is_precise or match.signature in own)
 
 
-def recurring(sightings: Iterable[Sighting], at_least: int) -> list[list[Sighting]]:
+def recurring(issues: Iterable[Unexplained], at_least: int) -> list[list[Unexplained]]:
     """Issues grouped by failure, the commonest first."""
-    groups: dict[str, list[Sighting]] = {}
-    for sighting in sightings:
-        cause = sighting.cause
-        # A vague message with no frames gives a pattern nothing to hold on to.
+    groups: dict[str, list[Unexplained]] = {}
+    for issue in issues:
+        cause = issue.cause
+        # A vague message with no frames gives a pattern nothing to hold on to. With them, it holds those.
         if not cause.consequence and (cause.frames or not cause.generic):
-            key = cause.fingerprint if cause.generic else f"{cause.type} {cause.template}"
-            groups.setdefault(key, []).append(sighting)
+            key = cause.fingerprint if cause.generic else cause.failure
+            groups.setdefault(key, []).append(issue)
     return sorted((group for group in groups.values() if len(group) >= at_least), key=len, reverse=True)
 
 
 def drafts(
-    groups: Sequence[Sequence[Sighting]], fixes: Mapping[int, Sequence[int]], taken: Collection[str]
+    groups: Sequence[Sequence[Unexplained]], fixes: Mapping[int, Sequence[int]], taken: Collection[str]
 ) -> str:
     """A signature file. `fixes` holds each issue's merged fixes, and `taken` the ids to avoid."""
     lines = ["signatures:"]
     used = set(taken)
     for group in groups:
-        signature = _draft([sighting.cause for sighting in group], used)
+        signature = _draft([issue.cause for issue in group], used)
         used.add(signature["id"])
         lines.append(f"  # {len(group)} issue{'s' * (len(group) > 1)}, the latest first:")
         lines += [f"  #   {_cited(each, fixes.get(each.number, ()))}" for each in _listed(group, fixes)]
@@ -64,15 +64,15 @@ def drafts(
     return "\n".join(lines)
 
 
-def _listed(group: Sequence[Sighting], fixes: Mapping[int, Sequence[int]]) -> list[Sighting]:
+def _listed(group: Sequence[Unexplained], fixes: Mapping[int, Sequence[int]]) -> list[Unexplained]:
     """The latest few, and every one that was fixed."""
-    latest = sorted(group, key=lambda sighting: -sighting.number)
+    latest = sorted(group, key=lambda issue: -issue.number)
     return [each for position, each in enumerate(latest) if position < MAX_LISTED or fixes.get(each.number)]
 
 
-def _cited(sighting: Sighting, fixed_by: Sequence[int]) -> str:
+def _cited(issue: Unexplained, fixed_by: Sequence[int]) -> str:
     fixed = f" (fixed by {', '.join(f'#{number}' for number in fixed_by)})" if fixed_by else ""
-    return f"#{sighting.number} {_one_line(sighting.title)[:MAX_PHRASE]}{fixed}"
+    return f"#{issue.number} {_one_line(issue.title)[:MAX_PHRASE]}{fixed}"
 
 
 def _draft(causes: Sequence[Error], used: Collection[str]) -> dict[str, Any]:

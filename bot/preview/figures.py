@@ -92,9 +92,6 @@ class TalkRecord:
     found_fix: Share = field(default_factory=Share)
     found_either: Share = field(default_factory=Share)
 
-    def add(self, issue: Item, verdict: Verdict, context: Context, pointed: Pointed) -> None:
-        self.count(retold(issue, verdict, context, self.talk), context, pointed)
-
     def count(self, verdict: Verdict, context: Context, pointed: Pointed) -> None:
         """`verdict` is one of this record's own setting."""
         shown = shown_numbers(verdict, context)
@@ -118,7 +115,7 @@ def _offered(verdict: Verdict) -> list[Link]:
     return [link for link in (verdict.known, *verdict.similar, *verdict.fixes) if link and link.shown]
 
 
-def retold(issue: Item, verdict: Verdict, context: Context, talk: Talk) -> Verdict:
+def at_talk_level(issue: Item, verdict: Verdict, context: Context, talk: Talk) -> Verdict:
     """Scores do not depend on `talk`, so one replay serves every setting."""
     if talk == context.config.talk:
         return verdict

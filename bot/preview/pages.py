@@ -14,7 +14,7 @@ from bot.backlog.findings import Backlog
 from bot.backlog.survey import CHARTED
 from bot.history.history import History, Pointed
 from bot.preview.comments import comment_tree, footer_tree
-from bot.preview.figures import PRECISION, LabelRecord, TalkRecord, retold, shown_numbers
+from bot.preview.figures import PRECISION, LabelRecord, TalkRecord, at_talk_level, shown_numbers
 from bot.preview.plot import lay_out
 from bot.report.secrets import redact
 from bot.tracker.records import Item
@@ -47,11 +47,11 @@ class Preview:
             self._skipped += 1
             verdict = Verdict(verdict.number, verdict.report, verdict.matches)
         self._labels.add(issue, verdict)
-        self._failures.add(issue, verdict)
-        told = {talk: retold(issue, verdict, context, talk) for talk in self._talks}
+        self._failures.add(issue, verdict.report, verdict.matches)
+        by_talk = {talk: at_talk_level(issue, verdict, context, talk) for talk in self._talks}
         for talk, record in self._talks.items():
-            record.count(told[talk], context, pointed)
-        by_comment = {each.comment: each for each in told.values()}
+            record.count(by_talk[talk], context, pointed)
+        by_comment = {each.comment: each for each in by_talk.values()}
         self._entries.append(
             {
                 "number": issue.number,
@@ -61,7 +61,7 @@ class Preview:
                 "skipped": skipped,
                 "pointed": sorted(pointed.issues | pointed.fixes),
                 "outcomes": [self._outcome(each, pointed) for each in by_comment.values()],
-                "levels": {talk: list(by_comment).index(each.comment) for talk, each in told.items()},
+                "levels": {talk: list(by_comment).index(each.comment) for talk, each in by_talk.items()},
             }
         )
 
@@ -82,7 +82,7 @@ class Preview:
             plot=lay_out(records) if chosen.found_either.total else None,
             labels=self._labels,
             errors=self._failures.errors(opened[0], opened[-1]) if opened else [],
-            sorts=self._failures.sorts(opened[0], opened[-1]) if opened else [],
+            sorts=self._failures.signatures(opened[0], opened[-1]) if opened else [],
             precision=PRECISION,
             listing={
                 "issuesUrl": issues_url,

@@ -1,4 +1,7 @@
-"""Reports of one problem: those that people joined, and those that end in the same telling error."""
+"""Reports of one problem: those that people joined, and those of one failure that one fix can cover.
+
+`Error.failure` says what the same failure is. The index holds it as the trait `message`.
+"""
 
 from dataclasses import dataclass
 from datetime import datetime
@@ -6,7 +9,7 @@ from datetime import datetime
 from bot.history.history import History
 from bot.tracker.moments import moment_of
 
-# An error that more pull requests than this have fixed is a kind of failure rather than one problem.
+# A failure that more pull requests than this have fixed is a symptom of several problems.
 _MAX_FIXES = 2
 
 
@@ -26,7 +29,7 @@ def group_of(history: History, number: int, as_of: datetime) -> Group:
 
 
 class Groups:
-    """The groups of one history at one moment. Each is worked out when it is first asked for."""
+    """The groups of one history at one moment. Each is found when it is first asked for."""
 
     def __init__(self, history: History, moment: int, without: int | None = None) -> None:
         self._history, self._moment, self._without = history, moment, without
@@ -39,13 +42,13 @@ class Groups:
             fixes = {pull for member in members for pull in self.fixes_of(member)}
             fix = max(fixes, key=lambda pull: (self._fact("merged", pull), pull), default=None)
             group = Group(
-                max(members, key=lambda each: self._standing(each, fix)), tuple(sorted(members)), fix
+                max(members, key=lambda each: self._fitness_to_lead(each, fix)), tuple(sorted(members)), fix
             )
             self._groups |= dict.fromkeys(members, group)
         return self._groups[number]
 
     def known(self, number: int) -> Group | None:
-        """The issue's group if that has been worked out already."""
+        """The issue's group if that has been found already."""
         return self._groups.get(number)
 
     def fixes_of(self, issue: int) -> list[int]:
@@ -70,13 +73,13 @@ class Groups:
             error = self._fact("message", issue), self._fact("fingerprint", issue)
             if self._fact("is_telling", issue) and error not in errors:
                 errors.add(error)
-                joined |= self._with_same_error(issue)
+                joined |= self._with_same_failure(issue)
             waiting += joined - members - {self._without}
             members.update(waiting)
         return members
 
-    def _with_same_error(self, issue: int) -> set[int]:
-        """One message raised in several places is several problems, and a bare line could be any of them."""
+    def _with_same_failure(self, issue: int) -> set[int]:
+        """A failure raised in several places is several problems, and a bare line could be any of them."""
         holders = self.holders("message", self._fact("message", issue))
         places = {self._fact("fingerprint", each) for each in holders if self._fact("own_frame", each)}
         if len(places) > 1:
@@ -87,7 +90,7 @@ class Groups:
         fixes = {max(pulls) for each in holders if (pulls := self.fixes_of(each))}
         return set(holders) if len(fixes) <= _MAX_FIXES else set()
 
-    def _standing(self, issue: int, fix: int | None) -> tuple[bool, bool, int, bool, int]:
+    def _fitness_to_lead(self, issue: int, fix: int | None) -> tuple[bool, bool, int, bool, int]:
         relations, moment = self._history.relations, self._moment
         return (
             relations.original_of(issue, moment) is None,

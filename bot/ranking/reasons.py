@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 import numpy as np
 
 from bot.history.evidence import Reason
-from bot.history.fields import frame_term, marks_of, message_mark, model_terms, telling_errors
+from bot.history.fields import frame_term, marks_of, model_terms, telling_errors
 from bot.history.term_arrays import Array
 from bot.history.words import CODE_LIKE, bare_title, names_of, stems_of, tokens_of
 from bot.ranking.search import Search
@@ -133,7 +133,7 @@ class _Explainer:
 
     def _same_error(self, held: Mapping[str, Held]) -> Reason | None:
         for error in self._errors:
-            if error.fingerprint not in held["marks"] and message_mark(error) not in held["marks"]:
+            if error.fingerprint not in held["marks"] and error.failure not in held["marks"]:
                 continue
             place = _place_of(error)
             if error == self._cause and place and frame_term(place) in held["frames"]:

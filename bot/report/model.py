@@ -1,11 +1,15 @@
 """What the reader makes of an issue. Every string here has had recognised secrets masked."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
 Kind = Literal["bug", "feature", "question", "install", "performance", "docs"]
 Hardware = Literal["nvidia", "amd", "ascend", "intel", "tpu", "apple", "cpu"]
+
+# One run prints a number where another prints an address or an id.
+_NUMBER_OR_ID = re.compile(r"<(?:id|address)>")
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +42,19 @@ class Error:
     count: int = 1
     tentative: bool = False
     """Only a word of failure marks the line: it is no exception, assertion or other known form."""
+
+    @property
+    def failure(self) -> str:
+        """Two reports show the same failure if their root causes have this in common, and are telling.
+
+        It leaves out the frames, since code moves between releases and many reports paste one line.
+        """
+        return f"{self.type}: {_NUMBER_OR_ID.sub('<num>', self.template)}"
+
+    @property
+    def is_telling(self) -> bool:
+        """Its message alone names a failure, so unlike bugs seldom share it."""
+        return not (self.generic or self.consequence or self.tentative)
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,7 +7,7 @@ from threading import Lock
 
 from cachetools import LRUCache, cached
 
-from bot.answers.error_lines import ErrorLine, has_clear_error, line_of_error, quoted_line
+from bot.answers.error_lines import ErrorLine, line_of_error, quoted_line
 from bot.history.evidence import Reason
 from bot.history.history import History
 from bot.ranking.groups import group_of
@@ -31,6 +31,8 @@ class KnownIssue:
     answer: KnownAnswer
     line: ErrorLine | None
     """The quoted line, or else the root cause. With neither, only the issue's group is matched."""
+    cause: Error | None = None
+    """None where the maintainer quoted a line."""
 
     @property
     def is_refused(self) -> bool:
@@ -47,7 +49,7 @@ def known_issue(item: Item, context: Context, as_of: datetime) -> KnownIssue | N
         return KnownIssue(item, answer, quoted_line(redact(answer.line), repo))
     # A log that is pasted after the command is not what the maintainer answered.
     cause = _root_cause(item, context, answer.comment.created_at)
-    return KnownIssue(item, answer, line_of_error(cause) if cause else None)
+    return KnownIssue(item, answer, line_of_error(cause) if cause else None, cause)
 
 
 def known_issues(context: Context, as_of: datetime) -> Iterator[KnownIssue]:
@@ -124,7 +126,7 @@ def _link_if_repeated(
     else:
         alike = (link for link in similar if link.repo == history.repo and link.number in group and link.why)
         best = max(alike, key=lambda link: link.score, default=None)
-        if best is None or best.score < MIN_LIKENESS or has_clear_error(report):
+        if best is None or best.score < MIN_LIKENESS or _has_clear_error(report):
             return None
         # A likeness is never as sure as a matched error.
         score, why = min(best.score, 0.99), best.why[0]
@@ -137,10 +139,20 @@ def _link_if_repeated(
 
 
 def _shows(known: KnownIssue, line: ErrorLine, issue: Item, report: Report, as_of: datetime) -> bool:
-    text = reported_text(issue, as_of)
-    if known.answer.line:
+    text, cause = reported_text(issue, as_of), report.root_cause
+    if known.cause is None:
         return line.is_in(text) or any(line.is_in(error.text) for error in report.errors)
-    return line.is_cause_of(report, text)
+    if cause and cause.failure == known.cause.failure:
+        return True
+    # A bare message on either side is looked for as a line, but not in a report that ends in another error.
+    if cause and _has_clear_error(report):
+        return known.cause.tentative and line.is_in(cause.text)
+    return line.is_in(text)
+
+
+def _has_clear_error(report: Report) -> bool:
+    cause = report.root_cause
+    return cause is not None and not (cause.consequence or cause.tentative)
 
 
 def _group(history: History, number: int, as_of: datetime) -> tuple[int, ...]:

@@ -23,7 +23,7 @@ def record_of(verdicts, pulls=()):
     history = History.of([*(item(each.number) for each in verdicts), *pulls], REPO)
     record = FailureRecord(history)
     for each in verdicts:
-        record.add(history[each.number], each)
+        record.add(history[each.number], each.report, each.matches)
     return record
 
 
@@ -54,7 +54,7 @@ def test_the_fix_of_an_original_counts_and_a_reverted_one_does_not():
     for date, status in ((8, "fixed"), (9, "unfixed")):
         record = FailureRecord(History.of(items, REPO), day(date))
         for each in items[1:3]:
-            record.add(each, verdict(each.number, cause=error("stuck")))
+            record.add(each, verdict(each.number, cause=error("stuck")).report, ())
         assert [each.status for each in record.errors(day(1), day(date))] == [status]
 
 
@@ -67,10 +67,10 @@ def test_a_vague_error_counts_only_as_a_sort_of_failure_which_no_fix_settles():
     verdicts = [verdict(number, cause=error("timeout", generic=True), matches=(HANG,)) for number in (1, 2)]
     record = record_of(verdicts, [pull(3, "Fixes #1")])
     assert record.errors(day(1), day(2)) == []
-    assert [(each.signature, each.fix) for each in record.sorts(day(1), day(2))] == [("Hang", None)]
+    assert [(each.signature, each.fix) for each in record.signatures(day(1), day(2))] == [("Hang", None)]
 
 
 def test_the_same_reports_are_not_listed_twice():
     record = record_of([verdict(number, cause=error("stuck"), matches=(ON_CAUSE,)) for number in (1, 2)])
     assert [(each.error, each.signature) for each in record.errors(day(1), day(2))] == [("stuck", "Hang")]
-    assert record.sorts(day(1), day(2)) == []
+    assert record.signatures(day(1), day(2)) == []

@@ -4,7 +4,7 @@ from typing import get_args
 import pytest
 
 from bot.history.history import Pointed
-from bot.preview.figures import Share, TalkRecord, retold
+from bot.preview.figures import Share, TalkRecord, at_talk_level
 from bot.tracker.archive import read_archive
 from bot.triage.replay import issues_since, replay
 from bot.triage.verdict import Talk
@@ -13,15 +13,23 @@ from tests.preview.trackers import context_of, item, link, verdict
 TRACKER = Path(__file__).parents[2] / "examples" / "tracker.jsonl"
 
 
+def add(record, issue, decided, context, pointed):
+    record.count(at_talk_level(issue, decided, context, record.talk), context, pointed)
+
+
 def test_only_a_shown_link_into_the_same_repository_finds_the_answer():
     record, context = TalkRecord("normal"), context_of([])
     wanted = Pointed(frozenset({1}), frozenset())
     for similar in (link(1), link(1, shown=False), link(1, repo="acme/other"), link(2)):
-        record.add(item(9), verdict(9, similar=(similar,)), context, wanted)
-    record.add(
-        item(9), verdict(9, fixes=(link(3),), comment="x"), context, Pointed(frozenset(), frozenset({3}))
+        add(record, item(9), verdict(9, similar=(similar,)), context, wanted)
+    add(
+        record,
+        item(9),
+        verdict(9, fixes=(link(3),), comment="x"),
+        context,
+        Pointed(frozenset(), frozenset({3})),
     )
-    record.add(item(9), verdict(9), context, Pointed(frozenset(), frozenset()))
+    add(record, item(9), verdict(9), context, Pointed(frozenset(), frozenset()))
     assert record == TalkRecord("normal", Share(1, 6), Share(4, 6), Share(1, 4), Share(1, 1), Share(2, 5))
 
 
@@ -31,7 +39,7 @@ def test_a_bolder_setting_shows_what_a_shy_one_hides():
     for percent in range(100):
         hidden = verdict(9, similar=(link(1, percent / 100, shown=False),))
         for record in (quiet, eager):
-            record.add(item(9), hidden, shy, Pointed(frozenset({1}), frozenset()))
+            add(record, item(9), hidden, shy, Pointed(frozenset({1}), frozenset()))
     assert quiet.comments.hits == 0
     assert 0 < eager.comments.hits == eager.found_issue.hits < 100
 
@@ -46,7 +54,7 @@ def test_one_replay_gives_what_a_replay_with_that_setting_would(talk, post):
         comments.append([])
         for issue in issues_since(items, None):
             decided = replay(issue, context)
-            comments[-1].append(retold(issue, decided, context, talk).comment)
-            records[-1].add(issue, decided, context, context.history.pointed_to(issue.number))
+            comments[-1].append(at_talk_level(issue, decided, context, talk).comment)
+            add(records[-1], issue, decided, context, context.history.pointed_to(issue.number))
     assert records[0] == records[1] == records[2]
     assert comments[0] == comments[1] == comments[2]

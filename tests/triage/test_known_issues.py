@@ -75,6 +75,12 @@ def test_leaves_other_errors_rejected_links_and_the_issue_itself(issue):
     assert found(issue) is None
 
 
+def test_a_bare_message_that_was_answered_is_found_in_an_exception():
+    item = taught("```\nFailed to release slot 17 in the scheduler\n```")
+    assert known_issue(item, context_of(item), day(9)).cause.tentative
+    assert found(report("RuntimeError: Failed to release slot 3 in the scheduler"), item).number == 1
+
+
 def test_holds_from_the_command_until_it_is_withdrawn():
     item = taught(TRACEBACK, said(KNOWN, 6), said("/triage known off", 8))
     assert [bool(found(report(TRACEBACK), item, on=on)) for on in (5, 7, 9)] == [False, True, False]
