@@ -3,7 +3,6 @@
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
-from typing import Any
 
 import structlog
 
@@ -51,7 +50,6 @@ class CachedRepo(SyncedRepo):
         self._at_hand, self._quoted_people = 0, 0
         self.has_read_config = False
         self._config: str | None = None
-        self._comments: tuple[datetime, list[dict[str, Any]]] | None = None
 
     async def catch_up(self) -> None:
         """Store what has changed since the cache was saved, newest first, as far as the budget goes."""
@@ -85,11 +83,6 @@ class CachedRepo(SyncedRepo):
         repository = await super().repository(fresh_labels=fresh_labels and not self._has_fresh_labels)
         self._has_fresh_labels |= fresh_labels
         return repository
-
-    async def comments_since(self, since: datetime, pages: int) -> list[dict[str, Any]]:
-        if self._comments is None or self._comments[0] != since:
-            self._comments = since, await super().comments_since(since, pages)
-        return self._comments[1]
 
     async def thread(self, number: int) -> Thread | None:
         self._at_hand, self._quoted_people = number, 0

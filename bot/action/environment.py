@@ -9,14 +9,14 @@ from typing import Any
 
 from pydantic import ValidationError
 
+from bot.apply.events import Payload
+from bot.apply.stamps import WORKFLOW_LOGIN
 from bot.files import MIB, InputError, read_text
-from bot.service.payload import Payload
 from bot.settings.service import Settings, load_settings
 
 ISSUE_EVENTS = ("issues", "issue_comment")
 UPKEEP_EVENTS = ("schedule", "push", "workflow_dispatch", "repository_dispatch", "release")
 
-_WORKFLOW_LOGIN = "github-actions[bot]"
 _MAX_EVENT = 32 * MIB
 
 
@@ -48,7 +48,7 @@ def read_environment() -> Environment:
         load_settings(Path(os.devnull)),
         repo,
         token,
-        variable("DEJABUG_LOGIN") or _WORKFLOW_LOGIN,
+        variable("DEJABUG_LOGIN") or WORKFLOW_LOGIN,
         variable("GITHUB_SERVER_URL").rstrip("/") or None,
         event,
         payload,

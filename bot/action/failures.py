@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable
 from typing import TypeVar
 
 from bot.action.output import log
-from bot.apply.interfaces import NotYet
+from bot.apply.watched_repo import NotYet
 from bot.github.errors import Forbidden, GitHubError, NotFound, RateLimited, Unauthorized, Unavailable
 
 Result = TypeVar("Result")
@@ -19,7 +19,7 @@ _PERMISSIONS = "`issues: write`, `contents: read` and `pull-requests: read`"
 
 
 async def persist(attempt: Callable[[], Awaitable[Result]], retry_seconds: float) -> Result:
-    """`attempt` must be safe to repeat, as every call of the conduct is."""
+    """`attempt` must be safe to repeat, as every call into bot/apply is."""
     outages = limits = 0
     for _ in range(_TRIES - 1):
         try:

@@ -7,6 +7,7 @@ import json
 import logging
 import re
 import sys
+import textwrap
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -18,7 +19,10 @@ from structlog.typing import EventDict, WrappedLogger
 from bot.action.environment import variable
 from bot.files import MIB, unreadable
 from bot.report.secrets import redact
-from bot.triage.text.markdown import quote
+from bot.tracker.records import MARKER
+from bot.triage.config import Config
+from bot.triage.text.markdown import listing, quote
+from bot.triage.verdict import Verdict
 
 _COMMAND = re.compile(r"(?<=##)(?=\[)|(?<=:)(?=:)")
 _COMMAND_IN_MARKDOWN = re.compile(r"##(?=\[)|^[^\S\n]*:(?=:)", re.MULTILINE)
@@ -43,6 +47,20 @@ class Output:
 
     def add_markdown(self, text: str) -> None:
         self._summary.append(text)
+
+    def show_verdict(self, verdict: Verdict, config: Config) -> None:
+        parts = [f"### Issue #{verdict.number}"]
+        if config.mode == "observe":
+            parts.append("The config says `mode: observe`, so none of this was written to the issue.")
+        parts.append(f"Labels: {listing([quote(label) for label in verdict.labels]) or 'none'}.")
+        if verdict.comment:
+            text = verdict.comment.replace(MARKER, "").strip()
+            parts += ["Comment:", textwrap.indent(text, "> ", lambda _: True)]
+        else:
+            parts.append("No comment.")
+        self.add_markdown("\n\n".join(parts))
+        for warning in verdict.warnings:
+            self.warn(warning)
 
     def warn(self, message: str) -> None:
         self._annotate("warning", message)

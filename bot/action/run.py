@@ -10,15 +10,15 @@ from sqlalchemy.exc import OperationalError
 from bot.action.cache import discard_cache, has_cache, open_cache
 from bot.action.environment import UPKEEP_EVENTS, Environment, read_environment
 from bot.action.failures import with_remedy
-from bot.action.issue_run import job_of, run_for_issue
+from bot.action.issue_run import run_for_issue, task_of
 from bot.action.output import Output, log, safe_logging
 from bot.action.session import Session, UnusableToken
 from bot.action.upkeep_run import run_upkeep
-from bot.apply.interfaces import NotYet
+from bot.apply.events import Task
+from bot.apply.watched_repo import NotYet
 from bot.files import InputError
 from bot.github.client import GitHub
 from bot.github.errors import GitHubError
-from bot.jobs.job import Job
 
 
 def run(folder: Path) -> bool:
@@ -45,25 +45,25 @@ def run(folder: Path) -> bool:
 
 
 def _run(environment: Environment, folder: Path, output: Output) -> None:
-    job = job_of(environment)
-    if job is None and environment.event not in UPKEEP_EVENTS:
+    task = task_of(environment)
+    if task is None and environment.event not in UPKEEP_EVENTS:
         return output.note("This event asks nothing of dejabug.")
     if has_cache(folder):
         try:
-            return asyncio.run(_attempt(environment, job, folder, output))
+            return asyncio.run(_attempt(environment, task, folder, output))
         except (GitHubError, NotYet, UnusableToken):
             raise
         except Exception as error:
             # Damage can show anywhere and as any error. Starting again is safe, and repeats a real fault.
             output.note(f"The cache could not be used ({type(error).__name__}), so this run does without it.")
             discard_cache(folder)
-    return asyncio.run(_attempt(environment, job, folder, output))
+    return asyncio.run(_attempt(environment, task, folder, output))
 
 
-async def _attempt(environment: Environment, job: Job | None, folder: Path, output: Output) -> None:
+async def _attempt(environment: Environment, task: Task | None, folder: Path, output: Output) -> None:
     settings = environment.settings
     with closing(open_cache(folder)) as store:
         async with GitHub(settings.github_api_url, timeout=settings.dejabug_timeout_seconds) as github:
             github.web_url = environment.web_url or github.web_url
             session = await Session.begin(environment, store, github.with_token(environment.token), output)
-            await (run_for_issue(session, job) if job else run_upkeep(session))
+            await (run_for_issue(session, task) if task else run_upkeep(session))

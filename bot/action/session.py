@@ -1,28 +1,31 @@
-"""What both kinds of run work with, and the conduct (bot/apply) set up on it."""
+"""What both kinds of run work with: the cache, GitHub and the quota."""
 
 import asyncio
 import time
 from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
 from datetime import UTC, datetime, timedelta
-from typing import Self, TypeVar
+from functools import partial
+from typing import Any, Self, TypeVar
 
 from bot.action.cached_repo import OVERLAP, CachedRepo
 from bot.action.environment import Environment
 from bot.action.failures import persist
 from bot.action.output import Output
 from bot.apply.configs import LoadedConfig, load_config
-from bot.apply.interfaces import NotYet, Setup
+from bot.apply.follow_ups import due_follow_ups, send_follow_up
+from bot.apply.watched_repo import Missing, NotYet, WatchedRepo
 from bot.files import InputError
 from bot.github.attachments import StoredAttachments
 from bot.github.client import Client
-from bot.github.errors import Forbidden, NotFound, Unauthorized
+from bot.github.errors import Forbidden, Invalid, NotFound, Unauthorized
 from bot.github.repo import RemoteRepo, facts_of
 from bot.history.history import History
 from bot.review.client import configured_model
 from bot.review.stored import StoredReviews
 from bot.store import Store
-from bot.store.conduct.record import StoredRecord
+from bot.store.conduct.ledger import Ledger
 from bot.store.index.history_cache import Histories
+from bot.tracker.records import Item
 from bot.triage.config import Config
 
 Result = TypeVar("Result")
@@ -30,6 +33,12 @@ Result = TypeVar("Result")
 # An issue or a command that was missed for longer has moved on without us.
 LATEST_TRIAGE = timedelta(days=3)
 
+# Left for the runs of new issues.
+_RESERVE = 0.2
+# GitHub also limits how much is written in an hour, and a server may set no quota at all.
+_MOST_IN_A_RUN = 100
+
+_COMMENT_PAGES = 10
 _PERSONAL_TOKENS = ("ghp_", "github_pat_", "gho_", "ghu_")
 
 
@@ -70,16 +79,19 @@ class Session:
 
     @property
     def unread_since(self) -> datetime:
-        """The comments written since then may tell what the cached record lacks."""
+        """The comments written since then may tell what the cached ledger lacks."""
         read = self.home.bookmarks.get("recovered")
         return read - OVERLAP if read else datetime(2008, 1, 1, tzinfo=UTC)
 
-    def setup(self) -> Setup:
-        repo, settings = self.home, self.environment.settings
+    async def unread_comments(self) -> list[dict[str, Any]]:
+        return await self.persist(lambda: self.home.comments_since(self.unread_since, _COMMENT_PAGES))
+
+    def watched_repo(self) -> WatchedRepo:
+        settings = self.environment.settings
         model = configured_model(settings)
-        return Setup(
-            repo,
-            StoredRecord(self.store.database, repo.repo_id),
+        return WatchedRepo(
+            self.home,
+            Ledger(self.store.database, self.home.repo_id),
             self._search,
             self.environment.login,
             self.watch_from,
@@ -99,9 +111,36 @@ class Session:
     async def persist(self, attempt: Callable[[], Awaitable[Result]]) -> Result:
         return await persist(attempt, self.environment.settings.dejabug_retry_seconds)
 
+    async def work_through(
+        self, name: str, tasks: Sequence[Callable[[], Awaitable[Result]]]
+    ) -> tuple[list[Result], bool]:
+        """For as long as the quota allows. Gives the results, and whether every task had its turn."""
+        results: list[Result] = []
+        for done, task in enumerate(tasks):
+            if done == _MOST_IN_A_RUN or self.is_down_to(_RESERVE):
+                self.output.note(
+                    f"Left for the next scheduled run, to spare the quota: {len(tasks) - done} {name}."
+                )
+                return results, False
+            try:
+                results.append(await self.persist(task))
+            except Missing:
+                continue
+            except Invalid as error:
+                self.output.warn(str(error))
+        return results, True
+
+    async def send_follow_ups(self, changed: Item | None) -> None:
+        """After a change to one item, or with None after a sync."""
+        repo = self.watched_repo()
+        due = await self.persist(partial(due_follow_ups, repo, changed))
+        tasks = [partial(send_follow_up, repo, key.number) for key in due]
+        if sent := len((await self.work_through("follow-ups", tasks))[0]):
+            self.output.note(f"Issues checked for a follow-up: {sent}.")
+
     async def config(self) -> LoadedConfig:
         """A broken one fails the run, since that is how a workflow gets a maintainer's attention."""
-        loaded = await self.persist(lambda: load_config(self.setup()))
+        loaded = await self.persist(lambda: load_config(self.watched_repo()))
         if loaded.error:
             self.output.fail(f"{loaded.error}. No issue is triaged until the config is mended.")
         return loaded

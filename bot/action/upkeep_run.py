@@ -1,29 +1,25 @@
 """A scheduled, push or manual run: import, make up for dropped runs, follow up, and report the backlog."""
 
-from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from functools import partial
+from typing import Any
 
 from bot.action.cached_repo import CachedRepo
-from bot.action.follow_ups import send_follow_ups, work_through
 from bot.action.importing import import_history
 from bot.action.session import LATEST_TRIAGE, Session
-from bot.action.summary import show_verdict
-from bot.apply.commands import handle_command
-from bot.apply.recovery import recover_record
+from bot.apply.commands import handle_command, missed_commands
+from bot.apply.events import Task
+from bot.apply.recovery import recover_ledger
 from bot.apply.stamps import digest_of, split_stamp
 from bot.apply.triage import handle_issue
 from bot.backlog.markdown import as_markdown
 from bot.backlog.survey import survey
 from bot.store.conduct.bookmarks import Bookmarks
-from bot.store.conduct.ledger import Ledger
-from bot.store.conduct.record import prune_commands
+from bot.store.conduct.ledger import prune_commands
 from bot.store.service.health import check_pages
 from bot.tracker.rest import comment_from_rest, item_from_rest, timestamp
 from bot.triage.config import Config
 from bot.triage.context import Context
-
-_COMMENT_PAGES = 10
 
 
 async def run_upkeep(session: Session) -> None:
@@ -37,7 +33,7 @@ async def run_upkeep(session: Session) -> None:
     await import_history(session, [session.home, *related])
     if not loaded.error:
         await _make_up_for_dropped_runs(session, loaded.config)
-        await send_follow_ups(session, None)
+        await session.send_follow_ups(None)
         _report_backlog(session, loaded.config)
 
 
@@ -57,26 +53,27 @@ def _drop_other_repositories(session: Session, kept: list[CachedRepo]) -> None:
 async def _make_up_for_dropped_runs(session: Session, config: Config) -> None:
     """Runs that did take place saved nothing, so their issues are looked at too, and found to be in order."""
     began, since = datetime.now(UTC), session.unread_since
-    await session.persist(partial(_date_installation, session, since))
-    setup = session.setup()
+    comments = await session.unread_comments()
+    _date_installation(session, comments)
+    repo = session.watched_repo()
+    await recover_ledger(repo, comments)
     earliest = max(session.watch_from, began - LATEST_TRIAGE)
-    recent = replace(setup, watch_from=earliest)
-    commands = await session.persist(lambda: recover_record(recent, since, _COMMENT_PAGES))
-    obeying = [partial(handle_command, setup, *command) for command in commands]
-    results, is_done = await work_through(session, "commands", obeying)
+    obeying = [partial(handle_command, repo, task) for task in missed_commands(comments, earliest)]
+    results, is_done = await session.work_through("commands", obeying)
     if is_done:
         session.home.bookmarks.put("recovered", began)
-    unmet = sorted(Ledger(session.store.database).unmet(session.home.repo_id, earliest))
+    unmet = sorted(repo.ledger.unmet(earliest))
     changed = await session.persist(partial(_changed_issues, session, max(since, earliest)))
-    looking = [partial(handle_issue, setup, number) for number in dict.fromkeys([*unmet, *changed])]
-    triaged, _ = await work_through(session, "issues", looking)
-    for verdict in filter(None, [*(each.verdict for each in results), *(each for _, each in triaged)]):
-        show_verdict(session.output, verdict, config)
+    numbers = dict.fromkeys([*unmet, *changed])
+    looking = [partial(handle_issue, repo, Task(kind="issue", number=each)) for each in numbers]
+    triaged, _ = await session.work_through("issues", looking)
+    for verdict in filter(None, (each.verdict for each in (*results, *triaged))):
+        session.output.show_verdict(verdict, config)
 
 
-async def _date_installation(session: Session, since: datetime) -> None:
+def _date_installation(session: Session, comments: list[dict[str, Any]]) -> None:
     """A lost cache takes the time of the first run with it, but each comment of ours proves a run."""
-    for comment in map(comment_from_rest, await session.home.comments_since(since, _COMMENT_PAGES)):
+    for comment in map(comment_from_rest, comments):
         stamp, text = split_stamp(comment.body)
         if comment.author == session.environment.login and stamp and stamp.text == digest_of(text):
             session.note_installed_by(comment.created_at)

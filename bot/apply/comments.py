@@ -7,7 +7,6 @@ from contextlib import suppress
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 
-from bot.apply.interfaces import NotYet
 from bot.apply.live_issue import LiveIssue, id_of
 from bot.apply.ownership import (
     FOLLOW_UP,
@@ -20,6 +19,7 @@ from bot.apply.ownership import (
     triage_comments,
 )
 from bot.apply.stamps import Stamp, digest_of, issue_key, split_stamp
+from bot.apply.watched_repo import NotYet
 from bot.github.errors import GitHubError
 from bot.tracker.records import MARKER, Comment
 
@@ -34,7 +34,7 @@ async def set_comment(live: LiveIssue, text: str | None, stamp: Stamp = BLANK) -
     if not kept:
         unwanted += ours[:1]
         _await_unsure_post(live)
-    # The record goes first, so that after a crash our own edit or deletion is not taken for a person's.
+    # The ledger goes first, so that after a crash our own edit or deletion is not taken for a person's.
     entry.comment_id = kept.id if kept else None
     entry.written = [digest_of(each) for each in (text, kept and text_of(kept)) if each]
     if text or ours:
@@ -45,7 +45,7 @@ async def set_comment(live: LiveIssue, text: str | None, stamp: Stamp = BLANK) -
         await _edit(live, kept, _stamped(live, text, stamp, kept))
     elif text:
         await _post_and_note(live, _stamped(live, text, stamp), "comment_id", triage_comments)
-        live.setup.on_post()
+        live.repo.on_post()
 
 
 async def set_follow_up(live: LiveIssue, text: str | None, stamp: Stamp = BLANK) -> None:
@@ -99,22 +99,22 @@ def text_of(comment: Comment) -> str:
 
 async def post_comment(live: LiveIssue, body: str) -> int:
     """Post a comment that the thread lacks. GitHub has no way to make that safe to repeat."""
-    setup = live.setup
+    repo = live.repo
     _await_unsure_post(live)
 
     async def claim() -> None:
-        until = _in(setup.timeout_seconds + setup.retry_seconds)
-        if not await to_thread(setup.record.claim_post, live.entry, until):
-            raise NotYet("another replica has begun to comment", setup.retry_seconds)
+        until = _in(repo.timeout_seconds + repo.retry_seconds)
+        if not await to_thread(repo.ledger.claim_post, live.entry, until):
+            raise NotYet("another replica has begun to comment", repo.retry_seconds)
 
     try:
         comment_id = await live.writer.post(body, claim)
     except GitHubError as error:
         if error.status_code:
             # A gateway can answer 502 while the comment is still being stored behind it.
-            await to_thread(setup.record.settle_post, live.entry, _in(setup.retry_seconds))
+            await to_thread(repo.ledger.settle_post, live.entry, _in(repo.retry_seconds))
         raise
-    await to_thread(setup.record.settle_post, live.entry, _in(0))
+    await to_thread(repo.ledger.settle_post, live.entry, _in(0))
     return comment_id
 
 
@@ -136,8 +136,8 @@ async def _post_and_note(
                     await note(posted[0].id)
         raise
     await note(comment_id)
-    # Overlapping runs share no record to claim the post in, so the later comment gives way.
-    if live.setup.shared_login and await _fetch_again(live):
+    # Overlapping runs share no ledger to claim the post in, so the later comment gives way.
+    if live.repo.shared_login and await _fetch_again(live):
         earlier = [id_of(each) for each in peers(live) if id_of(each) < comment_id]
         if earlier or another_speaks(live):
             await note(min(earlier, default=None))
@@ -146,7 +146,7 @@ async def _post_and_note(
 
 async def _fetch_again(live: LiveIssue) -> bool:
     """Only the comments change, so that an edit made meanwhile is not taken to have been triaged."""
-    if thread := await live.setup.github.thread(live.number):
+    if thread := await live.repo.github.thread(live.number):
         live.thread = replace(thread, item=replace(live.item, comments=thread.item.comments))
     return thread is not None
 
@@ -157,7 +157,7 @@ async def _edit(live: LiveIssue, comment: Comment, body: str) -> None:
 
 
 def _stamped(live: LiveIssue, text: str, stamp: Stamp, replaced: Comment | None = None) -> str:
-    if not live.setup.shared_login:
+    if not live.repo.shared_login:
         return text
     earlier = split_stamp(replaced.body)[0] if replaced else None
     posted = earlier.posted if earlier else time.time_ns() // 1_000_000

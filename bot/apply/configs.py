@@ -4,12 +4,16 @@ import re
 from asyncio import to_thread
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import TYPE_CHECKING
 
 import structlog
 
-from bot.apply.interfaces import Setup
+from bot.apply.watched_repo import WatchedRepo
 from bot.files import InputError
 from bot.triage.config import Config, Post, parse_config
+
+if TYPE_CHECKING:
+    from bot.github.repo import RemoteRepo
 
 log = structlog.get_logger(__name__)
 
@@ -25,15 +29,24 @@ class LoadedConfig:
     error: InputError | None = None
 
 
-async def load_config(setup: Setup) -> LoadedConfig:
+async def load_config(repo: WatchedRepo) -> LoadedConfig:
     try:
-        loaded = await to_thread(read_config_text, await setup.github.config_text())
+        loaded = await to_thread(read_config_text, await repo.github.config_text())
     except InputError as error:
         loaded = LoadedConfig(Config(), error)
     if loaded.error:
-        setup.on_broken_config()
-        log.error("broken config", repository=setup.github.name, error=str(loaded.error))
+        repo.on_broken_config()
+        log.error("broken config", repository=repo.github.name, error=str(loaded.error))
     return loaded
+
+
+async def fetch_config(remote: "RemoteRepo") -> Config:
+    """For work that concerns no issue. Raises InputError for a broken one."""
+    loaded = await to_thread(read_config_text, await remote.config_text())
+    if loaded.error:
+        # The error is cached, and each raise would lengthen its traceback.
+        raise loaded.error.with_traceback(None)
+    return loaded.config
 
 
 @lru_cache(maxsize=64)

@@ -9,7 +9,7 @@ from typing import TypeVar
 
 from bot.apply.known_issues import answer_digest
 from bot.apply.labels import declined_labels, labels_to_add
-from bot.apply.live_issue import LiveIssue, soon
+from bot.apply.live_issue import LiveIssue, now_with_margin
 from bot.history.history import History
 from bot.review.stage import may_review, write_question
 from bot.tracker.records import Item, Repository
@@ -43,11 +43,11 @@ class Decision:
 
 async def reach_verdict(live: LiveIssue, config: Config, *, on_command: bool = False) -> Decision:
     """Decides again whenever the review or a check teaches us something. Those hold no history's lock."""
-    setup, github, as_of = live.setup, live.setup.github, live.now
+    repo, github, as_of = live.repo, live.repo.github, live.now
     home, related = github.repo_id, await github.related(config)
     repo_ids, issue = {github.name: home, **related}, live.item
-    if config.attachments and setup.read_attachments:
-        issue = await setup.read_attachments(home, issue, on_command)
+    if config.attachments and repo.read_attachments:
+        issue = await repo.read_attachments(home, issue, on_command)
     context = await _context(live, config, await github.repository())
 
     async def with_history(work: Callable[[Context], T]) -> T:
@@ -55,13 +55,13 @@ async def reach_verdict(live: LiveIssue, config: Config, *, on_command: bool = F
             others = [histories[each] for each in related.values()]
             return work(replace(context, history=histories[home], related=others))
 
-        return await setup.search(home, run, related.values())
+        return await repo.search(home, run, related.values())
 
     async def decided(earlier: Verdict | None = None) -> Verdict:
         return await with_history(lambda whole: decide(issue, whole, as_of, earlier))
 
     verdict = await decided()
-    review = setup.review if may_review(config, private=github.private) else None
+    review = repo.review if may_review(config, private=github.private) else None
     if review and (question := await with_history(lambda whole: write_question(verdict, whole, as_of))):
         context = replace(context, grades=await review(home, question))
         verdict = await decided(verdict)
@@ -100,7 +100,7 @@ def _decision(
         repo_ids,
         write_comment(issue, unanswered, context, as_of),
         known_paragraph(known, verdict.report, context, as_of),
-        answer_digest(context.history, repository, known.number, soon()),
+        answer_digest(context.history, repository, known.number, now_with_margin()),
     )
 
 
@@ -113,7 +113,7 @@ async def _context(live: LiveIssue, config: Config, repository: Repository) -> C
         declined_labels=declined,
         added_labels=frozenset(live.entry.added_labels),
         live=True,
-        label_feedback=await to_thread(live.setup.record.label_feedback),
+        label_feedback=await to_thread(live.repo.ledger.label_feedback),
     )
 
 
@@ -121,7 +121,7 @@ class _Checks:
     """Each question is put to GitHub once in a triage."""
 
     def __init__(self, live: LiveIssue, repo_ids: Mapping[str, int]) -> None:
-        self._live, self._github, self._repo_ids = live, live.setup.github, repo_ids
+        self._live, self._github, self._repo_ids = live, live.repo.github, repo_ids
         self._asked: set[object] = set()
 
     async def repository(self, verdict: Verdict, before: Repository) -> Repository:
@@ -135,7 +135,7 @@ class _Checks:
 
     async def gone_links(self, verdict: Verdict) -> set[str]:
         """No event tells of a deletion in a related repository, and a workflow remembers none at all."""
-        told_of = None if self._live.setup.shared_login else self._github.name
+        told_of = None if self._live.repo.shared_login else self._github.name
         return {
             link.key
             for link in (*verdict.similar, *verdict.fixes)
@@ -147,7 +147,7 @@ class _Checks:
     async def known_issue(self, verdict: Verdict) -> bool:
         """Whether its thread was fetched. No sync shows a workflow that the answer has been deleted."""
         known = verdict.known
-        if not known or not self._live.setup.shared_login or not self._is_new(("known", known.number)):
+        if not known or not self._live.repo.shared_login or not self._is_new(("known", known.number)):
             return False
         await self._github.thread(known.number)
         return True

@@ -4,9 +4,9 @@ from asyncio import to_thread
 from collections.abc import Mapping
 from datetime import datetime
 
-from bot.apply.interfaces import Setup
-from bot.apply.live_issue import LiveIssue, soon
+from bot.apply.live_issue import LiveIssue, now_with_margin
 from bot.apply.stamps import digest_of
+from bot.apply.watched_repo import WatchedRepo
 from bot.history.history import History
 from bot.tracker.records import Repository
 from bot.tracker.thread_facts import thread_facts
@@ -21,32 +21,32 @@ WITHDRAWN = "withdrawn"
 
 async def declare_known(live: LiveIssue, config: Config) -> tuple[str | None, bool]:
     """Put the known issue's open reports in line. Gives the reply, and whether the answer is accepted."""
-    setup, as_of = live.setup, live.now
-    home, repository = setup.github.repo_id, await setup.github.repository()
+    repo, as_of = live.repo, live.now
+    home, repository = repo.github.repo_id, await repo.github.repository()
 
     def match(histories: Mapping[int, History]) -> tuple[KnownIssue | None, list[int]]:
         context = Context(repository, histories[home], config=config, live=True)
         known = known_issue(live.item, context, as_of)
         return known, open_matches(known, context, as_of) if known else []
 
-    known, matches = await setup.search(home, match)
+    known, matches = await repo.search(home, match)
     if known is None:
         return None, True
     if known.line and known.is_refused:
         return generic_error_notice(known.line.text), False
     reached = matches[:MOST_REACHED]
-    await to_thread(setup.record.await_answer, reached, live.number)
+    await to_thread(repo.ledger.await_answer, reached, live.number)
     url, line = f"{repository.web_url}/{repository.name}", known.line.text if known.line else None
     return known_notice(url, line, reached, len(matches) - len(reached), backlinks=config.backlinks), True
 
 
-async def outdated_reports(setup: Setup, known: int | None) -> list[int]:
+async def outdated_reports(repo: WatchedRepo, known: int | None) -> list[int]:
     """The reports of one known issue, or of any, whose answer or fix has changed since they were told."""
-    github, as_of = setup.github, soon()
-    if not (reports := await to_thread(setup.record.known_reports, known)):
+    github, as_of = repo.github, now_with_margin()
+    if not (reports := await to_thread(repo.ledger.known_reports, known)):
         return []
     numbers = {report.known for report in reports}
-    if setup.shared_login and known is None:
+    if repo.shared_login and known is None:
         # No sync shows that an answer has been deleted, and the run that heard of it saved nothing.
         for number in numbers:
             await github.thread(number)
@@ -60,20 +60,22 @@ async def outdated_reports(setup: Setup, known: int | None) -> list[int]:
 
     repository = await github.repository()
     if repository.releases:
-        for pull in await setup.search(github.repo_id, fixes):
+        for pull in await repo.search(github.repo_id, fixes):
             await github.prove_release(pull, None)
         repository = await github.repository()
-    current = await setup.search(github.repo_id, digests)
+    current = await repo.search(github.repo_id, digests)
     return [report.number for report in reports if report.digest != current[report.known]]
 
 
 async def set_aside(live: LiveIssue) -> None:
     """Count a report that we may not write to as up to date, so that it is not due again and again."""
-    setup, known = live.setup, live.entry.known
+    repo, known = live.repo, live.entry.known
     if known:
-        home, repository = setup.github.repo_id, await setup.github.repository()
-        digest = await setup.search(home, lambda found: answer_digest(found[home], repository, known, soon()))
-        await to_thread(setup.record.note_known, live.number, None if digest == WITHDRAWN else known, digest)
+        home, repository = repo.github.repo_id, await repo.github.repository()
+        digest = await repo.search(
+            home, lambda found: answer_digest(found[home], repository, known, now_with_margin())
+        )
+        await to_thread(repo.ledger.note_known, live.number, None if digest == WITHDRAWN else known, digest)
 
 
 def answer_digest(history: History, repository: Repository, number: int, as_of: datetime) -> str:

@@ -21,7 +21,7 @@ async def review_labels(live: LiveIssue) -> None:
     entry = live.entry
     if without(entry.added_labels, _present(live)):
         # One that the repository has renamed or deleted is no judgement on this issue.
-        existing = (await live.setup.github.repository(fresh_labels=True)).labels or ()
+        existing = (await live.repo.github.repository(fresh_labels=True)).labels or ()
         await follow_renames(live)
         missing = without(entry.added_labels, _present(live))
         entry.added_labels = without(entry.added_labels, missing)
@@ -32,7 +32,7 @@ async def review_labels(live: LiveIssue) -> None:
 
 async def follow_renames(live: LiveIssue) -> None:
     """Give the entry's labels the names that their ids have at present, and learn the ids of the rest."""
-    entry, ids = live.entry, await to_thread(live.setup.record.label_ids)
+    entry, ids = live.entry, await to_thread(live.repo.ledger.label_ids)
     names = {label_id: name for name, label_id in ids.items()}
     renamed = {old: names[label_id] for old, label_id in entry.label_ids.items() if label_id in names}
     entry.added_labels = [renamed.get(name, name) for name in entry.added_labels]
@@ -46,7 +46,7 @@ async def declined_labels(live: LiveIssue, existing: Collection[str]) -> frozens
     """Those that anyone else has taken off. GitHub's record of who did what also corrects our own."""
     await follow_renames(live)
     entry, present, history = live.entry, _present(live), (await live.events()).labels
-    names = {label_id: name for name, label_id in (await to_thread(live.setup.record.label_ids)).items()}
+    names = {label_id: name for name, label_id in (await to_thread(live.repo.ledger.label_ids)).items()}
     renamed = {old.casefold(): names.get(label_id) for old, label_id in entry.label_ids.items()}
 
     def at_present(events_names: Iterable[str]) -> set[str]:
@@ -54,7 +54,7 @@ async def declined_labels(live: LiveIssue, existing: Collection[str]) -> frozens
         return {renamed.get(name) or find_label([name], existing) or name for name in events_names}
 
     by_our_login = at_present(history.ours)
-    if live.setup.shared_login:
+    if live.repo.shared_login:
         stamps = (stamp_of(comment, live.item) for comment in triage_comments(live))
         stamped = {digest for stamp in stamps if stamp for digest in stamp.labels}
         by_our_login = {name for name in by_our_login if label_digest(name) in stamped}
@@ -65,7 +65,7 @@ async def declined_labels(live: LiveIssue, existing: Collection[str]) -> frozens
 
 async def set_labels(live: LiveIssue, wanted: Sequence[str], existing: Collection[str]) -> None:
     entry = live.entry
-    # In this order, so that after a crash the record never lists a label that we did not leave there.
+    # In this order, so that after a crash the ledger never lists a label that we did not leave there.
     for name in without(entry.added_labels, wanted):
         entry.added_labels.remove(name)
         await live.save()
@@ -75,7 +75,7 @@ async def set_labels(live: LiveIssue, wanted: Sequence[str], existing: Collectio
     if lacking := without(new, existing):
         for name in lacking:
             await live.writer.create_label(name)
-        await live.setup.github.repository(fresh_labels=True)
+        await live.repo.github.repository(fresh_labels=True)
     await live.writer.add_labels(new)
     entry.added_labels += new
     await follow_renames(live)
@@ -83,12 +83,12 @@ async def set_labels(live: LiveIssue, wanted: Sequence[str], existing: Collectio
 
 async def duplicate_label(live: LiveIssue, config: Config, existing: Collection[str]) -> list[str]:
     """The config's label for an issue on which a maintainer said `/triage same`, if it is wanted."""
-    name, facts = config.labels.duplicate, thread_facts(live.item, live.now, live.setup.github.name)
+    name, facts = config.labels.duplicate, thread_facts(live.item, live.now, live.repo.github.name)
     home = live.entry.repo_id
     if (
         not name
         or not facts.same
-        or not await live.setup.search(home, lambda found: any(map(found[home].get, facts.same)))
+        or not await live.repo.search(home, lambda found: any(map(found[home].get, facts.same)))
     ):
         return []
     spelled = [each for each in existing if each.casefold() == name.casefold()]

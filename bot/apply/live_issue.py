@@ -1,11 +1,11 @@
-"""An issue as GitHub has it at this moment, beside our record of it."""
+"""An issue as GitHub has it at this moment, beside our ledger of it."""
 
 from asyncio import to_thread
 from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
 from typing import TYPE_CHECKING, Any, Self
 
-from bot.apply.interfaces import Missing, Setup
+from bot.apply.watched_repo import Missing, WatchedRepo
 from bot.github.writes import IssueEvents, IssueWriter
 from bot.store.conduct.ledger import Entry
 from bot.tracker.records import Comment, Item
@@ -16,18 +16,18 @@ if TYPE_CHECKING:
 
 @dataclass
 class LiveIssue:
-    setup: Setup
+    repo: WatchedRepo
     thread: "Thread"
     entry: Entry
     _events: IssueEvents | None = field(default=None, init=False)
 
     @classmethod
-    async def fetch(cls, setup: Setup, number: int) -> Self:
+    async def fetch(cls, repo: WatchedRepo, number: int) -> Self:
         # Before the comments are listed, so that `claim_post` notices any post that the list misses.
-        entry = await to_thread(setup.record.get, number)
-        if (thread := await setup.github.thread(number)) is None:
+        entry = await to_thread(repo.ledger.get, number)
+        if (thread := await repo.github.thread(number)) is None:
             raise Missing("the issue is deleted, transferred or hidden")
-        return cls(setup, thread, entry or Entry(setup.github.repo_id, number))
+        return cls(repo, thread, entry or Entry(repo.github.repo_id, number))
 
     @property
     def item(self) -> Item:
@@ -40,11 +40,11 @@ class LiveIssue:
 
     @property
     def is_writable(self) -> bool:
-        return not (self.item.is_pull or self.item.locked or self.setup.github.archived)
+        return not (self.item.is_pull or self.item.locked or self.repo.github.archived)
 
     @property
     def writer(self) -> IssueWriter:
-        return self.setup.github.writer(self.number)
+        return self.repo.github.writer(self.number)
 
     @property
     def now(self) -> datetime:
@@ -65,21 +65,21 @@ class LiveIssue:
     async def has_our_reaction(self, comment: Comment | None, content: str) -> bool:
         """On a comment, or on the issue itself."""
         counts = (self.as_listed(comment) if comment else self.thread.data).get("reactions") or {}
-        github, comment_id = self.setup.github, comment.id if comment else None
+        github, comment_id = self.repo.github, comment.id if comment else None
         return bool(counts.get(content)) and await github.has_reaction(
-            self.number, comment_id, self.setup.login, content
+            self.number, comment_id, self.repo.login, content
         )
 
     async def events(self) -> IssueEvents:
         if self._events is None:
-            self._events = await self.setup.github.events(self.number, self.setup.login)
+            self._events = await self.repo.github.events(self.number, self.repo.login)
         return self._events
 
     async def save(self) -> None:
-        await to_thread(self.setup.record.save, self.entry)
+        await to_thread(self.repo.ledger.save, self.entry)
 
 
-def soon() -> datetime:
+def now_with_margin() -> datetime:
     """A time by which all that GitHub has told us has happened, even if its clock is ahead of ours."""
     return datetime.now(UTC) + timedelta(days=1)
 

@@ -57,7 +57,7 @@ def has_displaced_stamp(live: LiveIssue) -> bool:
     return any(
         stamp.issue == issue_key(live.item) and stamp not in said
         for comment in live.item.comments
-        if comment.author == live.setup.login and not split_stamp(comment.body)[0]
+        if comment.author == live.repo.login and not split_stamp(comment.body)[0]
         for stamp in stamps_in(comment.body)
     )
 
@@ -70,9 +70,9 @@ def another_speaks(live: LiveIssue) -> bool:
 
 
 def _is_the_others(live: LiveIssue, comment: Comment) -> bool:
-    if not comment.is_bot or comment.author == live.setup.login or MARKER not in comment.body:
+    if not comment.is_bot or comment.author == live.repo.login or MARKER not in comment.body:
         return False
-    if not live.setup.shared_login:
+    if not live.repo.shared_login:
         return stamp_of(comment, live.item) is not None
     is_echo = MARKER in _said_before(comment, live.item)
     return not is_echo or f"</sub>\n{MARKER}" in comment.body.replace("\r", "")
@@ -80,8 +80,8 @@ def _is_the_others(live: LiveIssue, comment: Comment) -> bool:
 
 def _ours(live: LiveIssue) -> list[Comment]:
     """Anyone can copy the marker, so the author counts too."""
-    entry, shared = live.entry, live.setup.shared_login
-    by_us = [each for each in live.item.comments if each.author == live.setup.login]
+    entry, shared = live.entry, live.repo.shared_login
+    by_us = [each for each in live.item.comments if each.author == live.repo.login]
     if shared:
         marked = [each for each in by_us if stamp_of(each, live.item)]
     elif any(each.id == entry.comment_id for each in by_us):

@@ -13,6 +13,8 @@ from pydantic import Field, TypeAdapter, ValidationError
 
 from bot.tracker.records import Item
 
+WORKFLOW_LOGIN = "github-actions[bot]"
+
 _STAMP = re.compile(r"<!-- dejabug stamp (\{[^\n<>]{0,2000}\}) -->\s*")
 
 _Number = Annotated[int, Field(gt=0, lt=2**31)]

@@ -1,63 +1,69 @@
 """What follows from an event on an issue: knowing when to triage it unasked."""
 
 from asyncio import to_thread
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from typing import Literal
 
 from bot.apply.comments import remove_notice, set_comment
 from bot.apply.configs import load_config
-from bot.apply.dismissals import leave_deletion_mark, look_for_deletion, recover_switches, review_comments
-from bot.apply.evidence import check_people, evidence_digest, evidence_in
-from bot.apply.interfaces import Setup
+from bot.apply.events import Task
 from bot.apply.labels import follow_renames, review_labels
 from bot.apply.live_issue import LiveIssue
 from bot.apply.ownership import another_speaks, is_corrected, says_something, triage_comments
-from bot.apply.verdicts import triage_issue
+from bot.apply.recovery import leave_deletion_mark, look_for_deletion, recover_switches, review_comments
+from bot.apply.verdicts import check_people, evidence_digest, evidence_in, triage_issue
+from bot.apply.watched_repo import WatchedRepo
 from bot.tracker.records import Item
 from bot.tracker.thread_facts import thread_facts
 from bot.triage.decide import is_skipped
 from bot.triage.text.notices import KNOWN_REPLY
 from bot.triage.verdict import Verdict
 
+Outcome = Literal["done", "repeated", "limited", "refused", "read_only"]
 
-async def handle_issue(
-    setup: Setup, number: int, *, opened: bool = False, comment: int = 0, overruled: str = ""
-) -> tuple[Item, Verdict | None]:
-    """After any event on an issue or pull request: store it, and triage it if its text is new to us.
 
-    `opened` says that the event was its opening. `comment` is the comment that the event added, if that is
-    all that happened. `overruled` is the author of a dejabug comment that a person deleted or rewrote.
-    """
-    live = await LiveIssue.fetch(setup, number)
+@dataclass(frozen=True, slots=True)
+class Handled:
+    issue: Item
+    verdict: Verdict | None = None
+    outcome: Outcome = "done"
+    """Of a command."""
+
+
+async def handle_issue(repo: WatchedRepo, task: Task) -> Handled:
+    """After any event on an issue or pull request: store it, and triage it if its text is new to us."""
+    opened, overruled = task.opened, task.overruled
+    live = await LiveIssue.fetch(repo, task.number)
     if live.item.is_pull:
-        return live.item, None
+        return Handled(live.item)
     before = replace(live.entry, label_ids=dict(live.entry.label_ids))
     recover_switches(live)
     await review_comments(live, overruled)
     await review_labels(live)
-    if opened and setup.shared_login:
+    if opened and repo.shared_login:
         live.entry.digest = ""  # A transferred comment was decided from another repository's history.
     verdict = None
-    if overruled and setup.shared_login and live.is_writable:
-        if (await load_config(setup)).config.mode == "act" and not is_corrected(live):
+    if overruled and repo.shared_login and live.is_writable:
+        if (await load_config(repo)).config.mode == "act" and not is_corrected(live):
             await leave_deletion_mark(live)
     elif another_speaks(live):
         await give_way(live)
-    elif live.entry.watched or opened or live.item.created_at >= setup.watch_from or says_something(live):
+    elif live.entry.watched or opened or live.item.created_at >= repo.watch_from or says_something(live):
         live.entry.watched = True
-        verdict = await _triage_unasked(live, comment)
+        verdict = await _triage_unasked(live, task.new_comment)
         await follow_renames(live)
     if verdict is None:
         await withdraw_known_reply(live)
     if verdict is None and live.entry != before:
         await live.save()
-    return live.item, verdict
+    return Handled(live.item, verdict)
 
 
 async def give_way(live: LiveIssue) -> None:
     """Withdraw a comment that we posted before we could see the other dejabug's."""
     live.entry.watched = True
     is_doubled = triage_comments(live) and live.is_writable and not is_corrected(live)
-    if is_doubled and (await load_config(live.setup)).config.mode == "act":
+    if is_doubled and (await load_config(live.repo)).config.mode == "act":
         await set_comment(live, None)
 
 
@@ -65,7 +71,7 @@ async def withdraw_known_reply(live: LiveIssue) -> None:
     """Take away our reply to a `/triage known` that is no longer in force."""
     has_reply = any(KNOWN_REPLY in comment.body for comment in triage_comments(live)[:1])
     is_outdated = has_reply and live.is_writable and not thread_facts(live.item, live.now).known
-    if is_outdated and (await load_config(live.setup)).config.mode == "act":
+    if is_outdated and (await load_config(live.repo)).config.mode == "act":
         await remove_notice(live)
 
 
@@ -80,7 +86,7 @@ async def _triage_unasked(live: LiveIssue, comment_id: int) -> Verdict | None:
     if entry.digest == evidence_digest(live.item, evidence) or (is_chatter and not entry.digest):
         entry.waiting = False
         return None
-    loaded = await load_config(live.setup)
+    loaded = await load_config(live.repo)
     entry.waiting = loaded.error is not None
     if loaded.error or is_skipped(live.item, loaded.config):
         return None

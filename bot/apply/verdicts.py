@@ -1,5 +1,7 @@
 """Reaching a Verdict and bringing the issue's comments and labels to it."""
 
+import hashlib
+import json
 from asyncio import to_thread
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -8,18 +10,23 @@ import structlog
 
 from bot.apply.comments import BLANK, set_comment, set_follow_up
 from bot.apply.deciding import Decision, reach_verdict
-from bot.apply.dismissals import count_deletions
-from bot.apply.evidence import evidence_digest, evidence_in
 from bot.apply.labels import duplicate_label, label_digest, labels_to_add, set_labels
 from bot.apply.live_issue import LiveIssue
 from bot.apply.ownership import another_speaks, follow_ups, is_corrected, says_something
+from bot.apply.recovery import count_deletions
 from bot.github.writes import without
+from bot.report.read import adds_evidence
+from bot.report.secrets import masked_sorts, redact
+from bot.tracker.records import Comment, Item
 from bot.triage.config import Config
 from bot.triage.decide import is_skipped
+from bot.triage.reading import is_read
 from bot.triage.text.notices import answer_follow_up
 from bot.triage.verdict import Verdict
 
 log = structlog.get_logger(__name__)
+
+_MOST_PEOPLE = 5
 
 
 async def triage_issue(
@@ -60,7 +67,7 @@ async def may_follow_up(live: LiveIssue, config: Config) -> bool:
     if live.entry.followed_up or not config.post.follow_up:
         return False
     # A follow-up that a person deleted leaves a workflow no other trace.
-    return not (live.setup.shared_login and await count_deletions(live))
+    return not (live.repo.shared_login and await count_deletions(live))
 
 
 def awaited_by(verdict: Verdict, repo_ids: Mapping[str, int]) -> list[tuple[int, int]]:
@@ -80,7 +87,7 @@ async def _write_comments(
     only_edit: bool = False,
 ) -> None:
     """A known answer stands in one comment: the follow-up if it came later, and otherwise the first."""
-    record, entry, verdict = live.setup.record, live.entry, decision.verdict
+    ledger, entry, verdict = live.repo.ledger, live.entry, decision.verdict
     text, stamp = verdict.comment, replace(BLANK, evidence=digest)
     if entry.answered_in == "follow_up":
         # Where a person has deleted the follow-up, the answer stays away.
@@ -105,9 +112,9 @@ async def _write_comments(
     await set_comment(live, text or if_silent, stamp)
     if entry.answered_in == "comment" and not verdict.known:
         entry.answered_in = ""
-    await to_thread(record.set_awaited, live.number, () if entry.followed_up else awaited)
+    await to_thread(ledger.set_awaited, live.number, () if entry.followed_up else awaited)
     if text:
-        await to_thread(record.note_comment, live.number, [match.signature.id for match in verdict.matches])
+        await to_thread(ledger.note_comment, live.number, [match.signature.id for match in verdict.matches])
 
 
 async def _write_answer_follow_up(live: LiveIssue, decision: Decision) -> None:
@@ -122,11 +129,11 @@ async def _note_known(live: LiveIssue, decision: Decision) -> None:
     known = decision.verdict.known
     if known or live.entry.known:
         number = known.number if known else None
-        await to_thread(live.setup.record.note_known, live.number, number, decision.answer_digest)
+        await to_thread(live.repo.ledger.note_known, live.number, number, decision.answer_digest)
 
 
 def _log(live: LiveIssue, config: Config, verdict: Verdict) -> None:
-    name = live.setup.github.name
+    name = live.repo.github.name
     for warning in verdict.warnings:
         log.warning("signature skipped", repository=name, error=warning)
     log.info(
@@ -138,3 +145,26 @@ def _log(live: LiveIssue, config: Config, verdict: Verdict) -> None:
         shown=[f"{link.repo}#{link.number}" for link in (*verdict.fixes, *verdict.similar) if link.shown],
         comment=verdict.comment is not None,
     )
+
+
+async def check_people(live: LiveIssue) -> None:
+    """Learn whether the reporter, and those who pasted a log, are maintainers whom GitHub does not show."""
+    issue = live.item
+    others = [each for each in issue.comments if each.author != issue.author and not each.is_bot]
+    unknown = [each for each in others if each.can_triage is None and not each.by_maintainer]
+    written: list[Item | Comment] = [issue] if issue.can_triage is None and not issue.by_maintainer else []
+    written += await to_thread(lambda: [each for each in unknown if adds_evidence(each.body)][-_MOST_PEOPLE:])
+    if written:
+        live.thread = replace(live.thread, item=await live.repo.github.with_permissions(issue, written))
+
+
+def evidence_in(issue: Item) -> list[Comment]:
+    """The comments that can change a Verdict: a log, a dump or a leaked secret."""
+    read = (each for each in issue.comments if is_read(each, issue))
+    return [each for each in read if adds_evidence(each.body) or masked_sorts(redact(each.body))]
+
+
+def evidence_digest(issue: Item, evidence: list[Comment]) -> str:
+    """Of what a triage reads of a thread, so that a repeated event or mere chatter changes nothing."""
+    texts = [issue.title, issue.body, [each.body for each in evidence]]
+    return hashlib.sha256(json.dumps(texts).encode()).hexdigest()[:32]

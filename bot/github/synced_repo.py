@@ -1,4 +1,4 @@
-"""A repository as the conduct sees it: read from GitHub, and stored in history on the way."""
+"""A repository as bot/apply sees it: read from GitHub, and stored in history on the way."""
 
 from asyncio import to_thread
 from collections.abc import Awaitable, Callable, Mapping, Sequence
@@ -18,7 +18,7 @@ from bot.triage.config import Config
 
 
 class SyncedRepo:
-    """The `GitHub` of bot.apply.interfaces, for the service and the Action alike.
+    """For the App and the Action alike. It raises the errors in bot.github.errors.
 
     `take_turn` is awaited before each write. `find_related` gives the config's related repositories that are
     public and stored.
@@ -60,6 +60,7 @@ class SyncedRepo:
         return await to_thread(self._store.repository, self.repo_id)
 
     async def related(self, config: Config) -> Mapping[str, int]:
+        """The ids, by name, of the config's related repositories that can be searched."""
         found = await self._find_related(config) if self._find_related else ()
         self._remotes |= {remote.id: remote for remote in found}
         return {remote.facts.name: remote.id for remote in found}
@@ -68,6 +69,7 @@ class SyncedRepo:
         return await refresh_item(self._store, self._remote, number)
 
     async def comments_since(self, since: datetime, pages: int) -> list[dict[str, Any]]:
+        """Of the whole repository, as GitHub gives them, the last changed first."""
         path = "/issues/comments?sort=updated&direction=desc&per_page=100{&since}"
         page = await self._remote.request("GET", path, since=timestamp(since))
         comments = list(page.data)
@@ -88,6 +90,7 @@ class SyncedRepo:
         return True
 
     async def has_reaction(self, number: int, comment_id: int | None, login: str, content: str) -> bool:
+        """On a comment, or on the issue itself."""
         subject = f"/issues/comments/{comment_id}" if comment_id else f"/issues/{number}"
         listed = self._remote.each(subject + "/reactions?content={content}", content=content)
         try:
@@ -103,10 +106,12 @@ class SyncedRepo:
         return False
 
     async def with_permissions(self, item: Item, written: Sequence[Item | Comment]) -> Item:
+        """The item, knowing whether the authors of `written` are maintainers."""
         await check_authors(self._store, self._remote, written)
         return await to_thread(self._store.threads.completed, self.repo_id, item)
 
     async def prove_release(self, pull: int, version: str | None) -> None:
+        """Find out which releases hold a merged pull request, for `repository` to tell."""
         await find_release_proof(self._store, self._remote, pull, version)
 
     def writer(self, number: int) -> IssueWriter:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, Self
 
 from bot.github.errors import Invalid, NotFound
 
-if TYPE_CHECKING:  # So that the conduct can be imported without an HTTP client.
+if TYPE_CHECKING:  # So that bot/apply can be imported without an HTTP client.
     from bot.github.repo import RemoteRepo
 
 
@@ -19,10 +19,6 @@ class LabelHistory:
     theirs: frozenset[str]
     declined: frozenset[str]
     """Taken off by someone else."""
-
-    @classmethod
-    async def fetch(cls, repo: "RemoteRepo", number: int, own_login: str) -> "LabelHistory":
-        return (await IssueEvents.fetch(repo, number, own_login)).labels
 
     @classmethod
     def of(cls, events: Iterable[dict[str, Any]], own_login: str) -> Self:
@@ -82,9 +78,6 @@ class IssueWriter:
     async def delete(self, comment_id: int) -> None:
         with suppress(NotFound):
             await self._write("DELETE", f"/issues/comments/{comment_id}")
-
-    async def acknowledge(self, comment_id: int) -> None:
-        await self.react(comment_id, "+1")
 
     async def react(self, comment_id: int | None, content: str) -> None:
         """To a comment, or to the issue itself."""

@@ -59,12 +59,13 @@ def _forget(runtime: Runtime, job: Job) -> None:
     with suppress(UnknownRepository):
         if job.comment:
             store.threads.delete_comment(job.repo, job.comment)
-            runtime.ledger.forget_command(job.repo, job.number, job.comment)
+            runtime.ledger(job.repo).forget_command(job.number, job.comment)
         elif job.number:
             store.threads.delete(job.repo, job.number)
             if job.moved_to:
-                runtime.ledger.move((job.repo, job.number), job.moved_to)
-            runtime.ledger.forget(job.repo, job.number)
+                repo_id, number = job.moved_to
+                runtime.ledger(repo_id).move_here((job.repo, job.number), number)
+            runtime.ledger(job.repo).forget(job.number)
         elif job.repo:
             store.repositories.delete(job.repo, job.installation)
         else:

@@ -7,16 +7,16 @@ from contextlib import nullcontext, suppress
 import sqlalchemy as sa
 
 from bot.github.errors import RateLimited, Suspended, Uninstalled
-from bot.jobs import commands, deletion, follow_up, installations, maintenance, sync, triage
+from bot.jobs import deletion, installations, issues, maintenance, sync
 from bot.jobs.job import Dropped, Job, Kind, Later, Unconfirmed
 from bot.jobs.runtime import Runtime
 from bot.store.service.health import is_damage
 from bot.store.tracker.repositories import UnknownRepository
 
 _HANDLERS: Mapping[Kind, Callable[[Runtime, Job], Awaitable[None]]] = {
-    "issue": triage.look_at_item,
-    "command": commands.run_command,
-    "follow_up": follow_up.follow_up,
+    "issue": issues.handle_event,
+    "command": issues.handle_event,
+    "follow_up": issues.follow_up,
     "sync": sync.sync,
     "sync_related": sync.sync_related,
     "digest": sync.digest,

@@ -1,10 +1,12 @@
-"""A unit of work. It holds keys and never text: whoever runs it asks GitHub how things stand now."""
+"""A unit of the App's work: a task, with its installation and its place in the queues."""
 
 import time
 import uuid
 from typing import Literal, Self
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import Field
+
+from bot.apply.events import Payload, Task, tasks_for
 
 Kind = Literal[
     "issue",
@@ -21,37 +23,20 @@ Kind = Literal[
     "prune",
 ]
 QueueName = Literal["issues", "history", "upkeep"]
-Urgency = Literal["now", "soon", "sync"]
 
 HIGH_PRIORITY, LOW_PRIORITY = 1, 2
 # A repository's issues are spread over this many partitions, so it never holds more workers than that.
 _PARTITIONS_PER_REPOSITORY = 4
 
 
-class Job(BaseModel):
+class Job(Task):
     """Stored as JSON and run by whichever release is up, so a field may be added but never changed."""
-
-    model_config = ConfigDict(frozen=True)
 
     kind: Kind
     installation: int = 0
-    repo: int = 0
-    number: int = 0
-    comment: int = 0
-    opened: bool = False
-    """The event was the issue's opening."""
     delivery: str = ""
     received: float = Field(default_factory=time.time)
     failures: int = 0
-    edited: bool = False
-    """The command came from editing a comment."""
-    overruled: str = ""
-    """The login whose marked comment a person deleted."""
-    moved_from: tuple[int, int] | None = None
-    """The repository and number that a transferred issue had."""
-    moved_to: tuple[int, int] | None = None
-    urgency: Urgency = "now"
-    """All but "now" give way to new issues. For "sync", a sync can stand in when quota is short."""
 
     @property
     def queue(self) -> QueueName:
@@ -95,6 +80,13 @@ class Job(BaseModel):
             number=number,
             delivery=self.delivery,
         )
+
+
+def jobs_for(event: str, payload: Payload, delivery: str, own_login: str | None) -> list[Job]:
+    if payload.installation is None:
+        return []
+    tasks = tasks_for(event, payload, own_login)
+    return [Job(**dict(task), installation=payload.installation.id, delivery=delivery) for task in tasks]
 
 
 class Later(Exception):

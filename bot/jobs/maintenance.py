@@ -8,11 +8,11 @@ from typing import Any
 import structlog
 
 from bot.github.errors import GitHubError, NotFound, RateLimited, Unauthorized
-from bot.jobs.commands import prune_commands
 from bot.jobs.installations import ensure_repository, locate
 from bot.jobs.job import Job
 from bot.jobs.runtime import Runtime
-from bot.store.conduct.feedback import comments_to_poll, note_reactions
+from bot.store.conduct.feedback import comments_to_poll
+from bot.store.conduct.ledger import prune_commands
 from bot.store.service import deliveries
 from bot.store.service.related import prune_related
 
@@ -87,7 +87,7 @@ async def count_reactions(runtime: Runtime, job: Job) -> None:
         except NotFound:
             comment = None
             await runtime.add([job.then("issue", job.repo, number)])
-        await to_thread(note_reactions, runtime.database, job.repo, number, comment)
+        await to_thread(runtime.ledger(job.repo).note_reactions, number, comment)
 
 
 async def prune(runtime: Runtime, _job: Job) -> None:

@@ -40,7 +40,6 @@ class Runtime:
         self.backpressure = Backpressure()
         self.absent_installations = Absences.of_installations(self.database)
         self.absent_repositories = Absences.of_repositories(self.database)
-        self.ledger = Ledger(self.database)
         self.pace = Pace(self.database, settings.dejabug_write_seconds)
         self.ranking = HistoryThreads(Histories(self.store, embedder, settings.dejabug_history_mib * MIB))
         self.github = GitHub(
@@ -58,6 +57,9 @@ class Runtime:
         self._login_until = 0.0
         self.found_damage = False
         """A damaged part of the database has been met, which a quick check may not reach again."""
+
+    def ledger(self, repo_id: int) -> Ledger:
+        return Ledger(self.database, repo_id)
 
     async def login(self) -> str:
         """The name under which GitHub shows our writes. It changes if the App is renamed."""

@@ -6,13 +6,13 @@ from datetime import UTC, datetime, timedelta
 
 import structlog
 
+from bot.apply.configs import fetch_config
 from bot.files import InputError
 from bot.github.errors import RateLimited
 from bot.github.repo import RemoteRepo
 from bot.github.sync import sync_slice
-from bot.jobs.configs import fetch_config
-from bot.jobs.follow_up import find_follow_ups
 from bot.jobs.installations import ensure_repository, locate, review_installation
+from bot.jobs.issues import find_follow_ups
 from bot.jobs.job import Dropped, Job
 from bot.jobs.ownership import claim_database
 from bot.jobs.related import find_public, use_related
@@ -57,7 +57,7 @@ async def sync(runtime: Runtime, job: Job) -> None:
     if not await _slice(runtime, job, remote):
         return
     since = max(stored.added_at, datetime.now(UTC) - _LATEST_TRIAGE)
-    missed = await to_thread(runtime.ledger.unmet, job.repo, since)
+    missed = await to_thread(runtime.ledger(job.repo).unmet, since)
     await runtime.add([job.then("issue", job.repo, number) for number in missed])
     if stored.imported_at is None:
         log.info("imported", repository=remote.facts.name)
@@ -75,7 +75,7 @@ async def spare_quota(runtime: Runtime, job: Job) -> None:
         later = job.then("sync", job.repo)
         if not await to_thread(runtime.queue.holds, later):
             await to_thread(runtime.queue.add, [later], limit.seconds)
-        entry = await to_thread(runtime.ledger.get, job.repo, job.number)
+        entry = await to_thread(runtime.ledger(job.repo).get, job.number)
         if entry and job.urgency == "soon":
             raise
         raise Dropped("quota is short, so a sync will fetch the change") from None

@@ -10,11 +10,11 @@ from aiohttp import web
 from gidgethub import BadRequest, ValidationFailure, sansio
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
+from bot.apply.events import Payload
 from bot.files import MIB, InputError
 from bot.jobs import metrics
+from bot.jobs.job import jobs_for
 from bot.jobs.runtime import Runtime
-from bot.service.handlers import jobs_for
-from bot.service.payload import Payload
 from bot.store.service.health import is_damage, try_database
 
 log = structlog.get_logger(__name__)

@@ -32,7 +32,7 @@ def app(world):
 
 @pytest.fixture
 def workflow(world):
-    """It loses its record before every event."""
+    """It loses its ledger before every event."""
     yield Driver(world, in_workflow=True)
     world.fake.faults.clear()
 

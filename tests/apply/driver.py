@@ -1,32 +1,30 @@
-"""Runs the conduct in this process against the fake GitHub, as the service or a workflow would."""
+"""Runs bot/apply in this process against the fake GitHub, as the service or a workflow would."""
 
 import asyncio
 from dataclasses import dataclass
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, datetime
 
 import pytest
 
 from bot.apply.commands import handle_command
+from bot.apply.events import Payload, Task, tasks_for
 from bot.apply.follow_ups import due_follow_ups, send_follow_up
-from bot.apply.interfaces import NotYet, Setup
-from bot.apply.recovery import recover_record
+from bot.apply.recovery import recover_ledger
 from bot.apply.triage import handle_issue
+from bot.apply.watched_repo import NotYet, WatchedRepo
 from bot.github.client import GitHub
 from bot.github.errors import Unavailable
 from bot.github.repo import RemoteRepo
 from bot.github.sync import sync_slice
 from bot.github.synced_repo import SyncedRepo
 from bot.store import Store
-from bot.store.conduct import tables as conduct_tables
+from bot.store.conduct import tables as ledger_tables
 from bot.store.conduct.ledger import Ledger
-from bot.store.conduct.record import StoredRecord
 from bot.store.index.history_cache import Histories
 from bot.store.service.installations import Installation
-from bot.tracker.records import MARKER
-from bot.tracker.slash_commands import parse_commands
 from tests.fake_github import FakeGitHub
 from tests.fake_github.model import BOT, now
-from tests.service.reports import CRASH, TITLE, tracker, writes
+from tests.service.reports import CRASH, TITLE, days_ago, tracker, writes
 
 TRIES = 20
 
@@ -69,40 +67,36 @@ class Driver:
         self.deliver(comment)
         return comment
 
-    def deliver(self, comment, edited=False):
-        if not parse_commands(comment.body):
-            return self.tell(comment.issue, comment=0 if edited else comment.id)
-        issue = comment.issue
-        result = self.run(issue.repo, handle_command, issue.number, comment.id, edited=edited)
-        self.follow_up(issue.repo, result.issue)
-        return result.outcome
+    def deliver(self, comment, action="created", sender=None, **more):
+        """Gives a command's outcome, or else the Verdict."""
+        data = self.fake.webhooks.event("issue_comment", action, comment, sender, **more).payload
+        task = tasks_for("issue_comment", Payload.model_validate(data), BOT)[-1]
+        handled = self.handle(comment.issue.repo, task)
+        return handled.outcome if task.kind == "command" else handled.verdict
 
     def rewrite(self, comment, body):
-        before = comment.body
+        before, editor = comment.body, "maintainer" if comment.author == BOT else comment.author
         comment.edit(body)
-        if comment.author == BOT:
-            self.tell(comment.issue, overruled=BOT if self.in_workflow and MARKER in before else "")
-        elif parse_commands(body) == parse_commands(before):
-            self.tell(comment.issue)
-        else:
-            self.deliver(comment, edited=True)
+        self.deliver(comment, "edited", editor, changes={"body": {"from": before}})
 
     def delete(self, comment):
         comment.delete()
-        self.tell(comment.issue, overruled=BOT if comment.author == BOT and MARKER in comment.body else "")
+        self.deliver(comment, "deleted", "maintainer")
 
     def transfer(self, issue, repo):
         moved = issue.transfer(repo)
         moved.reactions = issue.reactions
-        self.setup(repo)
-        Ledger(self.store.database).move((issue.repo.id, issue.number), (repo.id, moved.number))
+        self.watched(repo).ledger.move_here((issue.repo.id, issue.number), moved.number)
         self.tell(moved, opened=True)
         return moved
 
     def tell(self, issue, **event):
-        item, verdict = self.run(issue.repo, handle_issue, issue.number, **event)
-        self.follow_up(issue.repo, item)
-        return verdict
+        return self.handle(issue.repo, Task(kind="issue", number=issue.number, **event)).verdict
+
+    def handle(self, repo, task):
+        handled = self.run(repo, handle_command if task.kind == "command" else handle_issue, task)
+        self.follow_up(repo, handled.issue)
+        return handled
 
     def sync(self):
         self.wait(sync_slice(self.store, self._remote(self.repo)))
@@ -110,9 +104,12 @@ class Driver:
 
     def follow_up(self, repo, changed):
         if self.in_workflow:
-            self.run(repo, recover_record, self.installed_at - timedelta(seconds=1), forget=False)
+            self.run(repo, recover_ledger, self.comments(repo), forget=False)
         for due in self.run(repo, due_follow_ups, changed, forget=False):
             self.run(repo, send_follow_up, due.number, forget=False)
+
+    def comments(self, repo):
+        return self.run(repo, lambda it: it.github.comments_since(days_ago(1), 10), forget=False)
 
     def run(self, repo, function, *arguments, forget=True, **keywords):
         """Tries again after a failure, as a job or a workflow run does."""
@@ -120,7 +117,7 @@ class Driver:
             self.forget(repo)
         for _ in range(TRIES):
             try:
-                return self.wait(function(self.setup(repo), *arguments, **keywords))
+                return self.wait(function(self.watched(repo), *arguments, **keywords))
             except (NotYet, Unavailable):
                 self.wait(asyncio.sleep(0.01))
         raise AssertionError("it never finished")
@@ -128,24 +125,26 @@ class Driver:
     def run_once(self, issue):
         """Up to the failure that the test has arranged."""
         with pytest.raises(Unavailable):
-            self.wait(handle_issue(self.setup(issue.repo), issue.number, opened=True))
+            self.wait(
+                handle_issue(self.watched(issue.repo), Task(kind="issue", number=issue.number, opened=True))
+            )
 
     def forget(self, repo):
         with self.store.database.write() as connection:
-            for table in (conduct_tables.ledger, conduct_tables.commands, conduct_tables.pointers):
+            for table in (ledger_tables.ledger, ledger_tables.commands, ledger_tables.pointers):
                 connection.execute(table.delete().filter_by(repo_id=repo.id))
 
     def wait(self, awaitable):
         return self.world.loop.run_until_complete(awaitable)
 
-    def setup(self, repo, **changes):
+    def watched(self, repo, **changes):
         async def search(repo_id, work, related=()):
             with self._histories.borrow_all([repo_id, *related]) as histories:
                 return work(histories)
 
         given = {
             "github": SyncedRepo(self.store, self._remote(repo), _at_once),
-            "record": StoredRecord(self.store.database, repo.id),
+            "ledger": Ledger(self.store.database, repo.id),
             "search": search,
             "login": BOT,
             "watch_from": self.installed_at,
@@ -154,7 +153,7 @@ class Driver:
             "timeout_seconds": 0.01,
             "commands_per_hour": self.limit,
         }
-        return Setup(**given | changes)
+        return WatchedRepo(**given | changes)
 
     def writes(self):
         return writes(self.fake, self.repo)

@@ -1,6 +1,5 @@
 import pytest
 
-from bot.store.conduct.ledger import Ledger
 from tests.apply.driver import reactions
 from tests.fake_github.model import BOT, LabelEvent
 from tests.service.reports import CRASH, TITLE, said, tracker
@@ -105,9 +104,9 @@ def test_a_workflow_that_missed_a_deletion_finds_it_among_the_issues_events(work
 
 @pytest.mark.parametrize(("author", "comments"), [("ana", 1), ("maintainer", 0)])
 def test_who_dismissed_is_read_from_the_thread_where_the_record_does_not_say(app, author, comments):
-    issue, ledger = app.report(), Ledger(app.store.database)
+    issue, ledger = app.report(), app.watched(app.repo).ledger
     app.say(issue, "/triage dismiss", author)
-    entry = ledger.get(app.repo.id, issue.number)
+    entry = ledger.get(issue.number)
     entry.dismissed_by = ""
     ledger.save(entry)
     app.say(issue, "/triage")

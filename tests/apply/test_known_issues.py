@@ -1,8 +1,8 @@
 import pytest
 
 from bot.apply import known_issues
-from bot.apply.commands import handle_command
-from bot.apply.recovery import recover_record
+from bot.apply.commands import handle_command, missed_commands
+from bot.apply.events import Task
 from bot.store.conduct.feedback import gather_stats
 from tests.apply.driver import reactions
 from tests.service.reports import CRASH, LOG, QUESTION, TITLE, days_ago, fix, said
@@ -173,8 +173,9 @@ def test_a_workflow_gives_no_answer_that_was_deleted_since_its_history_was_saved
 
 def test_a_later_run_reaches_the_reports_that_an_earlier_one_had_no_time_for(workflow):
     issue, command = workflow.report(), workflow.repo.issues[1].comment(KNOWN, "maintainer")
-    workflow.run(workflow.repo, handle_command, 1, command.id)
-    assert workflow.run(workflow.repo, recover_record, days_ago(1)) == [(1, command.id)]
+    task = Task(kind="command", number=1, comment=command.id)
+    workflow.run(workflow.repo, handle_command, task)
+    assert missed_commands(workflow.comments(workflow.repo), days_ago(1)) == [task]
     workflow.deliver(command)
     assert holding(issue) == [False, True]
 
@@ -183,4 +184,6 @@ def test_a_workflow_finds_the_commands_whose_run_was_dropped(workflow):
     issue = workflow.report()
     workflow.say(issue, "/triage explain")
     dropped = issue.comment("/triage dismiss", issue.author)
-    assert workflow.run(workflow.repo, recover_record, days_ago(1)) == [(issue.number, dropped.id)]
+    assert missed_commands(workflow.comments(workflow.repo), days_ago(1)) == [
+        Task(kind="command", number=issue.number, comment=dropped.id)
+    ]

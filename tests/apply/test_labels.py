@@ -46,7 +46,7 @@ def test_a_removed_label_stays_off_under_any_name(app):
     assert issue.labels == []
     app.edit(other, *QUESTION)
     assert other.labels == []
-    feedback = app.setup(app.repo).record.label_feedback()
+    feedback = app.watched(app.repo).ledger.label_feedback()
     assert {name: (each.added, each.removed) for name, each in feedback.items()} == {"broken": (1, 1)}
 
 

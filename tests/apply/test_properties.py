@@ -1,4 +1,4 @@
-"""Random acts of a reporter and a maintainer on one issue, checked against a small model of the conduct.
+"""Random acts of a reporter and a maintainer on one issue, checked against a small model of the rules.
 
 CONDUCT_RUNS=200 makes it a long search.
 """

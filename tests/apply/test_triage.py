@@ -3,14 +3,13 @@ import sys
 
 import pytest
 
-from bot.store.conduct.ledger import Ledger
 from bot.triage.links import find_candidates
 from tests.service.reports import CRASH, LOG, QUESTION, TITLE, days_ago, fix, said
 
 TOKEN = "hf_" + "aB3dE9fG1hJ7kL5mN2pQ8rS4tU6vW0xYzC"
 
 
-def test_the_conduct_needs_no_queue_and_no_http_client():
+def test_it_needs_no_queue_and_no_http_client():
     code = "import sys, bot.apply.commands, bot.apply.follow_ups; print({'dbos', 'aiohttp'} & {*sys.modules})"
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "set()\n"
 
@@ -101,10 +100,10 @@ def test_issues_opened_or_edited_under_a_broken_config_are_caught_up_with(app):
     app.configure("talkk: quiet")
     app.edit(edited, TITLE, CRASH)
     opened = app.report()
-    ledger = Ledger(app.store.database)
-    assert sorted(ledger.unmet(app.repo.id, days_ago(3))) == [edited.number, opened.number]
+    ledger = app.watched(app.repo).ledger
+    assert sorted(ledger.unmet(days_ago(3))) == [edited.number, opened.number]
     app.repo.files.clear()
     for issue in (edited, opened):
         app.tell(issue)
         assert "/issues/1" in said(issue)
-    assert not ledger.unmet(app.repo.id, days_ago(3))
+    assert not ledger.unmet(days_ago(3))

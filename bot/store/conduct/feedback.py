@@ -1,4 +1,4 @@
-"""What people made of our comments and labels: thumbs, dismissals and removals."""
+"""Counting what people made of our comments and labels: thumbs, dismissals and removals."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -8,8 +8,8 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from bot.store.conduct.tables import feedback, ledger, of_issue
-from bot.store.database import Database, upsert
+from bot.store.conduct.tables import feedback, ledger
+from bot.store.database import Database
 from bot.store.tables import repositories
 
 # Reactions send no webhook, so they are polled, for as long as most of them come.
@@ -44,24 +44,6 @@ class Stats:
     labels: dict[str, LabelCounts] = field(default_factory=dict)
     known_issues: dict[str, KnownIssueCounts] = field(default_factory=dict)
     """By `owner/name#number`, the most reported first."""
-
-
-def note_comment(database: Database, repo_id: int, number: int, signatures: Sequence[str]) -> None:
-    now = datetime.now(UTC)
-    row = {"repo_id": repo_id, "number": number, "signatures": signatures}
-    with database.write() as connection:
-        upsert(connection, feedback, [row | {"commented_at": now, "counted_at": now}])
-
-
-def note_dismissal(database: Database, repo_id: int, number: int) -> None:
-    _update(database, repo_id, number, dismissed=True)
-
-
-def note_reactions(database: Database, repo_id: int, number: int, comment: dict[str, Any] | None) -> None:
-    """`comment` is ours as GitHub gives it, or None if it is gone, which keeps the last counts."""
-    counts = (comment or {}).get("reactions")
-    thumbs = {"thumbs_up": counts["+1"], "thumbs_down": counts["-1"]} if counts else {}
-    _update(database, repo_id, number, counted_at=datetime.now(UTC), **thumbs)
 
 
 def uncounted(database: Database, installation_id: int) -> Sequence[int]:
@@ -127,8 +109,3 @@ def _polled(*columns: sa.Column[int]) -> sa.Select[*tuple[Any, ...]]:
     recent = feedback.c.commented_at > datetime.now(UTC) - _POLLED_FOR
     query = sa.select(*columns).select_from(feedback).join(ledger, same_issue)
     return query.where(recent, ledger.c.comment_id.is_not(None))
-
-
-def _update(database: Database, repo_id: int, number: int, **values: object) -> None:
-    with database.write() as connection:
-        connection.execute(feedback.update().where(of_issue(feedback, repo_id, number)).values(values))

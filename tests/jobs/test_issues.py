@@ -1,4 +1,4 @@
-"""The conduct inside the running service. tests/apply covers its rules."""
+"""Triage, commands and follow-ups inside the running service. tests/apply covers their rules."""
 
 import pytest
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from bot.service.handlers import jobs_for
-from bot.service.payload import Payload
+from bot.apply.events import Payload
+from bot.jobs.job import jobs_for
 from bot.tracker.records import MARKER
 
 REPORTER, MAINTAINER = {"login": "ana"}, {"login": "max"}
