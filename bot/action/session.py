@@ -13,6 +13,7 @@ from bot.action.failures import persist
 from bot.action.output import Output
 from bot.apply.configs import LoadedConfig, load_config
 from bot.apply.follow_ups import due_follow_ups, send_follow_up
+from bot.apply.recovery import BEFORE_GITHUB
 from bot.apply.watched_repo import Missing, NotYet, WatchedRepo
 from bot.files import InputError
 from bot.github.attachments import StoredAttachments
@@ -81,7 +82,7 @@ class Session:
     def unread_since(self) -> datetime:
         """The comments written since then may tell what the cached ledger lacks."""
         read = self.home.bookmarks.get("recovered")
-        return read - OVERLAP if read else datetime(2008, 1, 1, tzinfo=UTC)
+        return read - OVERLAP if read else BEFORE_GITHUB
 
     async def unread_comments(self) -> list[dict[str, Any]]:
         return await self.persist(lambda: self.home.comments_since(self.unread_since, _COMMENT_PAGES))
@@ -95,7 +96,8 @@ class Session:
             self._search,
             self.environment.login,
             self.watch_from,
-            shared_login=True,
+            shares_login=True,
+            is_cached=True,
             read_attachments=StoredAttachments(self.store, settings.github_api_url),
             review=StoredReviews(self.store.database, model) if model else None,
             retry_seconds=settings.dejabug_retry_seconds,

@@ -113,8 +113,8 @@ async def _answer(
     if not given.commands:
         return "refused", None
     reaction = NOT_UNDERSTOOD if all(each.near_miss for each in given.commands) else DONE
-    # Where the ledger may be lost, our reaction is what shows that a command has been carried out.
-    if live.repo.shared_login and not edited and await live.has_our_reaction(given.comment, reaction):
+    # Where the ledger has been lost, our reaction still shows that a command has been carried out.
+    if not edited and await live.has_our_reaction(given.comment, reaction):
         if given.has("known") and not (loaded := await load_config(live.repo)).error:
             await _carry_out_silently(live, given, loaded.config)  # Not every report may have been reached.
         return "repeated", None

@@ -137,7 +137,7 @@ async def _post_and_note(
         raise
     await note(comment_id)
     # Overlapping runs share no ledger to claim the post in, so the later comment gives way.
-    if live.repo.shared_login and await _fetch_again(live):
+    if live.repo.is_cached and await _fetch_again(live):
         earlier = [id_of(each) for each in peers(live) if id_of(each) < comment_id]
         if earlier or another_speaks(live):
             await note(min(earlier, default=None))
@@ -157,8 +157,6 @@ async def _edit(live: LiveIssue, comment: Comment, body: str) -> None:
 
 
 def _stamped(live: LiveIssue, text: str, stamp: Stamp, replaced: Comment | None = None) -> str:
-    if not live.repo.shared_login:
-        return text
     earlier = split_stamp(replaced.body)[0] if replaced else None
     posted = earlier.posted if earlier else time.time_ns() // 1_000_000
     return f"{replace(stamp, issue=issue_key(live.item), text=digest_of(text), posted=posted)}\n{text}"

@@ -135,7 +135,7 @@ class _Checks:
 
     async def gone_links(self, verdict: Verdict) -> set[str]:
         """No event tells of a deletion in a related repository, and a workflow remembers none at all."""
-        told_of = None if self._live.repo.shared_login else self._github.name
+        told_of = None if self._live.repo.is_cached else self._github.name
         return {
             link.key
             for link in (*verdict.similar, *verdict.fixes)
@@ -147,7 +147,7 @@ class _Checks:
     async def known_issue(self, verdict: Verdict) -> bool:
         """Whether its thread was fetched. No sync shows a workflow that the answer has been deleted."""
         known = verdict.known
-        if not known or not self._live.repo.shared_login or not self._is_new(("known", known.number)):
+        if not known or not self._live.repo.is_cached or not self._is_new(("known", known.number)):
             return False
         await self._github.thread(known.number)
         return True

@@ -1,7 +1,7 @@
 """Which comments of a thread are ours, and whether they still say what we wrote."""
 
 from bot.apply.live_issue import LiveIssue
-from bot.apply.stamps import Stamp, digest_of, issue_key, split_stamp, stamps_in
+from bot.apply.stamps import WORKFLOW_LOGIN, Stamp, digest_of, issue_key, split_stamp, stamps_in
 from bot.tracker.records import MARKER, Comment, Item
 
 FOLLOW_UP = "<!-- dejabug follow-up -->"
@@ -52,12 +52,12 @@ def stamp_of(comment: Comment, issue: Item) -> Stamp | None:
 
 
 def has_displaced_stamp(live: LiveIssue) -> bool:
-    """Whether a person may have written above our stamp. Such a comment is never touched."""
-    said = stamps_in(_said_before(None, live.item))
+    """Whether a person may have written above our stamp, so that we no longer know the comment for ours."""
+    said, ours = stamps_in(_said_before(None, live.item)), _ours(live)
     return any(
         stamp.issue == issue_key(live.item) and stamp not in said
         for comment in live.item.comments
-        if comment.author == live.repo.login and not split_stamp(comment.body)[0]
+        if comment.author == live.repo.login and comment not in ours and not split_stamp(comment.body)[0]
         for stamp in stamps_in(comment.body)
     )
 
@@ -72,25 +72,30 @@ def another_speaks(live: LiveIssue) -> bool:
 def _is_the_others(live: LiveIssue, comment: Comment) -> bool:
     if not comment.is_bot or comment.author == live.repo.login or MARKER not in comment.body:
         return False
-    if not live.repo.shared_login:
+    if split_stamp(comment.body)[0] or comment.author == WORKFLOW_LOGIN:
         return stamp_of(comment, live.item) is not None
-    is_echo = MARKER in _said_before(comment, live.item)
-    return not is_echo or f"</sub>\n{MARKER}" in comment.body.replace("\r", "")
+    # Release 0.1's App left only the marker, on a line of its own, which another bot may be echoing.
+    text, is_echo = comment.body.replace("\r", ""), MARKER in _said_before(comment, live.item)
+    return f"</sub>\n{MARKER}" in text if is_echo else MARKER in text.splitlines()
 
 
 def _ours(live: LiveIssue) -> list[Comment]:
-    """Anyone can copy the marker, so the author counts too."""
-    entry, shared = live.entry, live.repo.shared_login
+    """Anyone can copy a stamp or the marker, so the author counts too."""
+    noted = {live.entry.comment_id, live.entry.follow_up_id} - {None}
     by_us = [each for each in live.item.comments if each.author == live.repo.login]
-    if shared:
-        marked = [each for each in by_us if stamp_of(each, live.item)]
-    elif any(each.id == entry.comment_id for each in by_us):
-        marked = [each for each in by_us if MARKER in each.body or FOLLOW_UP in each.body]
-    else:
-        # A correction may have taken the marker away, and a transfer gives comments new ids.
-        marked = [each for each in by_us if MARKER in each.body or entry.written or live.was_edited(each)]
-    known_ids = {entry.comment_id, entry.follow_up_id} - {None}
-    return [each for each in live.item.comments if each.id in known_ids or each in marked]
+    marked = [each for each in by_us if stamp_of(each, live.item) or _is_ours_without_stamp(live, each)]
+    return [each for each in live.item.comments if each.id in noted or each in marked]
+
+
+def _is_ours_without_stamp(live: LiveIssue, comment: Comment) -> bool:
+    """Of a comment under our login: release 0.1's App wrote it, or a correction took its stamp away."""
+    entry = live.entry
+    if live.repo.shares_login:
+        return False
+    if any(each.id == entry.comment_id for each in live.item.comments):
+        return MARKER in comment.body or FOLLOW_UP in comment.body
+    # The marker may be gone too, and a transfer gives comments new ids.
+    return MARKER in comment.body or bool(entry.written) or live.was_edited(comment)
 
 
 def _is_follow_up(live: LiveIssue, comment: Comment) -> bool:

@@ -1,20 +1,25 @@
-"""Whether our comment is wanted on an issue. Only a maintainer undoes what a maintainer did.
+"""Reading from an issue's thread what people told us there, and what we said.
 
-GitHub lets only maintainers edit or delete a bot's comment, so either act is a maintainer's.
+The App and the Action both do so at each event, so a ledger that is stale or lost costs nobody their word.
+Only a maintainer undoes what a maintainer did. GitHub lets only maintainers edit or delete a bot's comment,
+so either act is a maintainer's. Removed labels are read in labels.py, and the other commands in thread_facts.
 """
 
 from asyncio import to_thread
 from collections.abc import Callable, Iterable
+from datetime import UTC, datetime
 from typing import Any
 
 import structlog
 
+from bot.apply.configs import load_config
 from bot.apply.live_issue import LiveIssue, id_of
 from bot.apply.ownership import (
     FOLLOW_UP,
     follow_ups,
     has_displaced_stamp,
     is_corrected,
+    is_intact,
     says_something,
     stamp_of,
     triage_comments,
@@ -28,8 +33,9 @@ from bot.tracker.thread_facts import commands_in
 
 log = structlog.get_logger(__name__)
 
+BEFORE_GITHUB = datetime(2008, 1, 1, tzinfo=UTC)
 SWITCHES: tuple[Command, ...] = ("run", "explain", "dismiss")
-# A workflow cannot keep a record of a deletion, so it leaves this reaction on the issue.
+# A deleted comment leaves no sign that it was ours, so we leave this reaction on the issue.
 DELETION_MARK = "rocket"
 
 
@@ -57,8 +63,6 @@ def recover_switches(live: LiveIssue, wanted: Callable[[int], bool] = lambda _: 
         last = next((each for each in live.item.comments if each.id == entry.last_command), None)
         by_reporter = last and not last.by_maintainer and find_command(last.body) == "dismiss"
         entry.dismissed_by = "reporter" if by_reporter else "maintainer"
-    if entry.watched and not live.repo.shared_login:
-        return
     given = [
         (comment, command.name)
         for comment, command in commands_in(live.item)
@@ -70,67 +74,89 @@ def recover_switches(live: LiveIssue, wanted: Callable[[int], bool] = lambda _: 
         switch(live, comment, name)
 
 
-async def review_comments(live: LiveIssue, overruled: str = "") -> None:
-    """Count our comment's thumbs, or take it as a dismissal if a person has deleted it.
+async def review_comments(live: LiveIssue, *, is_told: bool = False, trusts_stamp: bool = True) -> None:
+    """Learn what our comments say and how they were received. One that a person deleted is a dismissal.
 
-    `overruled` is the author of a dejabug comment that, by an event's word, a person deleted or rewrote.
+    `is_told` says that, by an event's word, a person deleted or rewrote a dejabug comment.
     """
     repo, entry, ours = live.repo, live.entry, triage_comments(live)
-    is_told = overruled == repo.login or bool(overruled and repo.shared_login)
     entry.followed_up |= bool(follow_ups(live)) or (is_told and bool(entry.follow_up_written))
     if not (entry.followed_up if entry.answered_in == "follow_up" else says_something(live)):
         entry.answered_in = ""  # Posting it failed.
-    if repo.shared_login:
-        _recover_answer(live)
+    await _recover_answer(live)
     if ours:
         entry.comment_id = ours[0].id
-        if stamp := stamp_of(ours[0], live.item):
+        stamp = stamp_of(ours[0], live.item)
+        # Of a text that it knows, the ledger can also tell whether the labels were set afterwards.
+        if stamp and trusts_stamp and stamp.text not in entry.written:
             entry.digest = stamp.evidence
         await to_thread(repo.ledger.note_reactions, live.number, live.as_listed(ours[0]))
     elif entry.comment_id is not None:
         if await repo.github.has_comment(entry.comment_id):
             raise NotYet("GitHub does not list our comment yet", repo.retry_seconds)
         entry.comment_id, entry.written = None, []
-        # In a workflow, a run that saved no ledger may have deleted it on the reporter's word.
-        if not (repo.shared_login and entry.dismissed):
+        # After a dismissal, a run that the ledger knows nothing of may have deleted it.
+        if is_told or not entry.dismissed:
             await _note_deletion(live)
-    if is_told and not ours and (entry.written or repo.shared_login):
+    elif is_told and (entry.written or await is_forgotten(live)):
         await _note_deletion(live)
 
 
-def _recover_answer(live: LiveIssue) -> None:
+async def _recover_answer(live: LiveIssue) -> None:
+    entry = live.entry
     for place, comments in (("comment", triage_comments(live)), ("follow_up", follow_ups(live))):
-        for comment in comments[:1]:
-            if (stamp := stamp_of(comment, live.item)) and stamp.known:
-                live.entry.answered_in, live.entry.known = place, live.entry.known or stamp.known
+        if comments and (stamp := stamp_of(comments[0], live.item)) and stamp.known:
+            entry.answered_in = place
+            if entry.known is None:
+                entry.known, entry.known_digest = stamp.known, stamp.answer
+                await to_thread(live.repo.ledger.note_known, live.number, stamp.known, stamp.answer)
+
+
+async def is_forgotten(live: LiveIssue) -> bool:
+    """Whether we may have commented on the issue without the ledger knowing of it."""
+    if live.repo.is_cached:
+        return True
+    if live.entry.posts or live.item.created_at >= live.repo.watch_from:
+        return False
+    # It is older than the ledger, and we were either here before or never.
+    return bool(
+        triage_comments(live)
+        or follow_ups(live)
+        or await live.has_our_reaction(None, DELETION_MARK)
+        or (await live.events()).labels.ours
+    )
 
 
 async def leave_deletion_mark(live: LiveIssue) -> None:
-    if live.repo.shared_login:
+    """After a person deleted or rewrote a comment, unless the thread shows that by itself."""
+    ours = [*triage_comments(live)[:1], *follow_ups(live)]
+    is_hidden = live.is_writable and all(is_intact(live, each) for each in ours)
+    if is_hidden and (await load_config(live.repo)).config.mode == "act":
         await live.writer.react(None, DELETION_MARK)
 
 
-async def count_deletions(live: LiveIssue) -> int:
-    """How many signs the issue bears that a person deleted a comment. GitHub does not say whose."""
-    repo, deletions = live.repo, (await live.events()).deleted_comments
-    if not repo.shared_login:
-        return deletions
-    return deletions + await live.has_our_reaction(None, DELETION_MARK) + has_displaced_stamp(live)
+async def has_forgotten_deletion(live: LiveIssue) -> bool:
+    """Whether a person may have deleted a comment of ours that the ledger knows nothing of."""
+    return await is_forgotten(live) and bool(await _count_deletions(live))
 
 
 async def look_for_deletion(live: LiveIssue) -> None:
     """Before a first comment: there may have been one whose id we never learned, or have lost."""
     entry = live.entry
-    if live.repo.shared_login and says_something(live):
-        if not entry.answered_in and await count_deletions(live):
+    if says_something(live):
+        if not entry.answered_in and await has_forgotten_deletion(live):
             entry.answered_in = "follow_up"  # What was deleted may have been a follow-up with an answer.
         return
-    if not live.repo.shared_login and triage_comments(live):
-        return
-    deletions = await count_deletions(live)
-    seen, entry.deletions = entry.deletions, deletions
-    if deletions > seen and (entry.written or live.repo.shared_login):
+    seen, entry.deletions = entry.deletions, await _count_deletions(live)
+    is_post_missing = entry.written and not triage_comments(live)
+    if entry.deletions > seen and (is_post_missing or await is_forgotten(live)):
         await _note_deletion(live)
+
+
+async def _count_deletions(live: LiveIssue) -> int:
+    """How many signs the issue has that a person deleted a comment. GitHub's events do not say whose."""
+    is_marked = await live.has_our_reaction(None, DELETION_MARK)
+    return (await live.events()).deleted_comments + is_marked + has_displaced_stamp(live)
 
 
 async def _note_deletion(live: LiveIssue) -> None:

@@ -1,7 +1,7 @@
-"""The hidden first line of a comment posted from a workflow.
+"""The hidden first line of each of our comments.
 
-Every workflow posts as the same bot, and a run keeps no reliable record. So the comment itself says that it
-is ours, what it said when we wrote it, and what a later run needs to know.
+A ledger can be lost, and every workflow posts as the same bot. So the comment itself says that it is ours,
+what it said when we wrote it, and what a later run needs to know. Release 0.1's App wrote no stamps.
 """
 
 import hashlib

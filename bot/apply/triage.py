@@ -10,7 +10,13 @@ from bot.apply.events import Task
 from bot.apply.labels import follow_renames, review_labels
 from bot.apply.live_issue import LiveIssue
 from bot.apply.ownership import another_speaks, is_corrected, says_something, triage_comments
-from bot.apply.recovery import leave_deletion_mark, look_for_deletion, recover_switches, review_comments
+from bot.apply.recovery import (
+    is_forgotten,
+    leave_deletion_mark,
+    look_for_deletion,
+    recover_switches,
+    review_comments,
+)
 from bot.apply.verdicts import check_people, evidence_digest, evidence_in, triage_issue
 from bot.apply.watched_repo import WatchedRepo
 from bot.tracker.records import Item
@@ -32,23 +38,20 @@ class Handled:
 
 async def handle_issue(repo: WatchedRepo, task: Task) -> Handled:
     """After any event on an issue or pull request: store it, and triage it if its text is new to us."""
-    opened, overruled = task.opened, task.overruled
     live = await LiveIssue.fetch(repo, task.number)
     if live.item.is_pull:
         return Handled(live.item)
     before = replace(live.entry, label_ids=dict(live.entry.label_ids))
     recover_switches(live)
-    await review_comments(live, overruled)
+    # A comment that is there at the opening was transferred, and decided from another repository's history.
+    await review_comments(live, is_told=bool(task.overruled), trusts_stamp=not task.opened)
     await review_labels(live)
-    if opened and repo.shared_login:
-        live.entry.digest = ""  # A transferred comment was decided from another repository's history.
     verdict = None
-    if overruled and repo.shared_login and live.is_writable:
-        if (await load_config(repo)).config.mode == "act" and not is_corrected(live):
-            await leave_deletion_mark(live)
-    elif another_speaks(live):
+    if another_speaks(live):
         await give_way(live)
-    elif live.entry.watched or opened or live.item.created_at >= repo.watch_from or says_something(live):
+    elif task.overruled:
+        await leave_deletion_mark(live)
+    elif live.entry.watched or task.opened or live.item.created_at >= repo.watch_from or says_something(live):
         live.entry.watched = True
         verdict = await _triage_unasked(live, task.new_comment)
         await follow_renames(live)
@@ -83,7 +86,10 @@ async def _triage_unasked(live: LiveIssue, comment_id: int) -> Verdict | None:
     await check_people(live)
     evidence = await to_thread(evidence_in, live.item)
     is_chatter = comment_id and all(each.id != comment_id for each in evidence)
-    if entry.digest == evidence_digest(live.item, evidence) or (is_chatter and not entry.digest):
+    # Where nothing says what we triaged last, chatter is taken to have changed nothing.
+    if entry.digest == evidence_digest(live.item, evidence) or (
+        is_chatter and not entry.digest and await is_forgotten(live)
+    ):
         entry.waiting = False
         return None
     loaded = await load_config(live.repo)

@@ -13,7 +13,7 @@ from bot.apply.deciding import Decision, reach_verdict
 from bot.apply.labels import duplicate_label, label_digest, labels_to_add, set_labels
 from bot.apply.live_issue import LiveIssue
 from bot.apply.ownership import another_speaks, follow_ups, is_corrected, says_something
-from bot.apply.recovery import count_deletions
+from bot.apply.recovery import has_forgotten_deletion
 from bot.github.writes import without
 from bot.report.read import adds_evidence
 from bot.report.secrets import masked_sorts, redact
@@ -66,8 +66,7 @@ async def revise_comments(live: LiveIssue, config: Config) -> Verdict:
 async def may_follow_up(live: LiveIssue, config: Config) -> bool:
     if live.entry.followed_up or not config.post.follow_up:
         return False
-    # A follow-up that a person deleted leaves a workflow no other trace.
-    return not (live.repo.shared_login and await count_deletions(live))
+    return not await has_forgotten_deletion(live)
 
 
 def awaited_by(verdict: Verdict, repo_ids: Mapping[str, int]) -> list[tuple[int, int]]:

@@ -44,8 +44,10 @@ class WatchedRepo:
     """The name under which GitHub shows our writes."""
     watch_from: datetime
     """Issues opened before it are triaged only on command."""
-    shared_login: bool = False
-    """True in a workflow: others write under the same login, and the ledger may be stale or lost."""
+    shares_login: bool = False
+    """Others may write under the same login, as every workflow does. Only a stamp then shows what is ours."""
+    is_cached: bool = False
+    """The ledger and the history are a copy, which lacks what other runs did and were told."""
     read_attachments: Callable[[int, Item, bool], Awaitable[Item]] | None = None
     """Takes the repository's id, the issue, and whether to try unreadable files again."""
     review: Review | None = None

@@ -17,6 +17,7 @@ _HANDLERS: Mapping[Kind, Callable[[Runtime, Job], Awaitable[None]]] = {
     "issue": issues.handle_event,
     "command": issues.handle_event,
     "follow_up": issues.follow_up,
+    "recover": issues.recover,
     "sync": sync.sync,
     "sync_related": sync.sync_related,
     "digest": sync.digest,

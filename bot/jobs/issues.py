@@ -10,6 +10,7 @@ from functools import partial
 from bot.apply.commands import handle_command
 from bot.apply.follow_ups import due_follow_ups, send_follow_up
 from bot.apply.live_issue import now_with_margin
+from bot.apply.recovery import BEFORE_GITHUB, recover_ledger
 from bot.apply.triage import handle_issue
 from bot.apply.watched_repo import Missing, NotYet, WatchedRepo
 from bot.github.repo import RemoteRepo
@@ -24,6 +25,8 @@ from bot.tracker.records import Item
 from bot.triage.config import Config
 
 _RELATED_PATIENCE_SECONDS = 30
+# Of a hundred comments each. An issue with an older comment is recovered at its next event.
+_RECOVERED_PAGES = 50
 
 
 async def handle_event(runtime: Runtime, job: Job) -> None:
@@ -50,6 +53,13 @@ async def find_follow_ups(runtime: Runtime, job: Job) -> None:
     repo = _watched_repo(runtime, job, stored, remote, login="")
     if stored.installation_id is None:
         repo = replace(repo, watch_from=now_with_margin())  # Its own issues are not ours to tell.
+    await _add_follow_ups(runtime, job, repo, None)
+
+
+async def recover(runtime: Runtime, job: Job) -> None:
+    """After a first import. Comments of ours that are older than the ledger tell what it has lost."""
+    repo = await _open_repo(runtime, job)
+    await recover_ledger(repo, await repo.github.comments_since(BEFORE_GITHUB, _RECOVERED_PAGES))
     await _add_follow_ups(runtime, job, repo, None)
 
 

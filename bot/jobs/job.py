@@ -12,6 +12,7 @@ Kind = Literal[
     "issue",
     "command",
     "follow_up",
+    "recover",
     "sync",
     "sync_related",
     "digest",

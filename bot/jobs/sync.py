@@ -60,6 +60,7 @@ async def sync(runtime: Runtime, job: Job) -> None:
     missed = await to_thread(runtime.ledger(job.repo).unmet, since)
     await runtime.add([job.then("issue", job.repo, number) for number in missed])
     if stored.imported_at is None:
+        await runtime.add([job.then("recover", job.repo)])
         log.info("imported", repository=remote.facts.name)
         # So that they are there when the first issue needs them.
         with suppress(InputError):

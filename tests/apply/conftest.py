@@ -37,6 +37,13 @@ def workflow(world):
     world.fake.faults.clear()
 
 
+@pytest.fixture
+def restored_app(world):
+    """An App whose database is new before every event."""
+    yield Driver(world, in_workflow=False, forgets=True)
+    world.fake.faults.clear()
+
+
 @pytest.fixture(params=["app", "workflow"])
 def bot(request):
     return request.getfixturevalue(request.param)

@@ -24,7 +24,7 @@ from bot.store.index.history_cache import Histories
 from bot.store.service.installations import Installation
 from tests.fake_github import FakeGitHub
 from tests.fake_github.model import BOT, now
-from tests.service.reports import CRASH, TITLE, days_ago, tracker, writes
+from tests.service.reports import CRASH, TITLE, days_ago, soon, tracker, writes
 
 TRIES = 20
 
@@ -44,9 +44,9 @@ async def _at_once():
 class Driver:
     """Each method is something that a person does, with all that follows from its event."""
 
-    def __init__(self, world, in_workflow):
+    def __init__(self, world, in_workflow, forgets=False):
         self.world, self.fake, self.store, self.in_workflow = world, world.fake, world.store, in_workflow
-        self.forgets, self.limit, self.installed_at = in_workflow, 1000, now()
+        self.forgets, self.limit, self.installed_at = in_workflow or forgets, 1000, now()
         self._histories, self._remotes = Histories(world.store), {}
         self.repo = tracker(world.fake)
 
@@ -103,7 +103,7 @@ class Driver:
         self.follow_up(self.repo, None)
 
     def follow_up(self, repo, changed):
-        if self.in_workflow:
+        if self.forgets:
             self.run(repo, recover_ledger, self.comments(repo), forget=False)
         for due in self.run(repo, due_follow_ups, changed, forget=False):
             self.run(repo, send_follow_up, due.number, forget=False)
@@ -147,8 +147,9 @@ class Driver:
             "ledger": Ledger(self.store.database, repo.id),
             "search": search,
             "login": BOT,
-            "watch_from": self.installed_at,
-            "shared_login": self.in_workflow,
+            "watch_from": soon() if self.forgets and not self.in_workflow else self.installed_at,
+            "shares_login": self.in_workflow,
+            "is_cached": self.in_workflow,
             "retry_seconds": 0.01,
             "timeout_seconds": 0.01,
             "commands_per_hour": self.limit,

@@ -4,7 +4,7 @@ from bot.apply.stamps import split_stamp
 from bot.tracker.records import MARKER
 from tests.apply.driver import Driver
 from tests.fake_github.model import BOT
-from tests.service.reports import CRASH, QUESTION, TITLE, said
+from tests.service.reports import CRASH, QUESTION, TITLE, days_ago, said
 
 
 @pytest.mark.parametrize("after", [False, True])
@@ -66,6 +66,21 @@ def test_where_the_app_and_the_action_both_run_the_first_to_comment_keeps_the_is
     assert first.writes() == before
 
 
-def test_only_a_workflow_stamps_its_comment(app, workflow):
-    assert split_stamp(said(app.report()))[0] is None
-    assert split_stamp(said(workflow.report()))[0].awaited == [1]
+def test_the_stamp_says_which_issues_await_a_fix(bot):
+    assert split_stamp(said(bot.report()))[0].awaited == [1]
+
+
+@pytest.mark.parametrize("is_edited", [False, True])
+def test_a_released_apps_comment_is_known_without_a_stamp_or_a_ledger(restored_app, is_edited):
+    issue = restored_app.repo.open_issue(TITLE, CRASH, at=days_ago(2))
+    comment = issue.comment(f"**Similar issues**\n{MARKER}", BOT, days_ago(2))
+    if is_edited:
+        comment.edit("See the FAQ.")
+    restored_app.edit(issue)
+    assert issue.bot_comments == [comment]
+    assert ("/issues/1" in comment.body, split_stamp(comment.body)[0] is None) == (not is_edited, is_edited)
+
+
+def test_a_failure_after_the_comment_does_not_lose_the_label(app):
+    app.fake.faults.fail("POST", "/issues/3/labels")
+    assert app.report().labels == ["bug"]

@@ -2,7 +2,7 @@ import pytest
 
 from tests.apply.driver import reactions
 from tests.fake_github.model import BOT, LabelEvent
-from tests.service.reports import CRASH, TITLE, said, tracker
+from tests.service.reports import CRASH, TITLE, days_ago, said, tracker
 
 OVERRULINGS = {
     "dismiss": lambda bot, issue: bot.say(issue, "/triage dismiss", "maintainer"),
@@ -111,3 +111,38 @@ def test_who_dismissed_is_read_from_the_thread_where_the_record_does_not_say(app
     ledger.save(entry)
     app.say(issue, "/triage")
     assert len(issue.bot_comments) == comments
+
+
+@pytest.mark.parametrize("how", OVERRULINGS)
+def test_what_a_maintainer_did_outlives_the_apps_ledger(restored_app, how):
+    issue = restored_app.report()
+    issue.bot_comments[0].created_at = days_ago(0.01)  # GitHub's times are whole seconds.
+    OVERRULINGS[how](restored_app, issue)
+    left = bodies(issue)
+    restored_app.edit(issue)
+    assert not reactions(restored_app.say(issue, "/triage"))
+    assert bodies(issue) == left
+    restored_app.say(issue, "/triage", "maintainer")
+    assert ("/issues/1" in said(issue), "FAQ" in said(issue)) == (True, False)
+
+
+def test_a_deletion_that_a_released_app_left_no_mark_of_outlives_its_ledger(restored_app):
+    issue = restored_app.report()
+    issue.bot_comments[0].delete()
+    issue.events.append(LabelEvent("comment_deleted", "", "maintainer"))
+    restored_app.say(issue, "/triage")
+    assert not issue.bot_comments
+
+
+def test_deleted_spam_on_an_issue_that_the_app_never_met_dismisses_nothing(app):
+    issue = app.repo.open_issue(TITLE, CRASH, at=days_ago(3))
+    issue.events.append(LabelEvent("comment_deleted", "", "maintainer"))
+    app.say(issue, "/triage")
+    assert "/issues/1" in said(issue)
+
+
+@pytest.mark.parametrize(("how", "marks"), [("delete", ["rocket"]), ("append", []), ("dismiss", [])])
+def test_the_issue_is_marked_only_where_its_thread_does_not_show_what_was_done(bot, how, marks):
+    issue = bot.report()
+    OVERRULINGS[how](bot, issue)
+    assert reactions(issue) == marks

@@ -93,3 +93,15 @@ def test_a_fix_from_before_the_installation_is_told_to_nobody(app):
     app.tell(fix(app.repo, days_ago(1)))
     app.sync()
     assert not app.writes()
+
+
+@pytest.mark.parametrize("is_deleted", [False, True])
+def test_a_lost_ledger_neither_loses_nor_repeats_the_follow_up(restored_app, is_deleted):
+    issue = restored_app.report()
+    restored_app.tell(fix(restored_app.repo))
+    _, follow_up = issue.bot_comments
+    if is_deleted:
+        restored_app.delete(follow_up)
+    before = issue.bot_comments
+    restored_app.tell(fix(restored_app.repo))
+    assert issue.bot_comments == before

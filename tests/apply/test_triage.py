@@ -107,3 +107,9 @@ def test_issues_opened_or_edited_under_a_broken_config_are_caught_up_with(app):
         app.tell(issue)
         assert "/issues/1" in said(issue)
     assert not ledger.unmet(days_ago(3))
+
+
+def test_chatter_brings_the_triage_of_an_issue_whose_opening_the_app_missed(app):
+    issue = app.repo.open_issue(TITLE, CRASH)
+    app.say(issue, "Any news?")
+    assert "/issues/1" in said(issue)
