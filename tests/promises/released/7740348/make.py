@@ -7,6 +7,9 @@ Copy `tests/promises` over that of a checkout of the release, and run there, wit
 So the imports below, the fake GitHub and the harness are the release's. Only the `.yml` files are by hand.
 """
 
+# The order of imports would follow the modules of this checkout.
+# ruff: noqa: I001
+
 import json
 import os
 import re
