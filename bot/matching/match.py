@@ -39,7 +39,7 @@ class Match:
 @dataclass(frozen=True, slots=True)
 class Matching:
     matches: tuple[Match, ...] = ()
-    """The most telling first."""
+    """The strongest first."""
     stopped: tuple[str, ...] = ()
     """A sentence for each of the repository's own patterns that was stopped."""
 
@@ -89,7 +89,7 @@ def _package_of(repo: str | None) -> str | None:
 
 
 def _parts(report: Report) -> list[_Part]:
-    """The most telling first."""
+    """The strongest first."""
     cause = report.root_cause
     others = sorted((e for e in report.errors if e != cause), key=lambda error: error.consequence)
     errors = [*([cause] if cause else []), *others[:MAX_ERRORS]]
@@ -152,7 +152,7 @@ def _find_shipped(
 def _find(
     signature: Signature, report: Report, parts: list[_Part], project: str | None, search: Search
 ) -> list[_Found]:
-    """The signature's most telling hit, if it has one."""
+    """The signature's strongest hit, if it has one."""
     first = next(_hits(signature, parts, search), None)
     if not (first and _meets(signature.when, report, project, search)):
         return []
@@ -270,7 +270,7 @@ def _stands_beside_cause(found: _Found, roles_on_cause: set[Role]) -> bool:
 
 
 def _rank(found: _Found) -> tuple[int, ...]:
-    """Lowest for the most telling."""
+    """Lowest for the strongest."""
     signature, part = found.signature, found.part
     return (
         not part.is_cause or bool(part.error and part.error.consequence),

@@ -21,7 +21,7 @@ Place = Literal["errors", "log", "prose", "title"]
 Role = Literal["cause", "family", "consequence", "symptom"]
 
 PLACES: tuple[Place, ...] = ("errors", "log", "title", "prose")
-"""The most telling first."""
+"""The strongest first."""
 
 
 def _version_range(text: str) -> str:

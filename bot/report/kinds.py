@@ -68,7 +68,7 @@ def read_kind(
 
 
 def _tagged(title: str) -> tuple[Kind | None, str]:
-    """The kind that the first telling tag names, and the title without its bracketed tags."""
+    """The kind that the first known tag names, and the title without its bracketed tags."""
     for _ in range(_MAX_TAGS):
         found = _TAG.match(title)
         if not found:

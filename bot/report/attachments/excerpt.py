@@ -1,6 +1,6 @@
 """The errors of a log of any size, with their tracebacks: what the reader needs to find the root cause.
 
-The reader takes the earliest error of the most telling sort. So each sort keeps its own first and last few
+The reader takes the earliest error of the strongest sort. So each sort keeps its own first and last few
 distinct errors, and no flood of consequences can push a cause out.
 """
 

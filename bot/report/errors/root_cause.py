@@ -42,6 +42,7 @@ _ANNOUNCEMENT = -1.2
 _NEAR = 6
 _WORD = re.compile(r"[a-z_][a-z0-9_]+")
 
+# How far below an error a sign of recovery is looked for.
 _BESIDE, _BELOW = 2, 8
 _ROUTINE = 2
 """So many different lines at the level of a notice are normal work."""

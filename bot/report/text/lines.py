@@ -26,12 +26,12 @@ _TAGGED_LINES = re.compile(
 _NUMBER = re.compile(r"\d+")
 _ESCAPED_TRACE = "\\n  File "
 
-_MAX_SEARCHED = 4000
-_FIELD = re.compile(
+_MAX_RECORD = 4000
+_RECORD_FIELD = re.compile(
     r"""(?:(?<!\S)([\w.@]++)=|"([\w.@]++)" ?: ?)(?:"((?:[^"\\]|\\.)*+)"?|(?=\{)|([^\s,}]++))""", re.ASCII
 )
 _ESCAPE = re.compile(r"\\(.)")
-_NOTHING = ("", "null", "nil", "<nil>", "none", "false", "true")
+_NO_ERROR = ("", "null", "nil", "<nil>", "none", "false", "true")
 
 
 class RecordKeys(Section):
@@ -264,14 +264,14 @@ def _read_record(text: str, keys: RecordKeys, *, failing: bool) -> tuple[bool, M
     """
     level = said = error = ""
     in_error, first = False, len(text)
-    for found in _FIELD.finditer(text, 0, _MAX_SEARCHED):
+    for found in _RECORD_FIELD.finditer(text, 0, _MAX_RECORD):
         key, value = (found[1] or found[2]).lower(), _first_line(found[3] or found[4] or "")
         first = min(first, found.start())
         if key in keys.level:
             level = level or value.lower()
         elif key in keys.error and not error:
             # An error may be an object, which has a message of its own.
-            in_error, error = found.lastindex in (1, 2), "" if value.lower() in _NOTHING else value
+            in_error, error = found.lastindex in (1, 2), "" if value.lower() in _NO_ERROR else value
         elif key in keys.message and in_error:
             in_error, error = False, value
         elif key in keys.message:

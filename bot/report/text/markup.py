@@ -18,7 +18,7 @@ _WRAPPED = re.compile(r"`(?!-> )|\*\*(?! \(|\*? Terminating|\* [-+]\[)")
 _ITALIC = re.compile(r"([*_])(\w[^*]{1,400})(?<=\S)\1")
 _IMAGE = re.compile(r"!\[[^\]]{0,100}+\]\([^)]{0,400}+\)")
 
-# Time goes by the line, so text with more lines than real logs of its size keeps the most telling.
+# Time goes by the line, so text with more lines than real logs of its size keeps the most useful.
 _FREE_LINES, _CHARACTERS_A_LINE = 600, 64
 _LAST_LINES = 50
 _PRIORITY = 1000
