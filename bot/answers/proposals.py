@@ -7,7 +7,7 @@ from functools import cache
 
 from bot.answers.sentences import MAX_SENTENCE, Remarks, Sentence
 from bot.documents import Section
-from bot.report.packs.data import load
+from bot.report.packs.loading import load
 from bot.report.secrets import redact
 
 MAX_SETTINGS = 3

@@ -144,7 +144,7 @@ def suggest(
 
 
 def _files_in(paths: Sequence[Path], problems: list[InputError]) -> list[Path]:
-    from bot.report.packs.manifests import MANIFEST
+    from bot.report.packs.loading import MANIFEST
 
     files: dict[Path, Path] = {}
     for path in paths:

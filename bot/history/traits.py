@@ -6,7 +6,7 @@ from zlib import crc32
 from bot.documents import Section
 from bot.history.fields import frame_term, model_terms
 from bot.report.model import Report
-from bot.report.packs.data import rules_from
+from bot.report.packs.loading import rules_from
 from bot.report.packs.patterns import Words
 from bot.tracker.records import Item
 

@@ -12,7 +12,7 @@ from bot.files import MIB, InputError, read_text
 from bot.matching.advice import signs_of_trying
 from bot.matching.schema import Signature, SignatureFile
 from bot.matching.search import Prefilter, linear
-from bot.report.packs.manifests import Pack, choose_packs, shipped_packs
+from bot.report.packs.loading import Pack, choose_packs, shipped_packs
 
 MAX_FILE = 1 * MIB
 

@@ -12,7 +12,7 @@ from bot.matching.catalogue import Catalogue
 from bot.matching.schema import PLACES, Conditions, KnownFix, Place, Role, Signature
 from bot.matching.search import FilteredSearch, Hit, RunawayError, Search, TimedSearch, found_in
 from bot.report.model import Command, Error, Report
-from bot.report.packs.manifests import Fit, Pack
+from bot.report.packs.loading import Fit, Pack
 from bot.report.packs.projects import project_of
 
 MAX_EVIDENCE = 200

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from bot.documents import Section
 from bot.report.model import Error, Kind
-from bot.report.packs.data import rules_from
+from bot.report.packs.loading import rules_from
 from bot.report.packs.patterns import Pattern
 from bot.report.text.forms import plain_heading
 

@@ -10,8 +10,7 @@ from bot.report.environment.read import read_environment
 from bot.report.errors.find import find_errors
 from bot.report.kinds import read_kind
 from bot.report.model import Error, Report
-from bot.report.packs.data import reading_with
-from bot.report.packs.manifests import choose_packs
+from bot.report.packs.loading import choose_packs, reading_with
 from bot.report.packs.patterns import Text
 from bot.report.packs.projects import project_of
 from bot.report.secrets import masked_sorts, redact

@@ -9,7 +9,7 @@ import regex
 from ahocorasick_rs import AhoCorasick
 
 from bot.documents import Section
-from bot.report.packs.data import load
+from bot.report.packs.loading import load
 from bot.report.packs.patterns import Words
 from bot.report.secret_values import Judgement, Value, Vocabulary, is_sample_login, judge
 

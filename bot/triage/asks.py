@@ -9,7 +9,7 @@ from pydantic import Field
 from bot.documents import Section
 from bot.matching.match import Match
 from bot.report.model import Report
-from bot.report.packs.data import load
+from bot.report.packs.loading import load
 from bot.tracker.records import Attachment, Item
 from bot.triage.text.markdown import quote
 from bot.triage.verdict import Ask

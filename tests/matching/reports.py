@@ -6,7 +6,7 @@ from bot.matching.catalogue import Catalogue, Shipped
 from bot.matching.match import match_report
 from bot.matching.schema import Signature
 from bot.report.model import Error, Frame, Report
-from bot.report.packs.manifests import Manifest, Pack
+from bot.report.packs.loading import Manifest, Pack
 
 VLLM = "vllm-project/vllm"
 PACK = Pack(Path("general"), Manifest(description="In force for every report", always=True))

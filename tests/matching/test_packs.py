@@ -9,7 +9,7 @@ import pytest
 
 from bot.files import InputError
 from bot.matching.catalogue import catalogue_of, shipped_catalogue
-from bot.report.packs.manifests import find_packs
+from bot.report.packs.loading import find_packs
 from bot.report.read import read_report
 from bot.shipped import SIGNATURES
 from bot.tracker.records import Repository

@@ -3,9 +3,7 @@ import shutil
 import pytest
 
 from bot.files import InputError
-from bot.report.packs import data as pack_data
-from bot.report.packs import manifests as packs
-from bot.report.packs.manifests import choose_packs, find_packs, packs_in_force
+from bot.report.packs.loading import choose_packs, find_packs, packs_in_force
 from bot.report.read import read_errors, read_report
 from bot.shipped import SIGNATURES
 
@@ -29,8 +27,7 @@ def ship(tmp_path, monkeypatch):
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_text(text)
         found = find_packs(tmp_path)
-        for module in (packs, pack_data):
-            monkeypatch.setattr(module, "shipped_packs", lambda: found)
+        monkeypatch.setattr("bot.report.packs.loading.shipped_packs", lambda: found)
 
     return ship
 

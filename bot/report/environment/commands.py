@@ -8,7 +8,7 @@ from pydantic import Field
 
 from bot.documents import Section
 from bot.report.model import Command
-from bot.report.packs.data import rules_from
+from bot.report.packs.loading import rules_from
 from bot.report.packs.patterns import Pattern, Text
 from bot.report.packs.projects import Project, known_projects
 from bot.report.text.layout import Layout

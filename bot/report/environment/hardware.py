@@ -9,7 +9,7 @@ from itertools import islice
 from bot.documents import Section
 from bot.report.environment.versions import is_running
 from bot.report.model import Hardware
-from bot.report.packs.data import rules_from
+from bot.report.packs.loading import rules_from
 from bot.report.packs.patterns import Pattern, Rule, Text, Words
 from bot.report.text.layout import Passages
 

@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import islice
 
 from bot.documents import Section
-from bot.report.packs.data import current_packs, rules_from
+from bot.report.packs.loading import current_packs, rules_from
 from bot.report.packs.patterns import Pattern, Text, Words
 
 _MAX_MODELS = 8

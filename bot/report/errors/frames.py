@@ -4,8 +4,7 @@ import re
 from functools import lru_cache
 
 from bot.report.model import Frame
-from bot.report.packs.data import current_packs
-from bot.report.packs.manifests import Pack
+from bot.report.packs.loading import Pack, current_packs
 from bot.report.packs.projects import Project, known_projects
 from bot.report.text.lines import log_rules
 from bot.report.text.messages import NO_DIGITS

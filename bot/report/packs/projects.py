@@ -6,7 +6,7 @@ from functools import cached_property, lru_cache
 from pydantic import Field
 
 from bot.documents import Section
-from bot.report.packs.data import rules_from
+from bot.report.packs.loading import rules_from
 from bot.report.packs.patterns import NEVER, Pattern, Rule, Words
 
 _SHORTEST_NAME = 4

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from typing import Literal
 
 from bot.documents import Section
-from bot.report.packs.data import rules_from
+from bot.report.packs.loading import rules_from
 from bot.report.packs.patterns import Pattern, Rule, Words
 
 Topic = Literal["boilerplate", "environment", "version", "other"]

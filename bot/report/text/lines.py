@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Literal
 
 from bot.documents import Section
-from bot.report.packs.data import rules_from
+from bot.report.packs.loading import rules_from
 from bot.report.packs.patterns import NEVER, Pattern, Rule, Source, Text, Words, compiled
 from bot.report.packs.projects import known_projects
 from bot.report.text.messages import MAX_TEXT, NO_DIGITS, Message, error_rules, read_message, stated

@@ -8,7 +8,7 @@ from ahocorasick_rs import BytesAhoCorasick
 from pydantic import Field, field_validator
 
 from bot.documents import Section
-from bot.report.packs.data import rules_from
+from bot.report.packs.loading import rules_from
 from bot.report.packs.patterns import NEVER, Pattern, Phrases, Rule, Words
 
 Weight = Literal["stated", "loose", "symptom", "warning"]

@@ -8,7 +8,7 @@ from bot.history.evidence import Reason
 from bot.history.workflow_labels import is_workflow_label
 from bot.matching.match import Match
 from bot.report.model import Report
-from bot.report.packs.manifests import packs_in_force
+from bot.report.packs.loading import packs_in_force
 from bot.tracker.records import Item
 from bot.triage.config import Evidence
 from bot.triage.context import Context, LabelFeedback

@@ -8,8 +8,7 @@ from pydantic import BeforeValidator, Field
 
 from bot.documents import OneOrMany, Section
 from bot.report.model import Hardware, Kind
-from bot.report.packs.data import load
-from bot.report.packs.manifests import Pack
+from bot.report.packs.loading import Pack, load
 from bot.report.packs.patterns import Words
 
 

@@ -1,13 +1,17 @@
-"""Packs: folders under `signatures/` that each hold what dejabug knows about one field."""
+"""Finding and choosing packs, the folders under `signatures/`, and merging their reader data into rules."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from typing import Annotated, Literal
 
-from bot.documents import Document, OneOrMany, Section
+from pydantic import ValidationError
+
+from bot.documents import Document, Model, OneOrMany, Section
 from bot.files import MIB, InputError, read_text
 from bot.shipped import SIGNATURES
 
@@ -15,6 +19,8 @@ MANIFEST = "pack.yaml"
 
 Fit = Literal["project", "library"]
 """A report is about one of a pack's projects, or only uses one of the libraries that they use."""
+
+_MAX_CHOICES = 16
 
 
 class Manifest(Section):
@@ -29,6 +35,8 @@ class Manifest(Section):
 
 @dataclass(frozen=True, eq=False)
 class Pack:
+    """What dejabug knows about one field."""
+
     folder: Path
     manifest: Manifest
 
@@ -94,3 +102,59 @@ def packs_in_force(repo: str | None, *texts: str, chosen: Iterable[str] | None =
     if chosen is not None:
         return dict.fromkeys(choose_packs(chosen), "project")
     return {pack: fit for pack in shipped_packs() if (fit := pack.fit(repo, *texts))}
+
+
+def load(name: str, model: type[Model], packs: Sequence[Pack] | None = None) -> Model:
+    """`reader/NAME.yaml` of each pack that has one, as one document. The default is every shipped pack."""
+    paths = [pack.reader_file(name) for pack in (shipped_packs() if packs is None else packs)]
+    paths = [path for path in paths if path.is_file()]
+    documents = (Document(read_text(path, MIB), str(path)).data or {} for path in paths)
+    merged: object = {}
+    for document in documents:
+        merged = _merged(merged, document)
+    try:
+        return model.model_validate(merged)
+    except ValidationError as error:
+        problem = error.errors()[0]
+        key = ".".join(map(str, problem["loc"]))
+        raise InputError(" + ".join(map(str, paths)) or name, f"{key}: {problem['msg']}") from error
+
+
+def _merged(general: object, special: object) -> object:
+    """Mappings are merged by key. Other values add up to a list, in which the later pack's come first."""
+    if isinstance(general, dict) and isinstance(special, dict):
+        shared = {key: _merged(general[key], special[key]) for key in general.keys() & special.keys()}
+        return general | special | shared
+    if general == special:
+        return general
+    return [item for part in (special, general) for item in (part if isinstance(part, list) else [part])]
+
+
+_reading_with: ContextVar[tuple[Pack, ...] | None] = ContextVar("packs", default=None)
+
+
+@contextmanager
+def reading_with(packs: tuple[Pack, ...]) -> Iterator[None]:
+    """Has every step of the reader, in this thread or task, take its rules from these packs."""
+    token = _reading_with.set(packs)
+    try:
+        yield
+    finally:
+        _reading_with.reset(token)
+
+
+def current_packs() -> tuple[Pack, ...]:
+    return _reading_with.get() or shipped_packs()
+
+
+def rules_from(name: str, model: type[Model]) -> Callable[[], Model]:
+    """A function that gives the rules of the packs being read with. Each choice of packs is loaded once."""
+
+    @lru_cache(maxsize=_MAX_CHOICES)
+    def of(packs: tuple[Pack, ...]) -> Model:
+        return load(name, model, packs)
+
+    def rules() -> Model:
+        return of(current_packs())
+
+    return rules
