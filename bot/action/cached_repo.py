@@ -7,9 +7,9 @@ from datetime import UTC, datetime, timedelta
 import structlog
 
 from bot.github.errors import Forbidden, Invalid, NotFound, Unavailable
-from bot.github.newest import read_newest
+from bot.github.releases import refresh_releases
 from bot.github.repo import RemoteRepo, Thread
-from bot.github.sync import refresh_releases
+from bot.github.sync import read_newest
 from bot.github.synced_repo import SyncedRepo
 from bot.github.writes import IssueWriter
 from bot.store import Store

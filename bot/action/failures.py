@@ -1,45 +1,26 @@
 """Trying again after what may pass, and naming the remedy for what will not."""
 
-import asyncio
-from collections.abc import Awaitable, Callable
-from typing import TypeVar
+from collections.abc import Mapping
 
 from bot.action.output import log
 from bot.apply.watched_repo import NotYet
 from bot.github.errors import Forbidden, GitHubError, NotFound, RateLimited, Unauthorized, Unavailable
+from bot.github.retry import Retry
 
-Result = TypeVar("Result")
-
-_TRIES = 8
-_OUTAGE_TRIES = 3
+_TRIES: Mapping[type[Exception], int] = {NotYet: 8, Unavailable: 3, RateLimited: 2}
 # A runner is paid for by the minute, so a longer wait is left to the next scheduled run.
 _LONGEST_WAIT = 60
 
 _PERMISSIONS = "`issues: write`, `contents: read` and `pull-requests: read`"
 
 
-async def persist(attempt: Callable[[], Awaitable[Result]], retry_seconds: float) -> Result:
-    """`attempt` must be safe to repeat, as every call into bot/apply is."""
-    outages = limits = 0
-    for _ in range(_TRIES - 1):
-        try:
-            return await attempt()
-        except NotYet as wait:
-            reason, seconds = str(wait), wait.seconds
-        except RateLimited as limit:
-            limits += 1
-            if limit.seconds > _LONGEST_WAIT or limits > 1:
-                raise
-            reason, seconds = str(limit), limit.seconds
-        except Unavailable as outage:
-            outages += 1
-            if outages == _OUTAGE_TRIES:
-                raise
-            reason, seconds = str(outage), retry_seconds
-        if seconds > 0:
-            log(f"Trying again in {seconds:.0f} s: {reason}")
-            await asyncio.sleep(seconds)
-    return await attempt()
+def run_retry(retry_seconds: float) -> Retry:
+    return Retry(_TRIES, retry_seconds, _log_wait, _LONGEST_WAIT)
+
+
+def _log_wait(error: Exception, seconds: float) -> None:
+    if seconds > 0:
+        log(f"Trying again in {seconds:.0f} s: {error}")
 
 
 def with_remedy(error: GitHubError | NotYet) -> str:

@@ -9,7 +9,7 @@ from typing import Any, Self, TypeVar
 
 from bot.action.cached_repo import OVERLAP, CachedRepo
 from bot.action.environment import Environment
-from bot.action.failures import persist
+from bot.action.failures import run_retry
 from bot.action.output import Output
 from bot.apply.configs import LoadedConfig, load_config
 from bot.apply.follow_ups import due_follow_ups, send_follow_up
@@ -52,6 +52,7 @@ class Session:
 
     def __init__(self, environment: Environment, store: Store, remote: RemoteRepo, output: Output) -> None:
         self.environment, self.store, self.output = environment, store, output
+        self.persist = run_retry(environment.settings.dejabug_retry_seconds)
         self.histories = Histories(store)
         self.home = CachedRepo(store, remote, self._take_turn, self._find_related)
         self._related: dict[str, CachedRepo | None] = {}
@@ -70,7 +71,7 @@ class Session:
             remote = RemoteRepo(client, facts_of(data, client.web_url), datetime.now(UTC))
         else:
             retry_seconds = environment.settings.dejabug_retry_seconds
-            remote = await persist(lambda: RemoteRepo.find(client, environment.repo), retry_seconds)
+            remote = await run_retry(retry_seconds)(lambda: RemoteRepo.find(client, environment.repo))
         store.repositories.put(remote.facts, remote.seen_at)
         return cls(environment, store, remote, output)
 
@@ -109,9 +110,6 @@ class Session:
         """Whether no more than this share of the hourly quota is left."""
         quota = self.home.remote.client.limits.quota
         return quota is not None and quota.remaining <= share * quota.limit
-
-    async def persist(self, attempt: Callable[[], Awaitable[Result]]) -> Result:
-        return await persist(attempt, self.environment.settings.dejabug_retry_seconds)
 
     async def work_through(
         self, name: str, tasks: Sequence[Callable[[], Awaitable[Result]]]

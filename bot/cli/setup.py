@@ -66,8 +66,8 @@ def setup(
     """Register the GitHub App in your browser, and write its credentials to .env."""
     import asyncio
 
+    from bot.github.client import api_url_of, web_url_of
     from bot.github.errors import GitHubError
-    from bot.github.hosts import api_url_of, web_url_of
     from bot.github.manifest import Registration, register_app
     from bot.settings.service import ENV_FILE, load_settings
 

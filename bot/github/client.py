@@ -10,11 +10,17 @@ from typing import Any, Self
 
 from cachetools import LRUCache
 from gidgethub.apps import get_jwt
-from tenacity import AsyncRetrying, retry_if_exception_type, stop_after_attempt, wait_random_exponential
+from tenacity import (
+    AsyncRetrying,
+    retry_if_exception,
+    retry_if_exception_type,
+    stop_after_attempt,
+    wait_exponential,
+    wait_random_exponential,
+)
 from yarl import URL
 
 from bot.github.errors import NotFound, Unauthorized, Unavailable, Uninstalled
-from bot.github.hosts import web_url_of
 from bot.github.rate_limits import Limits
 from bot.github.transport import Page, Transport
 
@@ -27,7 +33,10 @@ _JWT_SECONDS = 5 * 60
 _RENEW_EARLY_SECONDS = 5 * 60
 # A new installation token takes a few seconds to reach all of GitHub's servers.
 _NEW_TOKEN_SECONDS = 5
-_NEW_TOKEN_PAUSES = (0.5, 1, 2)
+_NEW_TOKEN_TRIES = 4
+_NEW_TOKEN_PAUSE = 0.5
+
+_ENTERPRISE_PATH = "/api/v3"
 
 
 class Client:
@@ -56,12 +65,16 @@ class Client:
 
     async def each(self, path: str, key: str | None = None, /, **values: Any) -> AsyncIterator[Any]:
         """Every entry of a list, page by page. `key` names the list where GitHub wraps it in an object."""
-        following: str | None = path
-        while following:
-            page = await self.request("GET", following, **values)
+        async for page in self.pages_from(await self.request("GET", path, **values)):
             for entry in page.data[key] if key else page.data:
                 yield entry
-            following = page.next
+
+    async def pages_from(self, page: Page, most: float = math.inf) -> AsyncIterator[Page]:
+        """`page` and those that follow it, up to `most` in all."""
+        yield page
+        while page.next and (most := most - 1) > 0:
+            page = await self.request("GET", page.next)
+            yield page
 
     async def request(
         self, method: str, path: str, data: Any = None, /, *, repeatable: bool = False, **values: Any
@@ -103,14 +116,17 @@ class Client:
 
     async def _send_with(self, bearer: str | None, method: str, url: URL, data: Any) -> Page:
         """A new token that is refused is tried again, since one minted in its place would be newer still."""
-        for pause in _NEW_TOKEN_PAUSES:
-            try:
-                return await self._transport.send(method, url, data, bearer, self.limits)
-            except Unauthorized:
-                if bearer != self._token or time.monotonic() > self._new_until:
-                    raise
-            await asyncio.sleep(pause)
-        return await self._transport.send(method, url, data, bearer, self.limits)
+        retrying = AsyncRetrying(
+            retry=retry_if_exception(lambda error: isinstance(error, Unauthorized) and self._is_new(bearer)),
+            stop=stop_after_attempt(_NEW_TOKEN_TRIES),
+            wait=wait_exponential(_NEW_TOKEN_PAUSE),
+            reraise=True,
+        )
+        page: Page = await retrying(self._transport.send, method, url, data, bearer, self.limits)
+        return page
+
+    def _is_new(self, bearer: str | None) -> bool:
+        return bearer == self._token and time.monotonic() <= self._new_until
 
     async def _bearer(self, refused: str | None = None) -> str | None:
         async with self._renewing:
@@ -187,3 +203,26 @@ class GitHub:
         return granted["token"], datetime.fromisoformat(
             granted["expires_at"]
         ).timestamp() - _RENEW_EARLY_SECONDS
+
+
+def web_url_of(api_url: str) -> str:
+    url = URL(api_url)
+    host = url.host or ""
+    if host.startswith("api.") and is_hosted_by_github(host.removeprefix("api.")):
+        return str(url.with_host(host.removeprefix("api.")).origin())
+    return api_url.rstrip("/").removesuffix(_ENTERPRISE_PATH)
+
+
+def api_url_of(web_url: str) -> str:
+    url = URL(web_url).origin()
+    if is_hosted_by_github(url.host or ""):
+        return str(url.with_host(f"api.{url.host}"))
+    return f"{url}{_ENTERPRISE_PATH}"
+
+
+def is_enterprise_server(api_url: str) -> bool:
+    return api_url.rstrip("/").endswith(_ENTERPRISE_PATH)
+
+
+def is_hosted_by_github(host: str) -> bool:
+    return host == "github.com" or host.endswith(".ghe.com")

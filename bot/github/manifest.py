@@ -1,10 +1,13 @@
-"""Registering the App from a manifest. A page on loopback sends the browser to GitHub and gets it back."""
+"""What the App needs from GitHub, and registering it from a manifest.
+
+A page on loopback sends the browser to GitHub and gets it back.
+"""
 
 import asyncio
 import json
 import secrets
 import socket
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from html import escape
 from typing import Any
@@ -14,7 +17,14 @@ from aiohttp import web
 from bot.files import unreadable
 from bot.github.client import Client, GitHub
 from bot.github.errors import GitHubError
-from bot.github.permissions import EVENTS, PERMISSIONS
+
+# `setup` asks for exactly this, and `doctor` checks it.
+PERMISSIONS = {"issues": "write", "pull_requests": "read", "contents": "read", "metadata": "read"}
+
+# Events about the installation itself come without subscribing.
+EVENTS = ("issues", "issue_comment", "pull_request", "label", "release", "repository")
+
+_LEVELS = ("none", "read", "write", "admin")
 
 # GitHub's own limit for finishing the flow.
 _PATIENCE_SECONDS = 3600
@@ -25,6 +35,18 @@ _PAGE = """<!doctype html>
 <h1>dejabug setup</h1>
 {}
 """
+
+
+def _level(permissions: Mapping[str, str], name: str) -> int:
+    level = permissions.get(name)
+    return _LEVELS.index(level) if level in _LEVELS else 0
+
+
+def beyond(permissions: Mapping[str, str], others: Mapping[str, str]) -> dict[str, str]:
+    """Those of `permissions` that `others` do not cover."""
+    return {
+        name: level for name, level in permissions.items() if _level(permissions, name) > _level(others, name)
+    }
 
 
 @dataclass(frozen=True, slots=True)

@@ -39,6 +39,11 @@ class Progress(BaseModel):
     small_pages: int = 0
     """How many were read since a full page was last tried."""
 
+    @property
+    def is_under_way(self) -> bool:
+        """Whether a pass has begun and not ended."""
+        return self.stage != "labels"
+
 
 async def fetch_page(repo: RemoteRepo, progress: Progress) -> Page:
     """After a failure the next try asks for fewer entries, and now and then for a full page again."""

@@ -1,4 +1,4 @@
-"""One caller's standing with GitHub's rate limits."""
+"""What is left of one caller's rate limits, and how long it must wait."""
 
 import math
 import time
@@ -22,7 +22,11 @@ class Quota:
     limit: int
     remaining: int
     resets_at: float
-    """By this machine's `time.time`."""
+    """By `time.monotonic`."""
+
+    @property
+    def resets_in(self) -> float:
+        return self.resets_at - time.monotonic()
 
 
 class Limits:
@@ -34,17 +38,14 @@ class Limits:
     @property
     def quota(self) -> Quota | None:
         """None before the first reply, after a reset, and on a server without limits."""
-        # A reset that is further off than GitHub ever sets one means that the clock was set back.
-        return (
-            self._quota if self._quota and 0 < self._quota.resets_at - time.time() <= _LONGEST_WAIT else None
-        )
+        return self._quota if self._quota and self._quota.resets_in > 0 else None
 
     def check(self, reserve: float = 0) -> None:
         """Raises RateLimited if GitHub said to wait, or the quota is down to the share `reserve`."""
         if (seconds := self._blocked_until - time.monotonic()) > 0:
             raise RateLimited("GitHub's rate limit was reached", seconds)
         if reserve and (quota := self.quota) and quota.remaining <= reserve * quota.limit:
-            raise RateLimited("the rest of GitHub's quota is held in reserve", quota.resets_at - time.time())
+            raise RateLimited("the rest of GitHub's quota is held in reserve", quota.resets_in)
 
     def observe(self, status: int, headers: Mapping[str, str], message: str) -> None:
         """Learn from a reply. Raises RateLimited if it is a refusal for either kind of limit."""
@@ -60,7 +61,7 @@ class Limits:
         if told:
             seconds = float(headers["retry-after"])
         elif quota and spent:
-            seconds = quota.resets_at - time.time()
+            seconds = quota.resets_in
         else:
             seconds, self._backoff = self._backoff, min(self._backoff * 2, _LONGEST_WAIT)
         seconds = min(max(seconds, 1), _LONGEST_WAIT)
@@ -73,8 +74,9 @@ class Limits:
 def _quota_in(headers: Mapping[str, str]) -> Quota | None:
     if (limit := RateLimit.from_http(headers)) is None:
         return None
-    resets_at = limit.reset_datetime.timestamp()
+    now = time.time()
     # The reset is by GitHub's clock, which this machine's may not match.
     with suppress(KeyError, ValueError):
-        resets_at += time.time() - parsedate_to_datetime(headers["date"]).timestamp()
-    return Quota(limit.limit, limit.remaining, resets_at)
+        now = parsedate_to_datetime(headers["date"]).timestamp()
+    seconds = min(limit.reset_datetime.timestamp() - now, _LONGEST_WAIT)
+    return Quota(limit.limit, limit.remaining, time.monotonic() + seconds)

@@ -1,34 +1,56 @@
-"""Proving which releases hold a merged pull request."""
+"""A repository's releases: listing them, and proving which hold a merged pull request."""
 
 from asyncio import to_thread
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import replace
-from datetime import datetime
+from datetime import UTC, datetime
+from typing import Any
 
 from bot.github.errors import Forbidden, Invalid, NotFound, Unavailable
+from bot.github.paging import PAGE_SIZES
 from bot.github.repo import RemoteRepo
-from bot.github.sync import MAX_RELEASES
 from bot.store import Store
-from bot.tracker.records import Release, ReleaseProof, Repository
+from bot.tracker.records import Release, ReleaseProof
 from bot.triage.versions import parse_version, release_for
 
+_MAX_RELEASES = 1000
 # The first release after a merge nearly always holds it. The rest allow for patch releases of older branches.
 _MAX_CANDIDATES = 8
 _NO_ANSWER = (Unavailable, Forbidden, NotFound, Invalid)
 
 
-async def with_shipments(
-    store: Store, repo: RemoteRepo, repository: Repository, pulls: Iterable[int], version: str | None = None
-) -> Repository:
-    """`repository` with what can be proved of these pull requests, for wording a comment that names them."""
-    if not repository.releases:
-        return repository
-    proved = {
-        number: await find_release_proof(store, repo, number, version) for number in dict.fromkeys(pulls)
-    }
-    known = {number: proof for number, proof in proved.items() if proof != ReleaseProof()}
-    return replace(repository, release_proofs={**repository.release_proofs, **known})
+async def refresh_releases(store: Store, repo: RemoteRepo) -> None:
+    """The first that GitHub lists, up to a limit. It promises no order, so all of those are always read."""
+    seen_at = datetime.now(UTC)
+    try:
+        listed, has_older = await _list_releases(repo, PAGE_SIZES[0])
+    except NotFound:  # A server may lack releases. Those that are stored stay.
+        return
+    except Unavailable:
+        listed, has_older = await _list_releases(repo, PAGE_SIZES[1])
+    published = [_release(data) for data in listed if data["published_at"] and not data.get("draft")]
+    distinct = list({release.tag: release for release in published}.values())
+    await to_thread(store.releases.put, repo.id, distinct, seen_at, has_older)
+
+
+async def _list_releases(repo: RemoteRepo, page_size: int) -> tuple[list[dict[str, Any]], bool]:
+    """Drafts included, and whether there are more."""
+    listed: list[dict[str, Any]] = []
+    try:
+        async for page in repo.pages("/releases{?per_page}", per_page=page_size):
+            listed += page.data
+            if len(listed) >= _MAX_RELEASES:
+                break
+    except Invalid:  # GitHub's answer to a page that is too deep
+        if not listed:
+            raise
+    return listed, page.next is not None
+
+
+def _release(data: dict[str, Any]) -> Release:
+    return Release(
+        data["tag_name"], datetime.fromisoformat(data["published_at"]), bool(data.get("prerelease"))
+    )
 
 
 async def find_release_proof(
@@ -44,7 +66,7 @@ async def find_release_proof(
     releases = await to_thread(store.releases.get, repo.id)
     known = await to_thread(store.releases.proofs, repo.id, number)
     reported = release_for(version, releases)
-    is_cut = len(releases) >= MAX_RELEASES or await to_thread(store.releases.has_older, repo.id)
+    is_cut = len(releases) >= _MAX_RELEASES or await to_thread(store.releases.has_older, repo.id)
     commit, first = _MergeCommit(repo, number, known), None
     try:
         with suppress(*_NO_ANSWER):

@@ -1,10 +1,11 @@
 """One repository on GitHub: finding it, and reading from it."""
 
 import base64
+import math
 from collections.abc import AsyncIterator, Mapping
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
-from typing import Any, Self
+from typing import Any, Literal, Self
 
 from bot.files import InputError, decode, too_large
 from bot.github.client import Client
@@ -13,8 +14,12 @@ from bot.github.transport import Page
 from bot.store.tracker.labels import Label
 from bot.store.tracker.repositories import RepoFacts
 from bot.tracker.records import Item
-from bot.tracker.rest import item_from_rest
+from bot.tracker.rest import item_from_rest, timestamp
 from bot.triage.config import CONFIG_PATH, MAX_CONFIG
+
+ListName = Literal["items", "comments"]
+
+_LISTS = {"items": "/issues?state=all&", "comments": "/issues/comments?"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,12 +102,18 @@ class RemoteRepo:
 
     async def each(self, path: str, /, **values: Any) -> AsyncIterator[Any]:
         """Every entry of a list, a hundred to a request."""
-        page = await self.request("GET", f"{path}{'&' if '?' in path else '?'}per_page=100", **values)
-        for entry in page.data:
-            yield entry
-        if page.next:
-            async for entry in self.client.each(page.next):
+        async for page in self.pages(f"{path}{'&' if '?' in path else '?'}per_page=100", **values):
+            for entry in page.data:
                 yield entry
+
+    async def pages(self, path: str, /, most: float = math.inf, **values: Any) -> AsyncIterator[Page]:
+        async for page in self.client.pages_from(await self.request("GET", path, **values), most):
+            yield page
+
+    def newest(self, kind: ListName, since: datetime | None, most: int) -> AsyncIterator[Page]:
+        """Up to `most` pages of the items or comments that changed since then, the latest change first."""
+        path = f"{_LISTS[kind]}sort=updated&direction=desc&per_page=100{{&since}}"
+        return self.pages(path, most, since=timestamp(since))
 
     async def thread(self, number: int) -> Thread:
         """An issue or pull request with its comments. Raises NotFound, Gone or Moved."""

@@ -1,21 +1,26 @@
 """Bringing the store up to date with GitHub. The first import and every catch-up are the same code."""
 
 from asyncio import to_thread
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from datetime import UTC, datetime
+from functools import partial
 from typing import Any
 
-from bot.github.duplicates import fetch_originals
-from bot.github.errors import GitHubError, Gone, Invalid, Moved, NotFound, RateLimited, Unavailable
-from bot.github.paging import PAGE_SIZES, Progress, advance, fetch_page
+from bot.github.errors import GitHubError, Gone, Moved, NotFound, RateLimited
+from bot.github.paging import Progress, advance, fetch_page
 from bot.github.people import check_authors, commands_among
-from bot.github.repo import RemoteRepo, Thread
+from bot.github.releases import refresh_releases
+from bot.github.repo import ListName, RemoteRepo, Thread
+from bot.github.retry import Retry
+from bot.github.transport import Page
 from bot.store import Store
 from bot.store.tracker.repositories import UnknownRepository
-from bot.tracker.records import Comment, Item, Release
 from bot.tracker.rest import comment_from_rest, item_from_rest
 
-MAX_RELEASES = 1000
+_PER_QUERY = 100
+_QUERY = "query($owner: String!, $name: String!) { repository(owner: $owner, name: $name) { %s } }"
+_ISSUE = "i%d: issue(number: %d) { duplicateOf { number repository { nameWithOwner } } }"
 
 
 async def sync_slice(store: Store, repo: RemoteRepo, pages: int = 20, reserve: float = 0.2) -> bool:
@@ -25,9 +30,7 @@ async def sync_slice(store: Store, repo: RemoteRepo, pages: int = 20, reserve: f
     `reserve` of the quota, and UnknownRepository unless the repository is stored. Run one at a time for a
     repository. Any other failure is kept as the repository's `sync_error` until a step succeeds.
     """
-    if (stored := await to_thread(store.repositories.get, repo.id)) is None:
-        raise UnknownRepository(repo.id)
-    progress = Progress.model_validate(stored.progress or {})
+    progress = await to_thread(progress_of, store, repo.id)
     for _ in range(pages):
         repo.client.limits.check(reserve)
         try:
@@ -47,18 +50,48 @@ async def sync_slice(store: Store, repo: RemoteRepo, pages: int = 20, reserve: f
     return False
 
 
+async def sync_fully(
+    store: Store, repo: RemoteRepo, retry: Retry, reserve: float, go_on: Callable[[], bool]
+) -> bool:
+    """Slice after slice, for a caller without a job queue. False if `go_on`, asked before each, ended it."""
+    # A pass that is resumed has already read some of its lists, perhaps days ago, so another follows.
+    passes = 2 if progress_of(store, repo.id).is_under_way else 1
+    while passes and go_on():
+        passes -= await retry(partial(sync_slice, store, repo, 1, reserve))
+    return not passes
+
+
+def progress_of(store: Store, repo_id: int) -> Progress:
+    """Raises UnknownRepository."""
+    if (stored := store.repositories.get(repo_id)) is None:
+        raise UnknownRepository(repo_id)
+    return Progress.model_validate(stored.progress or {})
+
+
 def start_over(store: Store, repo_id: int) -> None:
     """Make the next slices list everything, and drop what is no longer listed. No list shows deletions."""
     store.repositories.save_progress(repo_id, Progress(sweep=datetime.now(UTC)).model_dump(mode="json"))
 
 
-async def refresh_item(
-    store: Store, repo: RemoteRepo, number: int, check_reporter: bool = False
-) -> Thread | None:
+async def read_newest(
+    store: Store, repo: RemoteRepo, kind: ListName, since: datetime | None, pages: int
+) -> set[int]:
+    """Store what changed last, for a caller that cannot wait for a sync. It leaves the sync's place alone.
+
+    Gives the numbers of the items that were listed.
+    """
+    numbers: set[int] = set()
+    async for page in repo.newest(kind, since, pages):
+        await _store_page(store, repo, kind, page)
+        numbers.update(data["number"] for data in page.data if kind == "items")
+    return numbers
+
+
+async def refresh_item(store: Store, repo: RemoteRepo, number: int) -> Thread | None:
     """Fetch one item with its comments and store it. None if it is deleted, transferred or hidden.
 
     It comes with the stored facts that the REST API lacks. The permission of whoever gave a command is
-    checked, and with `check_reporter` that of a reporter who does not show as a maintainer.
+    checked.
     """
     asked_at = datetime.now(UTC)
     try:
@@ -68,9 +101,7 @@ async def refresh_item(
         await to_thread(store.threads.delete, repo.id, number, asked_at)
         return None
     await to_thread(store.threads.put, repo.id, thread.item, thread.seen_at)
-    reporter = [thread.item] if check_reporter and not thread.item.by_maintainer else []
-    written: list[Item | Comment] = [*reporter, *commands_among(thread.item.comments)]
-    await check_authors(store, repo, written)
+    await check_authors(store, repo, commands_among(thread.item.comments))
     if thread.item.state_reason == "duplicate":
         await fetch_originals(store, repo, number)
     return replace(thread, item=await to_thread(store.threads.completed, repo.id, thread.item))
@@ -79,39 +110,6 @@ async def refresh_item(
 async def refresh_labels(store: Store, repo: RemoteRepo) -> None:
     seen_at = datetime.now(UTC)
     await to_thread(store.labels.put, repo.id, await repo.labels(), seen_at)
-
-
-async def refresh_releases(store: Store, repo: RemoteRepo, everything: bool = False) -> None:
-    """The first MAX_RELEASES that GitHub lists. It promises no order, so `everything` is always read."""
-    seen_at = datetime.now(UTC)
-    try:
-        listed, has_older = await _list_releases(repo, PAGE_SIZES[0])
-    except NotFound:  # A server may lack releases. Those that are stored stay.
-        return
-    except Unavailable:
-        listed, has_older = await _list_releases(repo, PAGE_SIZES[1])
-    published = [_release(data) for data in listed if data["published_at"] and not data.get("draft")]
-    distinct = list({release.tag: release for release in published}.values())
-    await to_thread(store.releases.put, repo.id, distinct, seen_at, has_older)
-
-
-async def _list_releases(repo: RemoteRepo, page_size: int) -> tuple[list[dict[str, Any]], bool]:
-    """Drafts included, and whether there are more."""
-    page = await repo.request("GET", "/releases{?per_page}", per_page=page_size)
-    listed = list(page.data)
-    while page.next and len(listed) < MAX_RELEASES:
-        try:
-            page = await repo.client.request("GET", page.next)
-        except Invalid:  # GitHub's answer to a page that is too deep
-            break
-        listed += page.data
-    return listed, page.next is not None
-
-
-def _release(data: dict[str, Any]) -> Release:
-    return Release(
-        data["tag_name"], datetime.fromisoformat(data["published_at"]), bool(data.get("prerelease"))
-    )
 
 
 async def _step(store: Store, repo: RemoteRepo, progress: Progress) -> bool:
@@ -137,14 +135,12 @@ async def _step(store: Store, repo: RemoteRepo, progress: Progress) -> bool:
 
 async def _read_page(store: Store, repo: RemoteRepo, progress: Progress) -> bool:
     """Store one page of the current list. True if there is more."""
-    seen_at = datetime.now(UTC)
     page = await fetch_page(repo, progress)
     if progress.stage == "items" and "comments" in progress.since:
         await _fetch_arrivals(store, repo, page.data, progress.since["comments"])
-    comments = await to_thread(store_page, store, repo.id, progress.stage, page.data, seen_at)
-    await check_authors(store, repo, commands_among(comments))
+    await _store_page(store, repo, progress.stage, page)
     times = [datetime.fromisoformat(data["updated_at"]) for data in page.data]
-    return advance(progress, times, page.next, seen_at)
+    return advance(progress, times, page.next, page.seen_at)
 
 
 async def _fetch_arrivals(
@@ -157,13 +153,40 @@ async def _fetch_arrivals(
             await refresh_item(store, repo, data["number"])
 
 
-def store_page(
-    store: Store, repo_id: int, stage: str, page: list[dict[str, Any]], seen_at: datetime
-) -> list[Comment]:
-    """Gives the comments among what it stored."""
-    if stage == "items":
-        store.threads.put_items(repo_id, [item_from_rest(data, seen_at) for data in page], seen_at)
-        return []
-    comments = [(int(data["issue_url"].rpartition("/")[2]), comment_from_rest(data)) for data in page]
-    store.threads.put_comments(repo_id, comments, seen_at)
-    return [comment for _, comment in comments]
+async def _store_page(store: Store, repo: RemoteRepo, kind: str, page: Page) -> None:
+    if kind == "items":
+        items = (item_from_rest(data, page.seen_at) for data in page.data)
+        await to_thread(store.threads.put_items, repo.id, items, page.seen_at)
+        return
+    comments = [(int(data["issue_url"].rpartition("/")[2]), comment_from_rest(data)) for data in page.data]
+    await to_thread(store.threads.put_comments, repo.id, comments, page.seen_at)
+    await check_authors(store, repo, commands_among(comment for _, comment in comments))
+
+
+async def fetch_originals(store: Store, repo: RemoteRepo, number: int | None = None) -> None:
+    """Fill in `duplicate_of` for the stored duplicates that lack it, or for one.
+
+    Only GraphQL tells. Where it does not answer, they are left for the next time.
+    """
+    numbers = await to_thread(store.threads.unexplained_duplicates, repo.id, number)
+    for start in range(0, len(numbers), _PER_QUERY):
+        if not (originals := await _ask_for_originals(repo, numbers[start : start + _PER_QUERY])):
+            return
+        await to_thread(store.threads.put_originals, repo.id, originals)
+
+
+async def _ask_for_originals(repo: RemoteRepo, numbers: Sequence[int]) -> dict[int, int | None]:
+    owner, _, name = repo.facts.name.partition("/")
+    query = _QUERY % " ".join(_ISSUE % (number, number) for number in numbers)
+    try:
+        issues = (await repo.client.graphql(query, owner=owner, name=name)).get("repository") or {}
+    except GitHubError:
+        return {}
+    return {n: _original_in(issues[f"i{n}"], repo.facts.name) for n in numbers if f"i{n}" in issues}
+
+
+def _original_in(issue: dict[str, Any] | None, repo: str) -> int | None:
+    """An original in another repository is left out, as its number means something else here."""
+    original = (issue or {}).get("duplicateOf")
+    is_here = original and original["repository"]["nameWithOwner"].lower() == repo.lower()
+    return original["number"] if original and is_here else None

@@ -13,7 +13,6 @@ from bot.github.sync import refresh_item, refresh_labels
 from bot.github.writes import IssueEvents, IssueWriter
 from bot.store import Store
 from bot.tracker.records import Comment, Item, Repository
-from bot.tracker.rest import timestamp
 from bot.triage.config import Config
 
 
@@ -70,14 +69,7 @@ class SyncedRepo:
 
     async def comments_since(self, since: datetime, pages: int) -> list[dict[str, Any]]:
         """Of the whole repository, as GitHub gives them, the last changed first."""
-        path = "/issues/comments?sort=updated&direction=desc&per_page=100{&since}"
-        page = await self._remote.request("GET", path, since=timestamp(since))
-        comments = list(page.data)
-        for _ in range(pages - 1):
-            if page.next:
-                page = await self._remote.client.request("GET", page.next)
-                comments += page.data
-        return comments
+        return [data async for page in self._remote.newest("comments", since, pages) for data in page.data]
 
     async def events(self, number: int, own_login: str) -> IssueEvents:
         return await IssueEvents.fetch(self._remote, number, own_login)

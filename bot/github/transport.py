@@ -7,6 +7,7 @@ that looks successful, and sends the token to whatever host a Link names.
 import json
 from collections.abc import Mapping
 from dataclasses import dataclass
+from datetime import UTC, datetime
 from typing import Any
 from urllib.request import getproxies, proxy_bypass
 
@@ -35,6 +36,8 @@ class Page:
     data: Any
     next: str | None
     """The address of the following page."""
+    seen_at: datetime
+    """When it was asked for."""
 
 
 class Transport:
@@ -71,7 +74,7 @@ class Transport:
             timeout=aiohttp.ClientTimeout(self._timeout),
             cookie_jar=aiohttp.DummyCookieJar(),
         )
-        what = f"{method} {url.raw_path}"
+        what, seen_at = f"{method} {url.raw_path}", datetime.now(UTC)
         try:
             async with self._session.request(
                 method, url, headers=headers, json=data, allow_redirects=False, proxy=self._proxy
@@ -83,10 +86,13 @@ class Transport:
         except aiohttp.ClientError as error:
             cause = error.strerror if isinstance(error, OSError) and error.strerror else type(error).__name__
             raise errors.Unavailable(f"{what}: no answer from {url.host} ({cause})") from None
-        return _read(what, url, response.status, response.headers, body, limits)
+        data, following = _read(what, url, response.status, response.headers, body, limits)
+        return Page(data, following, seen_at)
 
 
-def _read(what: str, url: URL, status: int, headers: Mapping[str, str], body: bytes, limits: Limits) -> Page:
+def _read(
+    what: str, url: URL, status: int, headers: Mapping[str, str], body: bytes, limits: Limits
+) -> tuple[Any, str | None]:
     message = "" if status < 300 else _message_in(body)
     limits.observe(status, headers, message)
     if status in (200, 201, 202, 204):
@@ -96,7 +102,7 @@ def _read(what: str, url: URL, status: int, headers: Mapping[str, str], body: by
             raise errors.Unavailable(f"{what}: the reply is not valid JSON", status) from None
         if isinstance(data, str) or (data is None and status == 200):
             raise errors.Unavailable(f"{what}: the reply is not JSON; is GITHUB_API_URL right?", status)
-        return Page(data, following)
+        return data, following
     told = f"{what}: {status} {message}".rstrip()
     if 300 <= status < 400 and "location" in headers:
         raise errors.Moved(told, status, str(url.join(URL(headers["location"], encoded=True))))

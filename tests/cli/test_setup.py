@@ -12,7 +12,7 @@ from yarl import URL
 
 from bot.cli import setup as command
 from bot.cli.outputs.env_file import variables_in
-from bot.github.permissions import EVENTS, PERMISSIONS
+from bot.github.manifest import EVENTS, PERMISSIONS
 from bot.settings.service import load_settings
 from tests.fake_github import FakeGitHub
 

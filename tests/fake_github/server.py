@@ -11,7 +11,7 @@ import traceback
 
 from aiohttp import web
 
-from bot.github.permissions import EVENTS, PERMISSIONS
+from bot.github.manifest import EVENTS, PERMISSIONS
 from tests.fake_github import app_routes, graphql_routes, issue_routes, repo_routes  # noqa: F401 - for routes
 from tests.fake_github.access import Access, Quota, Token, app_key, can_see
 from tests.fake_github.exchange import Call, Reply, not_found, refusal

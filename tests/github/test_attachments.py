@@ -11,8 +11,7 @@ from aiohttp.test_utils import RawTestServer
 from yarl import URL
 
 from bot.files import InputError
-from bot.github.attachments import StoredAttachments, attached_to, read_attachments
-from bot.github.downloads import download, is_file_host
+from bot.github.attachments import StoredAttachments, attached_to, download, is_file_host, read_attachments
 from bot.github.sync import refresh_item
 from bot.tracker.records import Comment, Item
 from tests.fake_github import FakeGitHub
@@ -119,7 +118,7 @@ async def test_no_other_server_is_asked(github):
     ids=lambda value: value if isinstance(value, str) else "",
 )
 async def test_a_file_that_cannot_be_read_is_noted_and_the_next_is_read(github, monkeypatch, content, cause):
-    monkeypatch.setattr("bot.github.downloads.MAX_PACKED", 4096)
+    monkeypatch.setattr("bot.github.attachments.MAX_PACKED", 4096)
     excerpts, [told] = await read(github, attach(github, "a.log", content), attach(github, "b.log", CAUSE))
     assert excerpts == [None, CAUSE]
     assert cause in told
@@ -134,7 +133,7 @@ async def test_an_endless_download_that_gives_no_length_is_cut_off(monkeypatch):
                 await response.write(b"line\n" * 10_000)
         return response
 
-    monkeypatch.setattr("bot.github.downloads.MAX_PACKED", 2**20)
+    monkeypatch.setattr("bot.github.attachments.MAX_PACKED", 2**20)
     async with RawTestServer(endless) as server:
         with pytest.raises(InputError, match="larger than the limit of 1 MiB"):
             await download(server.make_url("/user-attachments/files/1/a.log"), BytesIO())

@@ -6,8 +6,7 @@ from types import SimpleNamespace
 import pytest
 
 from bot.github import errors
-from bot.github.client import GitHub
-from bot.github.hosts import api_url_of, web_url_of
+from bot.github.client import GitHub, api_url_of, web_url_of
 from bot.github.rate_limits import Limits
 from tests.fake_github import FakeGitHub
 from tests.fake_github.access import new_key
@@ -41,7 +40,7 @@ async def test_a_token_is_renewed_before_it_expires(github, client):
 
 
 async def test_a_new_token_that_is_refused_is_tried_again(github, client, monkeypatch):
-    monkeypatch.setattr("bot.github.client._NEW_TOKEN_PAUSES", (0, 0, 0))
+    monkeypatch.setattr("bot.github.client._NEW_TOKEN_PAUSE", 0)
     github.faults.fail("GET", REPO, 401, "Bad credentials", times=2)
     assert await client.get(REPO)
     assert len(github.calls_to("POST", "/access_tokens")) == 1

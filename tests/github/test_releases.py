@@ -2,7 +2,7 @@ from datetime import UTC, datetime
 
 import pytest
 
-from bot.github.releases import find_release_proof, with_shipments
+from bot.github.releases import find_release_proof
 from bot.github.sync import sync_slice
 from bot.tracker.records import ReleaseProof
 
@@ -73,12 +73,3 @@ async def test_a_deleted_release_is_no_longer_named(repo, prove):
     await prove()
     repo.releases.remove(withdrawn)
     assert (await prove())[0] == ReleaseProof("v1.1.1", frozenset({"v1.1.1"}))
-
-
-async def test_proofs_can_be_had_before_a_comment_is_worded(store, repo, remote):
-    repo.open_pull("Fix").merge()
-    repo.open_pull("Not merged")
-    repo.release("v1.0")
-    await sync_slice(store, remote)
-    repository = await with_shipments(store, remote, store.repository(repo.id), [1, 2])
-    assert repository.release_proofs == {1: ReleaseProof("v1.0", frozenset({"v1.0"}))}

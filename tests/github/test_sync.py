@@ -5,8 +5,8 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from bot.github.errors import RateLimited, Unavailable
-from bot.github.releases import find_release_proof
-from bot.github.sync import Progress, refresh_item, refresh_releases, start_over, sync_slice
+from bot.github.releases import find_release_proof, refresh_releases
+from bot.github.sync import Progress, refresh_item, start_over, sync_slice
 from bot.tracker.records import MARKER
 from tests.fake_github.exchange import Reply
 from tests.fake_github.model import BOT

@@ -3,6 +3,7 @@
 import pytest
 
 from bot.github.client import GitHub
+from bot.github.people import check_authors
 from bot.github.repo import RemoteRepo
 from bot.github.sync import refresh_item, start_over
 from bot.store.index.history_cache import Histories
@@ -91,7 +92,8 @@ async def test_a_private_member_is_known_in_all_their_threads(store, repo, remot
     with histories.borrow(repo.id) as history:
         assert not history[1].comments[0].by_maintainer
     repo.open_issue("Another", author="mia")
-    assert (await refresh_item(store, remote, 2, check_reporter=True)).item.by_maintainer
+    await check_authors(store, remote, [(await refresh_item(store, remote, 2)).item])
+    assert (await refresh_item(store, remote, 2)).item.by_maintainer
     with histories.borrow(repo.id) as history:
         assert history[1].comments[0].by_maintainer
 

@@ -9,7 +9,7 @@ from bot.cli.inputs.remote import LOG_IN, personal_token
 from bot.files import InputError
 from bot.github.client import GitHub
 from bot.github.errors import Forbidden, Moved, NotFound, Unauthorized
-from bot.github.permissions import EVENTS, PERMISSIONS, beyond
+from bot.github.manifest import EVENTS, PERMISSIONS, beyond
 from bot.github.repo import RemoteRepo
 from bot.triage.config import CONFIG_PATH, parse_config
 

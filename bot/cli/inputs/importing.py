@@ -1,10 +1,8 @@
 """The work of `dejabug sync`: slice after slice, with progress, waiting out limits and outages."""
 
 import asyncio
+import math
 import time
-from collections.abc import Awaitable, Callable
-from functools import partial
-from typing import TypeVar
 
 from rich.console import Console
 from rich.status import Status
@@ -14,15 +12,13 @@ from bot.cli.inputs.remote import LOG_IN, on_repo, opened_store
 from bot.cli.outputs.terminal import printable
 from bot.files import InputError
 from bot.github.errors import RateLimited, Unavailable
-from bot.github.paging import Progress
 from bot.github.repo import RemoteRepo
-from bot.github.sync import start_over, sync_slice
+from bot.github.retry import Retry
+from bot.github.sync import progress_of, start_over, sync_fully
 from bot.history.embeddings import Embedder
 from bot.settings.service import load_settings
 from bot.store import Store
 from bot.store.index.history_cache import Histories
-
-T = TypeVar("T")
 
 # Left for whatever else the person does with the token meanwhile.
 _RESERVE = 0.02
@@ -42,6 +38,12 @@ class _Display:
     def say(self, message: str) -> None:
         self._console.print(Text(printable(message)))
 
+    def say_waiting(self, error: Exception, seconds: float) -> None:
+        if isinstance(error, RateLimited):
+            self.say(f"Waiting until {error.resume_at.astimezone():%H:%M:%S}: {error}. It is safe to stop.")
+        else:
+            self.say(f"Trying again in {seconds:g} s: {error}")
+
     def show(self, progress: str) -> None:
         self.status.update(progress)
         if not self._console.is_terminal and time.monotonic() - self._logged_at >= _LOG_SECONDS:
@@ -55,11 +57,12 @@ def import_repo(name: str, full: bool, embedder: Embedder | None) -> None:
     async def work(repo: RemoteRepo) -> str:
         with opened_store() as store:
             _enrol(store, repo, full, display)
-            next_slice = partial(sync_slice, store, repo, 2, _RESERVE)
-            # A pass that is resumed has already read some of its lists, perhaps days ago.
-            for _ in range(1 if _progress(store, repo.id).stage == "labels" else 2):
-                while not await _persist(next_slice, display, _OUTAGE_TRIES):
-                    display.show(_standing(store, repo.id))
+
+            def show_progress() -> bool:
+                display.show(_describe_progress(store, repo.id))
+                return True
+
+            await sync_fully(store, repo, _retry(display, _OUTAGE_TRIES), _RESERVE, show_progress)
             histories = Histories(store, embedder)
             while left := await asyncio.to_thread(histories.prepare, repo.id):
                 display.show(f"Indexing: {left:,} to go")
@@ -67,7 +70,7 @@ def import_repo(name: str, full: bool, embedder: Embedder | None) -> None:
 
     with display.status:
         # A host that never answers is more likely a wrong address than an outage, so that is not waited out.
-        summary = on_repo(name, work, partial(_persist, display=display, outage_tries=1))
+        summary = on_repo(name, work, _retry(display, outage_tries=1))
     print(printable(summary))
 
 
@@ -85,23 +88,9 @@ def _enrol(store: Store, repo: RemoteRepo, full: bool, display: _Display) -> Non
         display.say(f"Resuming with {_counts(store, repo.id)}.")
 
 
-async def _persist(attempt: Callable[[], Awaitable[T]], display: _Display, outage_tries: int) -> T:
-    outages = 0
-    while True:
-        try:
-            return await attempt()
-        except RateLimited as error:
-            display.say(
-                f"Waiting until {error.resume_at.astimezone():%H:%M:%S}: {error}. It is safe to stop."
-            )
-            seconds = error.seconds
-        except Unavailable as error:
-            seconds = load_settings().dejabug_retry_seconds * 2**outages
-            outages += 1
-            if outages == outage_tries:
-                raise
-            display.say(f"Trying again in {seconds:g} s: {error}")
-        await asyncio.sleep(seconds)
+def _retry(display: _Display, outage_tries: int) -> Retry:
+    tries: dict[type[Exception], float] = {RateLimited: math.inf, Unavailable: outage_tries}
+    return Retry(tries, load_settings().dejabug_retry_seconds, display.say_waiting)
 
 
 def _counts(store: Store, repo_id: int) -> str:
@@ -109,13 +98,8 @@ def _counts(store: Store, repo_id: int) -> str:
     return f"{items:,} issues and pull requests, {comments:,} comments"
 
 
-def _progress(store: Store, repo_id: int) -> Progress:
-    stored = store.repositories.get(repo_id)
-    return Progress.model_validate((stored and stored.progress) or {})
-
-
-def _standing(store: Store, repo_id: int) -> str:
-    progress = _progress(store, repo_id)
+def _describe_progress(store: Store, repo_id: int) -> str:
+    progress = progress_of(store, repo_id)
     reached = progress.since.get(progress.stage)
     reading = f"Reading {'comments' if progress.stage == 'comments' else 'issues'}"
     return f"{reading}{f' up to {reached:%Y-%m-%d}' if reached else ''}: {_counts(store, repo_id)}"

@@ -17,8 +17,7 @@ from bot.cli.outputs.env_file import variables_in
 from bot.cli.outputs.terminal import complain
 from bot.files import InputError
 from bot.github import errors
-from bot.github.client import GitHub
-from bot.github.hosts import is_enterprise_server, is_hosted_by_github, web_url_of
+from bot.github.client import GitHub, is_enterprise_server, is_hosted_by_github, web_url_of
 from bot.github.repo import RemoteRepo
 from bot.history.embeddings import Embedder
 from bot.history.history import History
