@@ -46,6 +46,16 @@ async def test_writes_wait_in_line_and_a_long_line_puts_jobs_off(pace, clock):
         pace.check(JOB)
 
 
+async def test_replicas_share_one_line_and_one_pause(pace, store, clock):
+    other = Pace(store.database, 1)
+    for each in (pace, other, pace):
+        await each.take_turn(1)
+    assert clock.waits == [0, 1, 2]
+    await pace.pause(1, 60)
+    with pytest.raises(Later, match="rate limit"):
+        other.check(JOB)
+
+
 async def test_a_write_before_the_clock_was_set_back_delays_nothing(pace, clock):
     await pace.take_turn(1)
     clock.now -= 3600

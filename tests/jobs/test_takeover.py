@@ -1,6 +1,7 @@
 """Replicas on PostgreSQL, and the database going away."""
 
 import itertools
+import re
 import signal
 from contextlib import closing
 
@@ -13,7 +14,7 @@ from tests.service.reports import CRASH, TITLE, report, said, soon, tracker, wri
 pytestmark = pytest.mark.database
 
 
-def test_replicas_share_the_work_one_pace_and_one_history(github, postgres_url, replica):
+def test_replicas_share_the_work_one_line_of_writes_and_one_history(github, postgres_url, replica):
     pair = [replica(postgres_url, DEJABUG_WRITE_SECONDS=0.3).start(until=None) for _ in range(2)]
     wait_for(lambda: all(each.get("/readyz")[0] == 200 for each in pair), 120)
     repo = tracker(github)
@@ -23,9 +24,9 @@ def test_replicas_share_the_work_one_pace_and_one_history(github, postgres_url, 
         assert github.webhooks.deliver("issues", "opened", issue).status == 202
     pair[0].settle()
     assert all(said(issue) for issue in issues)
-    times = [call.at for call in writes(github, repo)]
-    assert len(times) == 12
-    assert times[-1] - times[0] > 0.3 * 9
+    assert len(writes(github, repo)) == 12
+    # They took their turns in the line that is stored.
+    assert re.search(rf"^paces {repo.installation.id} [1-9]", pair[0].stored(), re.MULTILINE)
 
     # Whichever did the work has the history loaded, and must see what the other stores.
     loaded, other = sorted(pair, key=lambda each: not each.logs("triaged"))

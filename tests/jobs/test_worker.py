@@ -58,9 +58,9 @@ def test_a_spent_quota_is_waited_out_while_other_installations_go_on(service, re
 def test_a_secondary_limit_is_obeyed(service, repo, status):
     service.github.faults.secondary_limit("POST", f"/repos/{repo.name}/", 2, status=status)
     assert said(report(service, repo))
-    calls = service.github.calls_to("*", f"/repos/{repo.name}")
-    refused = next(index for index, call in enumerate(calls) if call.status == status)
-    assert calls[refused + 1].at - calls[refused].at >= 2
+    put_off = service.logs("job put off", repo=repo.id)[0]
+    assert (put_off["reason"], put_off["seconds"]) == ("GitHub's secondary rate limit was reached", 2)
+    assert not service.logs("try failed", repo=repo.id)
 
 
 def test_a_job_that_always_fails_stops_holds_up_nothing_and_can_be_retried(service, repo):
