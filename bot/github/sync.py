@@ -15,6 +15,7 @@ from bot.github.repo import ListName, RemoteRepo, Thread
 from bot.github.retry import Retry
 from bot.github.transport import Page
 from bot.store import Store
+from bot.store.clock import rewound
 from bot.store.tracker.repositories import UnknownRepository
 from bot.tracker.rest import comment_from_rest, item_from_rest
 
@@ -113,9 +114,7 @@ async def refresh_labels(store: Store, repo: RemoteRepo) -> None:
 
 
 async def _step(store: Store, repo: RemoteRepo, progress: Progress) -> bool:
-    if progress.sweep and progress.sweep > datetime.now(UTC):
-        # The clock was set back, so what this pass reads from here on would look unseen.
-        progress.sweep = datetime.now(UTC)
+    progress.sweep = progress.sweep and rewound(progress.sweep)
     if progress.stage == "labels":
         await refresh_labels(store, repo)
         await refresh_releases(store, repo)

@@ -10,31 +10,14 @@ from datetime import timedelta
 
 import structlog
 
-from bot.jobs.job import Job, Unconfirmed
-from bot.jobs.presence import fetch_installation, installation_of, listed_repositories
+from bot.jobs.job import Job
 from bot.jobs.runtime import Runtime
+from bot.store.database import empty_log
 from bot.store.tracker.repositories import UnknownRepository
-from bot.store.wal import empty_log
 
 log = structlog.get_logger(__name__)
 
 _LONGEST_ABSENCE = timedelta(days=3)
-
-
-async def forget_if_confirmed(runtime: Runtime, job: Job) -> None:
-    """After a signed event, which may be stale or may have come before the API shows the change."""
-    if not job.number and await _is_still_there(runtime, job):
-        raise Unconfirmed("GitHub still shows it")
-    await forget(runtime, job)
-
-
-async def _is_still_there(runtime: Runtime, job: Job) -> bool:
-    if not job.repo:
-        return await fetch_installation(runtime, job.installation) is not None
-    stored = await to_thread(runtime.store.repositories.get, job.repo)
-    if stored and await installation_of(runtime, job, stored):
-        return True
-    return job.repo in await listed_repositories(runtime, job)
 
 
 async def note_absence(runtime: Runtime, job: Job) -> None:

@@ -23,7 +23,7 @@ _HANDLERS: Mapping[Kind, Callable[[Runtime, Job], Awaitable[None]]] = {
     "digest": sync.digest,
     "catch_up": sync.catch_up,
     "installation": installations.review_installation,
-    "forget": deletion.forget_if_confirmed,
+    "forget": installations.forget_if_confirmed,
     "feedback": maintenance.count_reactions,
     "redeliver": maintenance.redeliver,
     "prune": maintenance.prune,
@@ -33,14 +33,14 @@ _HANDLERS: Mapping[Kind, Callable[[Runtime, Job], Awaitable[None]]] = {
 async def run_job(runtime: Runtime, job: Job) -> None:
     await runtime.backpressure.give_way()
     if job.installation and job.kind not in ("forget", "digest"):
-        await to_thread(runtime.pace.check, job)
+        await to_thread(runtime.throttle.check, job)
     try:
         await _handle(runtime, job)
     except RateLimited as limit:
         # Without a status it is our own reserve, which holds back only the jobs that keep it.
         if limit.status_code and job.installation:
             with suppress(sa.exc.IntegrityError):  # The installation is not stored yet.
-                await runtime.pace.pause(job.installation, limit.seconds)
+                await runtime.throttle.pause(job.installation, limit.seconds)
         raise Later(str(limit), limit.seconds) from None
     except Suspended:
         # Noting the suspension is what makes its end sync the repositories and find the issues we missed.

@@ -96,7 +96,9 @@ def _watched_repo(
         return related
 
     return WatchedRepo(
-        SyncedRepo(runtime.store, remote, partial(runtime.pace.take_turn, job.installation), find_related),
+        SyncedRepo(
+            runtime.store, remote, partial(runtime.throttle.take_turn, job.installation), find_related
+        ),
         runtime.ledger(job.repo),
         runtime.ranking.run,
         login,

@@ -6,7 +6,7 @@ from bot.files import InputError
 from bot.github.client import GitHub
 from bot.github.errors import GitHubError
 from bot.store.database import Database
-from bot.store.service.owner import installation_ids, owner_of, record_owner
+from bot.store.service.installations import installation_ids, owner_of, record_owner
 
 _PATIENCE_SECONDS = 5
 

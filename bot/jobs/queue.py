@@ -1,8 +1,10 @@
 """The stored jobs: adding, listing and deleting them. bot.jobs.worker runs them."""
 
+import asyncio
 import time
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
@@ -13,10 +15,10 @@ import sqlalchemy as sa
 from dbos import DBOSClient, DBOSPortableJSONSerializer, EnqueueOptions, WorkflowStatus
 
 from bot.files import InputError
-from bot.jobs.job import LOW_PRIORITY, Job
+from bot.jobs.job import LOW_PRIORITY, Job, QueueName
 from bot.store import Store
-from bot.store.database import Database, parse_url, with_timeouts
-from bot.store.wal import leave_checkpoints_to_others
+from bot.store.clock import latest_credible
+from bot.store.database import Database, leave_checkpoints_to_others, parse_url, with_timeouts
 
 APPLICATION = "dejabug"
 WORKFLOW = "job"
@@ -126,10 +128,9 @@ class JobQueue:
         """Whether an earlier release stored it in another partition than this one would."""
         return any(row.queue_partition_key != job.partition for row in self._list(workflow_ids=[job_id]))
 
-    def mend_delays(self) -> None:
-        """After the clock is set back, count the delays of the jobs stored before that from now."""
-        now = datetime.now(UTC)
-        for row in self._list(status="DELAYED", start_time=(now + timedelta(seconds=5)).isoformat()):
+    def rewind_delays(self) -> None:
+        """As `rewind_waits`, for the delays that DBOS keeps."""
+        for row in self._list(status="DELAYED", start_time=latest_credible().isoformat()):
             if (delay_ms := (row.delay_until_epoch_ms or 0) - (row.created_at or 0)) > 0:
                 self._client.set_workflow_delay(row.workflow_id, delay_seconds=delay_ms / 1000)
 
@@ -192,3 +193,35 @@ def _stored(row: WorkflowStatus) -> StoredJob:
     assert row.input is not None
     error = str(row.error) if row.error else "the process died each time" if row.status in _FAILED else None
     return StoredJob(row.workflow_id, Job.model_validate(row.input["args"][0]), STATES[row.status], error)
+
+
+class BatchWriter:
+    """Stores new jobs quickly, however busy the workers are.
+
+    One thread writes, and all the jobs that arrive during a commit share the next.
+    """
+
+    def __init__(self, queue: JobQueue, wake: Callable[[QueueName], None]) -> None:
+        self._queue = queue
+        self._wake = wake
+        self._thread = ThreadPoolExecutor(1, "batch-writer")
+        self._turn = asyncio.Lock()
+        self._next: tuple[list[Job], asyncio.Task[None]] | None = None
+
+    async def add(self, jobs: Sequence[Job]) -> None:
+        """Returns once they are durable. Raises SQLAlchemyError if they may not be."""
+        if not jobs:
+            return
+        if self._next is None:
+            batch: list[Job] = []
+            self._next = batch, asyncio.create_task(self._commit(batch))
+        batch, committed = self._next
+        batch.extend(jobs)
+        await asyncio.shield(committed)
+
+    async def _commit(self, batch: list[Job]) -> None:
+        async with self._turn:
+            self._next = None
+            await asyncio.get_running_loop().run_in_executor(self._thread, self._queue.add, batch)
+        for queue in {job.queue for job in batch}:
+            self._wake(queue)

@@ -7,13 +7,11 @@ from bot.files import MIB
 from bot.github.attachments import StoredAttachments
 from bot.github.client import GitHub
 from bot.history.embeddings import Embedder
-from bot.jobs.backpressure import Backpressure
-from bot.jobs.batch_writer import BatchWriter
 from bot.jobs.history_threads import HistoryThreads
 from bot.jobs.job import QueueName
 from bot.jobs.metrics import REVIEWS
-from bot.jobs.pacing import Pace
-from bot.jobs.queue import JobQueue
+from bot.jobs.queue import BatchWriter, JobQueue
+from bot.jobs.throttle import Backpressure, Throttle
 from bot.review.client import configured_model
 from bot.review.stage import Review
 from bot.review.stored import StoredReviews
@@ -40,7 +38,7 @@ class Runtime:
         self.backpressure = Backpressure()
         self.absent_installations = Absences.of_installations(self.database)
         self.absent_repositories = Absences.of_repositories(self.database)
-        self.pace = Pace(self.database, settings.dejabug_write_seconds)
+        self.throttle = Throttle(self.database, settings.dejabug_write_seconds)
         self.ranking = HistoryThreads(Histories(self.store, embedder, settings.dejabug_history_mib * MIB))
         self.github = GitHub(
             settings.github_api_url,

@@ -13,10 +13,11 @@ import logging
 import math
 import random
 import time
+import uuid
 from collections import Counter
 from collections.abc import Awaitable, Callable, Coroutine, Mapping
 from concurrent.futures import ThreadPoolExecutor
-from datetime import datetime
+from datetime import datetime, timedelta
 from functools import partial
 from typing import Any
 
@@ -26,9 +27,11 @@ from dbos import DBOS
 from tenacity import AsyncRetrying, retry_if_exception_type, wait_fixed
 
 from bot.jobs.job import Dropped, Job, Kind, Later, QueueName, Unconfirmed
-from bot.jobs.metrics import JOBS
+from bot.jobs.metrics import JOBS, TAKEOVERS
 from bot.jobs.queue import APPLICATION, SERIALIZER, VERSION, WORKFLOW, JobQueue
 from bot.settings.service import Settings
+from bot.store.database import Database
+from bot.store.service import replicas
 
 log = structlog.get_logger(__name__)
 
@@ -43,6 +46,8 @@ _LONGEST_WAIT = 24 * 3600
 _CRASHES = 10
 # With the store's four and the queue's two, a replica opens at most ten. docs/operating.md relies on that.
 _CONNECTIONS = 4
+
+_BEATS = 6
 
 
 class JobFailed(Exception):
@@ -129,8 +134,7 @@ class Worker:
     async def _attempt(self, job_id: str, job: Job) -> None:
         keys = job.model_dump(include={"delivery", "installation", "repo", "number"}, exclude_defaults=True)
         structlog.contextvars.bind_contextvars(job=job.kind, **keys)
-        # It is in the future if the clock has been set back.
-        job = job.model_copy(update={"received": min(job.received, time.time())})
+        job = job.model_copy(update={"received": time.time() - job.age})  # Never in the future.
         self._running[job.queue] += 1
         try:
             # Or it could run beside another job about the same issue.
@@ -207,3 +211,46 @@ def _failed(job: Job, cause: str) -> JobFailed:
     JOBS.labels(job.kind, "failed").inc()
     log.error("job failed", error=cause, remedy="see `dejabug jobs list`")
     return JobFailed(cause)
+
+
+class Heartbeat:
+    """Tells the other replicas that this process is alive, and takes over the jobs of one that falls silent.
+
+    DBOS can move them, but does not tell who has died.
+    """
+
+    def __init__(self, database: Database, queue: JobQueue, takeover_seconds: float) -> None:
+        self._database = database
+        self._queue = queue
+        self._seconds = takeover_seconds
+        # SQLite serves one process. Under a fixed id, DBOS resumes its jobs as soon as it starts again.
+        self.id = "local" if database.is_sqlite else uuid.uuid4().hex
+
+    def beat(self) -> None:
+        replicas.note_alive(self._database, self.id)
+
+    def leave(self) -> None:
+        """Let the others take what is left at once."""
+        replicas.note_stopped(self._database, self.id)
+
+    async def watch(self) -> None:
+        patient_until = 0.0
+        while True:
+            try:
+                await asyncio.to_thread(self.beat)
+                if time.monotonic() >= patient_until:
+                    await asyncio.to_thread(self._take_over)
+            except sa.exc.SQLAlchemyError as error:
+                log.warning("heartbeat failed", error=str(error))
+                # No one could beat while the database was down, so silence proves nothing for a while.
+                patient_until = time.monotonic() + self._seconds
+            await asyncio.sleep(self._seconds / _BEATS)
+
+    def _take_over(self) -> None:
+        # Read first: a replica beats before it takes a job, so one that starts meanwhile is not missed.
+        holders = self._queue.holders()
+        alive = {self.id, *replicas.alive(self._database, timedelta(seconds=self._seconds))}
+        if dead := sorted(holders - alive):
+            jobs = len(DBOS.recover_workflows(dead))
+            TAKEOVERS.inc(jobs)
+            log.warning("took over", replicas=dead, jobs=jobs)

@@ -21,8 +21,7 @@ from bot.jobs.dispatch import run_job
 from bot.jobs.job import Job, Kind
 from bot.jobs.ownership import claim_database
 from bot.jobs.runtime import Runtime
-from bot.jobs.takeover import Heartbeat
-from bot.jobs.worker import DATABASE_DOWN, Worker
+from bot.jobs.worker import DATABASE_DOWN, Heartbeat, Worker
 from bot.service.logs import configure_logs
 from bot.service.routes import Routes
 from bot.settings.service import Settings
@@ -31,7 +30,7 @@ from bot.store.database import parse_url
 log = structlog.get_logger(__name__)
 
 _RECONNECT_SECONDS = 2
-_SWEEP_SECONDS = 60
+_UPKEEP_SECONDS = 60
 # A thread that is ranking holds the interpreter this long each time that a webhook needs it. Python's own
 # 5 ms, a few dozen times over, is most of the time that we have to answer.
 _SWITCH_SECONDS = 0.0005
@@ -98,7 +97,7 @@ class _Server:
             heartbeat = Heartbeat(runtime.database, runtime.queue, settings.dejabug_takeover_seconds)
             await asyncio.to_thread(heartbeat.beat)
             await self._worker.start(runtime.queue, partial(run_job, runtime), heartbeat.id, schedules)
-            await asyncio.to_thread(runtime.queue.mend_delays)
+            await asyncio.to_thread(runtime.queue.rewind_delays)
             await runtime.add([Job(kind=kind) for kind in schedules] + [Job(kind="digest")])
         except sa.exc.DBAPIError as error:
             url = parse_url(settings.database_url)
@@ -114,9 +113,9 @@ class _Server:
 
     async def _work(self, runtime: Runtime, heartbeat: Heartbeat, runner: web.AppRunner) -> None:
         watching = asyncio.create_task(heartbeat.watch())
-        while not await self._stopped_within(_SWEEP_SECONDS):
+        while not await self._stopped_within(_UPKEEP_SECONDS):
             with suppress(sa.exc.SQLAlchemyError):
-                await asyncio.to_thread(runtime.queue.mend_delays)
+                await asyncio.to_thread(runtime.queue.rewind_delays)
                 # Another replica may have been the one to delete them.
                 await asyncio.to_thread(runtime.ranking.histories.forget_deleted)
         log.info("draining")

@@ -1,16 +1,19 @@
-"""Comparing a stored time with that of a write, when the clock may have been set back in between."""
+"""The clock may be set back. So a stored time that lies in the future is never believed."""
 
-from datetime import UTC, datetime, timedelta
+import time
+from datetime import UTC, datetime
 
-from bot.store.tables import FOREVER
+import sqlalchemy as sa
+
+from bot.store.tables import FOREVER, paces, replicas
 
 # Replicas' clocks may differ by this much.
-_SKEW = timedelta(minutes=1)
+_SKEW_SECONDS = 60
 
 
 def latest_credible() -> datetime:
     """A stored time after this one was written by a clock that has since been set back."""
-    return datetime.now(UTC) + _SKEW
+    return datetime.fromtimestamp(time.time() + _SKEW_SECONDS, UTC)
 
 
 def is_after(stored: datetime | None, seen_at: datetime) -> bool:
@@ -18,6 +21,31 @@ def is_after(stored: datetime | None, seen_at: datetime) -> bool:
     return stored is not None and seen_at < stored <= latest_credible()
 
 
+def outranks(column: sa.Column[datetime], seen_at: datetime) -> sa.ColumnElement[bool]:
+    """`is_after`, as SQL."""
+    return (column > seen_at) & (column <= latest_credible())
+
+
 def still_bars(until: datetime, seen_at: datetime) -> bool:
     """Whether a removal that holds `until` then refuses a write seen at `seen_at`."""
     return until in (FOREVER, seen_at) or is_after(until, seen_at)
+
+
+def has_passed(column: sa.Column[datetime]) -> sa.ColumnElement[bool]:
+    """For a record of how far something was read. One in the future would hide what comes before it."""
+    return column <= datetime.now(UTC)
+
+
+def rewound(stored: datetime) -> datetime:
+    """For the start of a pass, or all that it reads from here on would look older than the pass."""
+    return min(stored, datetime.now(UTC))
+
+
+def rewind_waits(connection: sa.Connection) -> None:
+    """Count from now the heartbeats and the waits for GitHub that were stored in the future."""
+    latest = latest_credible()
+    connection.execute(replicas.update().where(replicas.c.seen_at > latest).values(seen_at=datetime.now(UTC)))
+    step = paces.c.written_at - time.time()
+    times = (paces.c.written_at, paces.c.next_write, paces.c.paused_until)
+    ahead = paces.update().where(paces.c.written_at > latest.timestamp())
+    connection.execute(ahead.values({column: column - step for column in times}))

@@ -151,3 +151,18 @@ def upsert(connection: sa.Connection, table: sa.Table, rows: Sequence[Mapping[st
 def _set_up_sqlite(connection: sqlite3.Connection, _record: object) -> None:
     for pragma in ("journal_mode = WAL", "foreign_keys = ON", "secure_delete = ON"):
         connection.execute(f"PRAGMA {pragma}").close()
+
+
+def empty_log(database: Database) -> None:
+    """Until this, SQLite's write-ahead log still holds text that was deleted."""
+    if database.is_sqlite:
+        with database.read() as connection:
+            connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
+
+
+def leave_checkpoints_to_others(database: Database) -> None:
+    """The commit that fills SQLite's log copies it back, slowly. Spare this pool's commits that."""
+    if database.is_sqlite:
+        sa.event.listen(
+            database.engine, "connect", lambda new, _: new.execute("PRAGMA wal_autocheckpoint = 0").close()
+        )

@@ -2,7 +2,7 @@ import asyncio
 
 import pytest
 
-from bot.jobs.backpressure import Backpressure
+from bot.jobs.throttle import Backpressure
 
 
 class Clock:

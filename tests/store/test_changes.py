@@ -1,7 +1,7 @@
 import threading
 from concurrent.futures import ThreadPoolExecutor, wait
 
-from bot.store.tracker import merge
+from bot.store.tracker import threads as merge
 from tests.store.samples import REPO, at, item
 
 

@@ -9,7 +9,7 @@ from alembic.runtime.migration import MigrationContext
 from bot.files import InputError
 from bot.store import Store
 from bot.store.database import VERSION_TABLE, Database, parse_url, with_timeouts
-from bot.store.service.tables import metadata  # the store's, with the service's tables added
+from bot.store.tables import metadata
 
 SOCKET = "/cloudsql/project:region:instance"
 

@@ -7,7 +7,7 @@ import sqlalchemy as sa
 from bot.files import InputError
 from bot.store.database import Database
 from bot.store.service.health import try_database
-from bot.store.service.tables import bookmarks
+from bot.store.tables import bookmarks
 
 
 @pytest.mark.parametrize("keep", [True, False])

@@ -1,7 +1,7 @@
 from datetime import UTC, datetime, timedelta
 
 from bot.store.service.replicas import alive, note_alive
-from bot.store.service.tables import replicas
+from bot.store.tables import replicas
 
 
 def test_a_beat_from_before_the_clock_was_set_back_does_not_keep_a_replica_alive(store):

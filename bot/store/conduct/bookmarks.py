@@ -1,11 +1,12 @@
 """Named moments of one repository, such as how far a list has been read. Every call blocks."""
 
-from datetime import UTC, datetime
+from datetime import datetime
 
 import sqlalchemy as sa
 
+from bot.store.clock import has_passed
 from bot.store.database import Database, upsert
-from bot.store.service.tables import bookmarks
+from bot.store.tables import bookmarks
 
 
 class Bookmarks:
@@ -13,10 +14,9 @@ class Bookmarks:
         self._database, self._repo_id = database, repo_id
 
     def get(self, name: str) -> datetime | None:
-        """A time in the future was stored by a clock that was wrong, and says nothing."""
         query = sa.select(bookmarks.c.at).filter_by(name=f"{self._repo_id} {name}")
         with self._database.read() as connection:
-            at: datetime | None = connection.scalar(query.where(bookmarks.c.at <= datetime.now(UTC)))
+            at: datetime | None = connection.scalar(query.where(has_passed(bookmarks.c.at)))
         return at
 
     def put(self, name: str, at: datetime) -> None:

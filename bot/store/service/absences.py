@@ -6,8 +6,7 @@ from datetime import UTC, datetime, timedelta
 import sqlalchemy as sa
 
 from bot.store.database import Database, upsert
-from bot.store.service.tables import absent_installations, absent_repositories
-from bot.store.tables import installations, repositories
+from bot.store.tables import absent_installations, absent_repositories, installations, repositories
 from bot.store.tracker.repositories import StoredRepo
 
 

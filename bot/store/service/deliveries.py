@@ -4,13 +4,13 @@ from datetime import UTC, datetime
 
 import sqlalchemy as sa
 
+from bot.store.clock import has_passed
 from bot.store.database import Database, upsert
-from bot.store.service.tables import bookmarks, redeliveries
+from bot.store.tables import bookmarks, redeliveries
 
 
 def read_until(database: Database) -> datetime:
-    """A time in the future was stored before the clock was set back, and says nothing."""
-    query = sa.select(bookmarks.c.at).filter_by(name="deliveries").where(bookmarks.c.at <= datetime.now(UTC))
+    query = sa.select(bookmarks.c.at).filter_by(name="deliveries").where(has_passed(bookmarks.c.at))
     with database.read() as connection:
         return connection.scalar(query) or datetime.fromtimestamp(0, UTC)
 

@@ -9,7 +9,7 @@ import sqlalchemy as sa
 
 from bot.files import MIB, InputError
 from bot.store.database import Database, upsert
-from bot.store.service.tables import bookmarks
+from bot.store.tables import bookmarks
 
 # SQLite reuses its log, so a small write can succeed on a disk with no room for the next import.
 _LEAST_FREE = 16 * MIB

@@ -1,4 +1,4 @@
-"""The accounts that have installed the App."""
+"""The App that a database belongs to, and the accounts that have installed it."""
 
 from dataclasses import dataclass
 from datetime import UTC, datetime
@@ -7,7 +7,7 @@ import sqlalchemy as sa
 
 from bot.store.clock import is_after, still_bars
 from bot.store.database import Database, upsert
-from bot.store.tables import FOREVER, installations, removals, repositories
+from bot.store.tables import FOREVER, installations, owner, removals, repositories
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,3 +72,23 @@ def lock_removal(connection: sa.Connection, kind: str, key: int) -> datetime:
         sa.select(removals.c.until).where(removals.c.kind == kind, removals.c.id == key)
     )
     return until or FOREVER.replace(year=1)
+
+
+def owner_of(database: Database) -> int | None:
+    """The id of the App that it belongs to. Like `installation_ids`, it needs no migration first."""
+    return next(iter(_values(database, owner.c.app_id)), None)
+
+
+def installation_ids(database: Database) -> set[int]:
+    return _values(database, installations.c.id)
+
+
+def record_owner(database: Database, app_id: int) -> None:
+    with database.write() as connection:
+        upsert(connection, owner, [{"id": 1, "app_id": app_id}])
+
+
+def _values(database: Database, column: sa.Column[int]) -> set[int]:
+    with database.read() as connection:
+        exists = sa.inspect(connection).has_table(column.table.name)
+        return set(connection.scalars(sa.select(column))) if exists else set()

@@ -7,8 +7,7 @@ import sqlalchemy as sa
 
 from bot.store import Store
 from bot.store.database import Database, upsert
-from bot.store.service.tables import related_uses
-from bot.store.tables import installations, repositories
+from bot.store.tables import installations, related_uses, repositories
 
 _KEPT_UNUSED = timedelta(days=90)
 

@@ -21,8 +21,8 @@ def mask_again(
     """Go on for `limit` items and their comments. `pause` is called before each. Gives how many are left."""
     this = repositories.c.id == repo_id
     with database.read() as connection:
-        standing = sa.select(repositories.c.mask_version, repositories.c.masked_to).where(this)
-        version, reached = connection.execute(standing).first() or (MASKING_VERSION, None)
+        progress = sa.select(repositories.c.mask_version, repositories.c.masked_to).where(this)
+        version, reached = connection.execute(progress).first() or (MASKING_VERSION, None)
         if (version or 0) < MASKING_VERSION:
             reached = 0
         elif reached is None:

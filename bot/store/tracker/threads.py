@@ -1,20 +1,24 @@
 """Issues and pull requests with their comments. Writes raise UnknownRepository once it is deleted."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from datetime import datetime
+from typing import Any
 
 import sqlalchemy as sa
 
+from bot.store.clock import is_after, outranks, still_bars
 from bot.store.database import Database, upsert
-from bot.store.index.snapshots import erased
+from bot.store.index.snapshots import drop_snapshot, erased
 from bot.store.tables import (
     FOREVER,
     comments,
     deleted_comments,
+    deleted_items,
+    digests,
+    item_labels,
     items,
 )
-from bot.store.tracker.merge import Merge, Row, outranks
 from bot.store.tracker.permissions import put_permissions
 from bot.store.tracker.repositories import changing
 from bot.store.tracker.rows import (
@@ -32,6 +36,8 @@ from bot.tracker.records import Attachment, Comment, Item
 
 _IS_DUPLICATE = (items.c.state_reason == "duplicate") & ~items.c.is_pull
 
+Row = dict[str, Any]
+
 
 class Threads:
     def __init__(self, database: Database) -> None:
@@ -46,7 +52,7 @@ class Threads:
         row, listed = item_row(item), _comment_rows((item.number, comment) for comment in item.comments)
         this = of(items, repo_id, [item.number])
         with changing(self._database, repo_id) as (connection, revision):
-            write = Merge(connection, repo_id, revision, seen_at)
+            write = _Merge(connection, repo_id, revision, seen_at)
             write.items([(item, row)])
             for batch in batches(listed):
                 write.comments(batch)
@@ -60,13 +66,13 @@ class Threads:
         """Items as GitHub lists them, without comments. Their stored comments stay."""
         for batch in batches(list({item.number: (item, item_row(item)) for item in page}.values())):
             with changing(self._database, repo_id) as (connection, revision):
-                Merge(connection, repo_id, revision, seen_at).items(batch)
+                _Merge(connection, repo_id, revision, seen_at).items(batch)
 
     def put_comments(self, repo_id: int, page: Iterable[tuple[int, Comment]], seen_at: datetime) -> None:
         """Comments, each with the number of its item."""
         for batch in batches(_comment_rows(page)):
             with changing(self._database, repo_id) as (connection, revision):
-                Merge(connection, repo_id, revision, seen_at).comments(batch)
+                _Merge(connection, repo_id, revision, seen_at).comments(batch)
 
     def put_attachments(self, repo_id: int, number: int, attachments: Sequence[Attachment]) -> None:
         """Replace a stored item's attachments."""
@@ -107,7 +113,7 @@ class Threads:
     def delete(self, repo_id: int, number: int, until: datetime = FOREVER) -> None:
         """With its comments, labels and digest. Nothing seen before `until` brings it back."""
         with changing(self._database, repo_id) as (connection, revision):
-            Merge(connection, repo_id, revision, until).delete(number)
+            _Merge(connection, repo_id, revision, until).delete(number)
 
     def delete_comment(self, repo_id: int, comment_id: int) -> None:
         with changing(self._database, repo_id) as (connection, revision):
@@ -122,7 +128,7 @@ class Threads:
             erased(connection, repo_id, set(connection.scalars(gone.returning(comments.c.number))), revision)
             unseen = sa.select(items.c.number).where(items.c.repo_id == repo_id, items.c.seen_at < since)
             for number in connection.scalars(unseen).all():
-                Merge(connection, repo_id, revision, since).delete(number)
+                _Merge(connection, repo_id, revision, since).delete(number)
 
     def get(self, repo_id: int, number: int) -> Item | None:
         with self._database.read() as connection:
@@ -157,3 +163,115 @@ def _permissions_in(item: Item) -> dict[str, bool]:
 def _comment_rows(page: Iterable[tuple[int, Comment]]) -> list[Row]:
     kept = {c.id: comment_row(number, c) for number, c in page if c.id is not None and not is_ours(c)}
     return list(kept.values())
+
+
+class _Merge:
+    """Merges one answer from GitHub into what is stored, in whatever order answers come.
+
+    Only a real change reaches the feed.
+    """
+
+    def __init__(self, connection: sa.Connection, repo_id: int, revision: int, seen_at: datetime) -> None:
+        self._connection = connection
+        self._repo_id = repo_id
+        self._revision = revision
+        self._seen_at = seen_at
+        self._stamp = {"repo_id": repo_id, "seen_at": seen_at}
+
+    def items(self, batch: Sequence[tuple[Item, Row]]) -> None:
+        numbers = [item.number for item, _ in batch]
+        deleted = self._deleted(numbers)
+        stored = {row.number: row for row in self._select(items, numbers)}
+        labelled: dict[int, set[str]] = {number: set() for number in numbers}
+        for label in self._select(item_labels, numbers):
+            labelled[label.number].add(label.name)
+        rows, changed, added = [], [], []
+        for item, row in batch:
+            old, had = stored.get(item.number), labelled[item.number]
+            if item.number in deleted or (old and self._is_older(item, old)):
+                continue
+            row = row | _kept(row, old) if old else row
+            rows.append(row | self._stamp | {"revision": old.revision if old else self._revision})
+            since = {label.name: self._seen_at if old else label.since for label in item.labels}
+            if old and (_differs(row, old) or since.keys() != had):
+                changed.append(item.number)
+            if dropped := had - since.keys():
+                mine = of(item_labels, self._repo_id, [item.number])
+                self._connection.execute(item_labels.delete().where(mine, item_labels.c.name.in_(dropped)))
+            key = {"repo_id": self._repo_id, "number": item.number}
+            added += [key | {"name": name, "since": since[name]} for name in since.keys() - had]
+        upsert(self._connection, items, rows)
+        upsert(self._connection, item_labels, added)
+        touch(self._connection, self._repo_id, changed, self._revision)
+
+    def comments(self, batch: Sequence[Row]) -> None:
+        numbers, ids = {row["number"] for row in batch}, [row["id"] for row in batch]
+        listed_later = sa.select(items.c.number).where(
+            of(items, self._repo_id, numbers), outranks(items.c.thread_seen_at, self._seen_at)
+        )
+        settled = self._deleted(numbers) | set(self._connection.scalars(listed_later))
+        deleted = {row.id for row in self._select(deleted_comments, ids, "id")}
+        stored = {row.id: row for row in self._select(comments, ids, "id")}
+        rows, changed = [], set()
+        for row in batch:
+            old = stored.get(row["id"])
+            if (
+                row["number"] in settled
+                or row["id"] in deleted
+                or (old and is_after(old.seen_at, self._seen_at))
+            ):
+                continue
+            rows.append(row | self._stamp)
+            if old is None or _differs(row, old):
+                changed.add(row["number"])
+        upsert(self._connection, comments, rows)
+        touch(self._connection, self._repo_id, changed, self._revision)
+
+    def drop_unlisted_comments(self, number: int, listed: Collection[int]) -> None:
+        earlier = of(comments, self._repo_id, [number]) & ~outranks(comments.c.seen_at, self._seen_at)
+        stored = self._connection.scalars(sa.select(comments.c.id).where(earlier))
+        if unlisted := [comment_id for comment_id in stored if comment_id not in listed]:
+            self._connection.execute(comments.delete().where(earlier, comments.c.id.in_(unlisted)))
+            erased(self._connection, self._repo_id, [number], self._revision)
+
+    def delete(self, number: int) -> None:
+        if self._select(items, [number]):
+            drop_snapshot(self._connection, self._repo_id)
+        for table in (items, comments, item_labels, digests):
+            self._connection.execute(table.delete().where(of(table, self._repo_id, [number])))
+        until = max([self._seen_at, *(row.until for row in self._select(deleted_items, [number]))])
+        row = {"repo_id": self._repo_id, "number": number, "revision": self._revision, "until": until}
+        upsert(self._connection, deleted_items, [row])
+
+    def _is_older(self, item: Item, old: sa.Row[Any]) -> bool:
+        # GitHub's times are whole seconds, so two edits can share one.
+        if item.updated_at and old.updated_at and item.updated_at != old.updated_at:
+            return bool(item.updated_at < old.updated_at)
+        return is_after(old.seen_at, self._seen_at)
+
+    def _deleted(self, numbers: Collection[int]) -> set[int]:
+        return {
+            row.number for row in self._select(deleted_items, numbers) if still_bars(row.until, self._seen_at)
+        }
+
+    def _select(
+        self, table: sa.Table, keys: Collection[int], column: str = "number"
+    ) -> Sequence[sa.Row[Any]]:
+        query = table.select().where(table.c.repo_id == self._repo_id, table.c[column].in_(keys))
+        return self._connection.execute(query).all()
+
+
+def _kept(row: Row, old: sa.Row[Any]) -> Row:
+    """What the REST API does not tell, for as long as its grounds stand: the same close, the same link."""
+    same_close = (row["closed_at"], row["state_reason"]) == (old.closed_at, old.state_reason)
+    linked = [
+        each for each in old.attachments or () if each["url"] in row["body"] or each["url"] not in old.body
+    ]
+    return {
+        "duplicate_of": row["duplicate_of"] or (old.duplicate_of if same_close else None),
+        "attachments": row["attachments"] or linked or None,
+    }
+
+
+def _differs(row: Row, old: sa.Row[Any]) -> bool:
+    return any(getattr(old, name) != value for name, value in row.items())

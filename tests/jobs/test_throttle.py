@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 import pytest
 
 from bot.jobs.job import Job, Later
-from bot.jobs.pacing import Pace
+from bot.jobs.throttle import Throttle
 from bot.store.service.installations import Installation
 
 JOB = Job(kind="issue", installation=1, repo=2, number=3)
@@ -32,46 +32,46 @@ def clock(monkeypatch):
 
 
 @pytest.fixture
-def pace(store):
+def throttle(store):
     store.installations.put(Installation(1), datetime.now(UTC))
-    return Pace(store.database, 1)
+    return Throttle(store.database, 1)
 
 
-async def test_writes_wait_in_line_and_a_long_line_puts_jobs_off(pace, clock):
+async def test_writes_wait_in_line_and_a_long_line_puts_jobs_off(throttle, clock):
     for _ in range(4):
-        pace.check(JOB)
-        await pace.take_turn(1)
+        throttle.check(JOB)
+        await throttle.take_turn(1)
     assert clock.waits == [0, 1, 2, 3]
     with pytest.raises(Later, match="in line"):
-        pace.check(JOB)
+        throttle.check(JOB)
 
 
-async def test_replicas_share_one_line_and_one_pause(pace, store, clock):
-    other = Pace(store.database, 1)
-    for each in (pace, other, pace):
+async def test_replicas_share_one_line_and_one_pause(throttle, store, clock):
+    other = Throttle(store.database, 1)
+    for each in (throttle, other, throttle):
         await each.take_turn(1)
     assert clock.waits == [0, 1, 2]
-    await pace.pause(1, 60)
+    await throttle.pause(1, 60)
     with pytest.raises(Later, match="rate limit"):
         other.check(JOB)
 
 
-async def test_a_write_before_the_clock_was_set_back_delays_nothing(pace, clock):
-    await pace.take_turn(1)
+async def test_a_write_before_the_clock_was_set_back_delays_the_next_no_longer(throttle, clock):
+    await throttle.take_turn(1)
     clock.now -= 3600
-    pace.check(JOB)
+    throttle.check(JOB)
     for _ in range(2):
-        await pace.take_turn(1)
-    assert clock.waits == [0, 0, 1]
+        await throttle.take_turn(1)
+    assert clock.waits == [0, 1, 2]
 
 
 @pytest.mark.parametrize("set_back", [0, 3600])
-async def test_a_pause_lasts_as_long_as_github_asked(pace, clock, set_back):
+async def test_a_pause_lasts_as_long_as_github_asked(throttle, clock, set_back):
     for seconds in (60, 10):
-        await pace.pause(1, seconds)
+        await throttle.pause(1, seconds)
     clock.now -= set_back
     with pytest.raises(Later) as later:
-        pace.check(JOB)
+        throttle.check(JOB)
     assert later.value.seconds == 60
     clock.now += 61
-    pace.check(JOB)
+    throttle.check(JOB)
