@@ -1,5 +1,6 @@
 """Fixtures for every test, and the fence that keeps tests from the real GitHub and a developer's setup."""
 
+import gc
 import os
 import socket
 import uuid
@@ -12,9 +13,25 @@ from bot.store import Store
 from bot.store.database import parse_url
 from tests.fake_github import FakeGitHub
 from tests.isolation import sitecustomize
+from tests.migrated import share_migration
 
 _SETTINGS = ("GH_", "GITHUB_", "DEJABUG_", "DBOS")
 _OTHER_SETTINGS = {"DATABASE_URL", "HOST", "PORT", "HTTP_PROXY", "HTTPS_PROXY", "ALL_PROXY"}
+
+
+def pytest_configure():
+    share_migration()
+    # Importing makes a million objects that all stay, and by default they are searched for garbage often.
+    gc.set_threshold(50_000)
+
+
+def pytest_xdist_auto_num_workers():
+    """One more than the cores, since a service's tests often wait for DBOS's next poll."""
+    return None if "PYTEST_XDIST_AUTO_NUM_WORKERS" in os.environ else (os.cpu_count() or 1) + 1
+
+
+def pytest_collection_finish():
+    gc.freeze()
 
 
 @pytest.fixture(scope="session", autouse=True)
