@@ -13,7 +13,7 @@ from bot.github.sync import read_newest
 from bot.github.synced_repo import SyncedRepo
 from bot.github.writes import IssueWriter
 from bot.store import Store
-from bot.store.conduct.bookmarks import Bookmarks
+from bot.store.activity.bookmarks import Bookmarks
 from bot.tracker.records import Comment, Item, Repository
 from bot.triage.config import Config
 

@@ -24,7 +24,7 @@ from bot.history.history import History
 from bot.review.client import configured_model
 from bot.review.stored import StoredReviews
 from bot.store import Store
-from bot.store.conduct.ledger import Ledger
+from bot.store.activity.ledger import Ledger
 from bot.store.index.history_cache import Histories
 from bot.tracker.records import Item
 from bot.triage.config import Config

@@ -14,8 +14,8 @@ from bot.apply.stamps import digest_of, split_stamp
 from bot.apply.triage import handle_issue
 from bot.backlog.markdown import as_markdown
 from bot.backlog.survey import survey
-from bot.store.conduct.bookmarks import Bookmarks
-from bot.store.conduct.ledger import prune_commands
+from bot.store.activity.bookmarks import Bookmarks
+from bot.store.activity.ledger import prune_commands
 from bot.store.service.health import check_pages
 from bot.tracker.rest import comment_from_rest, item_from_rest, timestamp
 from bot.triage.config import Config

@@ -18,7 +18,7 @@ from bot.apply.watched_repo import WatchedRepo
 from bot.history.history import History
 from bot.ranking.groups import group_of
 from bot.report.text.references import references_in
-from bot.store.conduct.ledger import IssueKey
+from bot.store.activity.ledger import IssueKey
 from bot.tracker.records import Item
 from bot.tracker.thread_facts import thread_facts
 from bot.triage.config import Config

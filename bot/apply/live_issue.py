@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, Self
 
 from bot.apply.watched_repo import Missing, WatchedRepo
 from bot.github.writes import IssueEvents, IssueWriter
-from bot.store.conduct.ledger import Entry
+from bot.store.activity.ledger import Entry
 from bot.tracker.records import Comment, Item
 
 if TYPE_CHECKING:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Protocol, TypeVar
 
 from bot.history.history import History
 from bot.review.stage import Review
-from bot.store.conduct.ledger import Ledger
+from bot.store.activity.ledger import Ledger
 from bot.tracker.records import Item
 
 if TYPE_CHECKING:  # So that this package can be imported without an HTTP client.

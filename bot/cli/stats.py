@@ -21,7 +21,7 @@ def stats(
     """Show thumbs and dismissals by signature, removals by label, and reports by known issue."""
     from bot.jobs.queue import open_service
     from bot.settings.service import load_settings
-    from bot.store.conduct.feedback import gather_stats
+    from bot.store.activity.feedback import gather_stats
 
     with open_service(load_settings().database_url) as (store, _):
         stored = store.repositories.named(repo) if repo else None

@@ -11,8 +11,8 @@ from bot.github.errors import GitHubError, NotFound, RateLimited, Unauthorized
 from bot.jobs.installations import ensure_repository, locate
 from bot.jobs.job import Job
 from bot.jobs.runtime import Runtime
-from bot.store.conduct.feedback import comments_to_poll
-from bot.store.conduct.ledger import prune_commands
+from bot.store.activity.feedback import comments_to_poll
+from bot.store.activity.ledger import prune_commands
 from bot.store.service import deliveries
 from bot.store.service.related import prune_related
 

@@ -17,7 +17,7 @@ from bot.review.stage import Review
 from bot.review.stored import StoredReviews
 from bot.settings.service import Settings
 from bot.store import Store
-from bot.store.conduct.ledger import Ledger
+from bot.store.activity.ledger import Ledger
 from bot.store.index.history_cache import Histories
 from bot.store.service.absences import Absences
 

@@ -17,7 +17,7 @@ from bot.jobs.job import Dropped, Job
 from bot.jobs.ownership import claim_database
 from bot.jobs.related import find_public, use_related
 from bot.jobs.runtime import Runtime
-from bot.store.conduct.feedback import uncounted
+from bot.store.activity.feedback import uncounted
 from bot.store.service.related import kept_for
 
 log = structlog.get_logger(__name__)

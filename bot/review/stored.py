@@ -12,7 +12,7 @@ import structlog
 from bot.review.client import Model
 from bot.review.prompt import Grades, ReviewError
 from bot.review.stage import Question
-from bot.store.conduct.reviews import StoredReview, get_review, put_review
+from bot.store.activity.reviews import StoredReview, get_review, put_review
 from bot.store.database import Database
 
 log = structlog.get_logger(__name__)

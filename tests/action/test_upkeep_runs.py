@@ -4,7 +4,7 @@ from datetime import timedelta
 import pytest
 
 from bot.action.cache import open_cache
-from bot.store.conduct.bookmarks import Bookmarks
+from bot.store.activity.bookmarks import Bookmarks
 from tests.action.runner import ours, said
 from tests.fake_github.model import now
 from tests.service.reports import CRASH, QUESTION, TITLE, days_ago, fix, tracker

@@ -18,8 +18,8 @@ from bot.github.repo import RemoteRepo
 from bot.github.sync import sync_slice
 from bot.github.synced_repo import SyncedRepo
 from bot.store import Store
-from bot.store.conduct import tables as ledger_tables
-from bot.store.conduct.ledger import Ledger
+from bot.store.activity import tables as ledger_tables
+from bot.store.activity.ledger import Ledger
 from bot.store.index.history_cache import Histories
 from bot.store.service.installations import Installation
 from tests.fake_github import FakeGitHub

@@ -3,7 +3,7 @@ import pytest
 from bot.apply import known_issues
 from bot.apply.commands import handle_command, missed_commands
 from bot.apply.events import Task
-from bot.store.conduct.feedback import gather_stats
+from bot.store.activity.feedback import gather_stats
 from tests.apply.driver import reactions
 from tests.service.reports import CRASH, LOG, QUESTION, TITLE, days_ago, fix, said
 

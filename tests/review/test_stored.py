@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from bot.review.stored import MAX_REQUESTS, StoredReviews
-from bot.store.conduct.reviews import get_review
+from bot.store.activity.reviews import get_review
 from bot.store.tracker.repositories import RepoFacts
 from bot.tracker.records import Item
 from tests.review.scenes import REPO, TITLE, model_at, question_for

@@ -1,7 +1,7 @@
 from dataclasses import replace
 
-from bot.store.conduct.feedback import gather_stats
-from bot.store.conduct.ledger import Entry, KnownReport, Ledger
+from bot.store.activity.feedback import gather_stats
+from bot.store.activity.ledger import Entry, KnownReport, Ledger
 from bot.store.service.installations import Installation
 from bot.store.tracker.repositories import RepoFacts
 from tests.store.samples import REPO, at, comment, item

@@ -9,7 +9,7 @@ from typing import Any, Literal, NamedTuple
 import sqlalchemy as sa
 from sqlalchemy.dialects import postgresql, sqlite
 
-from bot.store.conduct.tables import command_times, commands, feedback, ledger, of_issue, pointers
+from bot.store.activity.tables import command_times, commands, feedback, ledger, of_issue, pointers
 from bot.store.database import Database, upsert
 from bot.store.tables import items, labels, repositories
 from bot.store.tracker.rows import batches, of

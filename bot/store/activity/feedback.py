@@ -8,7 +8,7 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from bot.store.conduct.tables import feedback, ledger
+from bot.store.activity.tables import feedback, ledger
 from bot.store.database import Database
 from bot.store.tables import repositories
 

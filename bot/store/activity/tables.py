@@ -13,7 +13,7 @@ def of_issue(table: sa.Table, repo_id: int, number: int) -> sa.ColumnElement[boo
     return (table.c.repo_id == repo_id) & (table.c.number == number)
 
 
-# bot.store.conduct.ledger.Entry describes the columns.
+# bot.store.activity.ledger.Entry describes the columns.
 ledger = sa.Table(
     "ledger",
     metadata,
