@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 
 import sqlalchemy as sa
 
-from bot.store.tables import FOREVER, paces, replicas
+from bot.store.tables import FOREVER, call_waits, replicas
 
 # Replicas' clocks may differ by this much.
 _SKEW_SECONDS = 60
@@ -45,7 +45,7 @@ def rewind_waits(connection: sa.Connection) -> None:
     """Count from now the heartbeats and the waits for GitHub that were stored in the future."""
     latest = latest_credible()
     connection.execute(replicas.update().where(replicas.c.seen_at > latest).values(seen_at=datetime.now(UTC)))
-    step = paces.c.written_at - time.time()
-    times = (paces.c.written_at, paces.c.next_write, paces.c.paused_until)
-    ahead = paces.update().where(paces.c.written_at > latest.timestamp())
+    step = call_waits.c.written_at - time.time()
+    times = (call_waits.c.written_at, call_waits.c.next_write, call_waits.c.paused_until)
+    ahead = call_waits.update().where(call_waits.c.written_at > latest.timestamp())
     connection.execute(ahead.values({column: column - step for column in times}))

@@ -225,8 +225,9 @@ related_uses = sa.Table(
     sa.Column("used_at", Time, nullable=False),
 )
 
-# In seconds since the epoch, so that either database can add to them.
-paces = sa.Table(
+# When each installation may next write, and call GitHub at all. In seconds since the epoch, so that either
+# database can add to them.
+call_waits = sa.Table(
     "paces",
     metadata,
     sa.Column(

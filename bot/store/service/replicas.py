@@ -11,7 +11,7 @@ import sqlalchemy as sa
 
 from bot.store.clock import rewind_waits
 from bot.store.database import Database, upsert
-from bot.store.tables import paces, replicas
+from bot.store.tables import call_waits, replicas
 
 
 def note_alive(database: Database, replica_id: str) -> None:
@@ -34,22 +34,24 @@ def alive(database: Database, silence: timedelta) -> set[str]:
 
 def reserve_write(database: Database, installation: int, now: float, gap: float) -> float:
     """Join its line of writes, `gap` apart. Gives the seconds to wait."""
-    end = paces.c.next_write
-    update = _update_pace(installation, now).values(next_write=sa.case((end > now, end), else_=now) + gap)
-    with _writing_pace(database, installation) as connection:
+    end = call_waits.c.next_write
+    update = _update_waits(installation, now).values(next_write=sa.case((end > now, end), else_=now) + gap)
+    with _writing_waits(database, installation) as connection:
         return float(connection.execute(update.returning(end)).scalar_one()) - gap - now
 
 
 def pause(database: Database, installation: int, now: float, seconds: float) -> None:
     """Keep it from calling GitHub. A pause that ends later stands."""
-    update = _update_pace(installation, now).where(paces.c.paused_until < now + seconds)
-    with _writing_pace(database, installation) as connection:
+    update = _update_waits(installation, now).where(call_waits.c.paused_until < now + seconds)
+    with _writing_waits(database, installation) as connection:
         connection.execute(update.values(paused_until=now + seconds))
 
 
 def waits(database: Database, installation: int, now: float) -> tuple[float, float]:
     """The seconds until its pause ends, and until its line of writes does. Either may be negative."""
-    query = sa.select(paces.c.paused_until, paces.c.next_write).filter_by(installation_id=installation)
+    query = sa.select(call_waits.c.paused_until, call_waits.c.next_write).filter_by(
+        installation_id=installation
+    )
     with database.read() as connection:
         ends = connection.execute(query).first() or (now, now)
     if max(ends) > now:
@@ -59,13 +61,13 @@ def waits(database: Database, installation: int, now: float) -> tuple[float, flo
     return ends[0] - now, ends[1] - now
 
 
-def _update_pace(installation: int, now: float) -> sa.Update:
-    return paces.update().filter_by(installation_id=installation).values(written_at=now)
+def _update_waits(installation: int, now: float) -> sa.Update:
+    return call_waits.update().filter_by(installation_id=installation).values(written_at=now)
 
 
 @contextmanager
-def _writing_pace(database: Database, installation: int) -> Iterator[sa.Connection]:
+def _writing_waits(database: Database, installation: int) -> Iterator[sa.Connection]:
     with database.write() as connection:
         rewind_waits(connection)
-        upsert(connection, paces, [{"installation_id": installation}])
+        upsert(connection, call_waits, [{"installation_id": installation}])
         yield connection
