@@ -4,10 +4,11 @@ import jsonschema
 import pytest
 import yaml
 
-from bot.shipped import SIGNATURES
+from bot.report.packs.loading import shipped_packs
 from tests.triage.scenes import EXAMPLES
 
 SCHEMAS = EXAMPLES.parent / "schemas"
+SIGNATURE_FILES = [path for pack in shipped_packs() for path in pack.signature_files]
 
 
 def published(subject):
@@ -26,7 +27,7 @@ def test_the_published_schema_is_current(dejabug, subject):
     assert json.loads(dejabug("schema", subject).stdout) == published(subject), mend
 
 
-@pytest.mark.parametrize("path", sorted(SIGNATURES.glob("*.yaml")), ids=lambda path: path.name)
+@pytest.mark.parametrize("path", SIGNATURE_FILES, ids=lambda path: f"{path.parent.name}/{path.name}")
 def test_an_editor_accepts_the_shipped_signatures(path):
     assert problems("signatures", path.read_text()) == []
 
