@@ -42,7 +42,6 @@ class CachedRepo(SyncedRepo):
         find_related: Callable[[Config], Awaitable[Sequence[RemoteRepo]]] | None = None,
     ) -> None:
         super().__init__(store, remote, take_turn, find_related)
-        self.remote = remote
         self.bookmarks = Bookmarks(store.database, remote.id)
         self.is_current = False
         self._just_listed: set[int] = set()

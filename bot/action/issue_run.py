@@ -5,12 +5,12 @@ from dataclasses import replace
 from datetime import UTC, datetime
 
 from bot.action.environment import Environment
-from bot.action.session import LATEST_TRIAGE, Session
+from bot.action.session import Session
 from bot.apply.commands import handle_command
 from bot.apply.events import Task, concerns_other_issues, tasks_for
 from bot.apply.recovery import recover_ledger
 from bot.apply.triage import Handled, Outcome, handle_issue
-from bot.apply.watched_repo import Missing
+from bot.apply.watched_repo import LATEST_TRIAGE, Missing
 
 _OUTCOMES: dict[Outcome, str] = {
     "done": "was carried out",

@@ -3,7 +3,7 @@
 import asyncio
 import time
 from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, datetime
 from functools import partial
 from typing import Any, Self, TypeVar
 
@@ -30,9 +30,6 @@ from bot.tracker.records import Item
 from bot.triage.config import Config
 
 Result = TypeVar("Result")
-
-# An issue or a command that was missed for longer has moved on without us.
-LATEST_TRIAGE = timedelta(days=3)
 
 # Left for the runs of new issues.
 _RESERVE = 0.2
@@ -154,11 +151,7 @@ class Session:
         return [each for each in found if each.repo_id != self.home.repo_id]
 
     async def _find_public(self, name: str) -> CachedRepo | None:
-        try:
-            remote = await RemoteRepo.find(self.home.remote.client, name)
-        except (Forbidden, NotFound):
-            remote = None
-        if remote is None or remote.facts.private:
+        if (remote := await RemoteRepo.find_public(self.home.remote.client, name)) is None:
             self.output.warn(f"{name}, in `related`, is not a public repository, so it is not searched.")
             return None
         self.store.repositories.put(remote.facts, remote.seen_at)

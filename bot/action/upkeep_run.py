@@ -6,12 +6,13 @@ from typing import Any
 
 from bot.action.cached_repo import CachedRepo
 from bot.action.importing import import_history
-from bot.action.session import LATEST_TRIAGE, Session
+from bot.action.session import Session
 from bot.apply.commands import handle_command, missed_commands
 from bot.apply.events import Task
 from bot.apply.recovery import recover_ledger
 from bot.apply.stamps import digest_of, split_stamp
 from bot.apply.triage import handle_issue
+from bot.apply.watched_repo import LATEST_TRIAGE
 from bot.backlog.markdown import as_markdown
 from bot.backlog.survey import survey
 from bot.store.activity.bookmarks import Bookmarks

@@ -1,8 +1,9 @@
 """What each GitHub event means, for the App and the Action alike. Nothing here does any I/O."""
 
 from collections.abc import Mapping
+from enum import StrEnum
 from functools import partial
-from typing import Annotated, Literal
+from typing import Annotated
 
 from pydantic import BaseModel, ConfigDict, Field
 
@@ -10,8 +11,17 @@ from bot.apply.stamps import WORKFLOW_LOGIN, split_stamp
 from bot.tracker.records import MARKER
 from bot.tracker.slash_commands import parse_commands
 
-Urgency = Literal["now", "soon", "sync"]
 Id = Annotated[int, Field(gt=0, lt=2**63)]
+
+
+class Urgency(StrEnum):
+    """The values are stored in jobs."""
+
+    HIGH = "now"
+    LOW = "soon"
+    """It can change what we write, but gives way to new issues."""
+    HISTORY_ONLY = "sync"
+    """It gives way too, and a sync can stand in for it when quota is short."""
 
 
 class Identified(BaseModel):
@@ -100,15 +110,13 @@ class Task(BaseModel):
     moved_from: tuple[int, int] | None = None
     """The repository and number that a transferred issue had."""
     moved_to: tuple[int, int] | None = None
-    urgency: Urgency = "now"
-    """All but "now" give way to new issues. For "sync", a sync can stand in when quota is short."""
+    urgency: Urgency = Urgency.HIGH
 
 
-# Those that are "soon" can change what we write. The rest change only history.
 _URGENCY: Mapping[str, Urgency] = {
-    "opened": "now",
-    **dict.fromkeys(("edited", "reopened", "unlabeled", "unlocked"), "soon"),
-    **dict.fromkeys(("closed", "labeled", "locked", "typed", "untyped"), "sync"),
+    "opened": Urgency.HIGH,
+    **dict.fromkeys(("edited", "reopened", "unlabeled", "unlocked"), Urgency.LOW),
+    **dict.fromkeys(("closed", "labeled", "locked", "typed", "untyped"), Urgency.HISTORY_ONLY),
 }
 
 
@@ -154,9 +162,9 @@ def _on_issue(payload: Payload, repo: int, item: Numbered) -> list[Task]:
         return [task(kind="forget", moved_to=_place(changes.new_repository, changes.new_issue))]
     if payload.action not in _URGENCY:
         return []
-    urgency = "sync" if payload.pull_request else _URGENCY[payload.action]
-    if urgency == "soon" and payload.by_reporter:
-        urgency = "now"
+    urgency = Urgency.HISTORY_ONLY if payload.pull_request else _URGENCY[payload.action]
+    if urgency is Urgency.LOW and payload.by_reporter:
+        urgency = Urgency.HIGH
     moved_from = _place(changes.old_repository, changes.old_issue)
     return [task(kind="issue", opened=payload.action == "opened", moved_from=moved_from, urgency=urgency)]
 
@@ -165,9 +173,9 @@ def _on_comment(payload: Payload, repo: int, issue: Numbered, comment: Comment) 
     task, overruled = partial(Task, repo=repo, number=issue.number), _overruled(payload, comment)
     if payload.by_person and not issue.pull_request and _gives_new_command(payload, comment):
         return [task(kind="command", comment=comment.id, edited=payload.action == "edited")]
-    urgency: Urgency = "now" if overruled or payload.by_reporter else "soon"
+    urgency = Urgency.HIGH if overruled or payload.by_reporter else Urgency.LOW
     if issue.pull_request or not payload.by_person:
-        urgency = "sync"
+        urgency = Urgency.HISTORY_ONLY
     new_comment = comment.id if payload.action == "created" else 0
     look = task(kind="issue", new_comment=new_comment, overruled=overruled, urgency=urgency)
     return [task(kind="forget", comment=comment.id), look] if payload.action == "deleted" else [look]

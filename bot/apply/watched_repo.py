@@ -2,7 +2,7 @@
 
 from collections.abc import Awaitable, Callable, Iterable, Mapping
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import TYPE_CHECKING, Protocol, TypeVar
 
 from bot.history.history import History
@@ -15,9 +15,12 @@ if TYPE_CHECKING:  # So that this package can be imported without an HTTP client
 
 Result = TypeVar("Result")
 
+# As long as GitHub keeps a delivery. An issue or a command that we missed for longer has moved on without us.
+LATEST_TRIAGE = timedelta(days=3)
+
 
 class NotYet(Exception):
-    """Call again after `seconds`."""
+    """Call again after `seconds`. A job frees its worker meanwhile, and uses up no try."""
 
     def __init__(self, reason: str, seconds: float) -> None:
         super().__init__(reason)

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from bot.cli.options import ConfigFile, Embeddings, Repo, parse_date
+from bot.cli.options import ConfigFile, Embeddings, Jobs, Repo, parse_date
 from bot.cli.outputs.files import check_outputs, opened
 from bot.cli.outputs.terminal import complain
 from bot.files import InputError
@@ -42,9 +42,7 @@ def backlog(
     ] = None,
     config: ConfigFile = None,
     embeddings: Embeddings = None,
-    jobs: Annotated[
-        int | None, typer.Option(min=1, metavar="N", help="Processes to use on Linux; one a core, up to 8.")
-    ] = None,
+    jobs: Jobs = None,
 ) -> None:
     """Find the open issues that repeat each other or are probably fixed. Writes nothing to GitHub."""
     from bot.backlog import json_form

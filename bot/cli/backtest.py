@@ -10,7 +10,7 @@ from typing import Annotated
 
 import typer
 
-from bot.cli.options import ConfigFile, Embeddings, Repo, Review, parse_date
+from bot.cli.options import ConfigFile, Embeddings, Jobs, Repo, Review, parse_date
 from bot.cli.outputs.files import check_outputs, opened
 from bot.cli.outputs.terminal import complain
 
@@ -29,9 +29,7 @@ def backtest(
         typer.Option(metavar="FILE", help="Write one line of JSON an issue; - is standard output."),
     ] = None,
     html: Annotated[Path | None, typer.Option(metavar="FILE", help="Write a report as one web page.")] = None,
-    jobs: Annotated[
-        int | None, typer.Option(min=1, metavar="N", help="Processes to use on Linux; one a core, up to 8.")
-    ] = None,
+    jobs: Jobs = None,
     review: Review = False,
     max_reviews: Annotated[
         int, typer.Option(min=0, metavar="N", help="With --review, ask the model about at most N issues.")

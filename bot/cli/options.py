@@ -25,6 +25,9 @@ Embeddings = Annotated[
     str | None,
     typer.Option(metavar="MODEL", help="Rank with this ONNX sentence model too: a hub name or a folder."),
 ]
+Jobs = Annotated[
+    int | None, typer.Option(min=1, metavar="N", help="Processes to use on Linux; one a core, up to 8.")
+]
 Review = Annotated[
     bool, typer.Option("--review", help="Have the language model at DEJABUG_REVIEW_URL grade the links.")
 ]

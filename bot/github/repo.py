@@ -9,7 +9,7 @@ from typing import Any, Literal, Self
 
 from bot.files import InputError, decode, too_large
 from bot.github.client import Client
-from bot.github.errors import Moved, NotFound
+from bot.github.errors import Forbidden, Moved, NotFound
 from bot.github.transport import Page
 from bot.store.tracker.labels import Label
 from bot.store.tracker.repositories import RepoFacts
@@ -74,6 +74,15 @@ class RemoteRepo:
             if facts.id == repo_id:
                 return cls(client, facts, seen_at)
         raise NotFound(f"{name} is deleted, or no longer in this installation", 404)
+
+    @classmethod
+    async def find_public(cls, client: Client, name: str) -> Self | None:
+        """None unless GitHub says now that it is public: what we stored may since have been made private."""
+        try:
+            remote = await cls.find(client, name)
+        except (Forbidden, NotFound):
+            return None
+        return None if remote.facts.private else remote
 
     @property
     def id(self) -> int:

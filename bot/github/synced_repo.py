@@ -30,32 +30,32 @@ class SyncedRepo:
         take_turn: Callable[[], Awaitable[None]],
         find_related: Callable[[Config], Awaitable[Sequence[RemoteRepo]]] | None = None,
     ) -> None:
-        self._store, self._remote = store, remote
+        self._store, self.remote = store, remote
         self._take_turn, self._find_related = take_turn, find_related
         self._remotes = {remote.id: remote}
 
     @property
     def repo_id(self) -> int:
-        return self._remote.id
+        return self.remote.id
 
     @property
     def name(self) -> str:
-        return self._remote.facts.name
+        return self.remote.facts.name
 
     @property
     def archived(self) -> bool:
-        return self._remote.facts.archived
+        return self.remote.facts.archived
 
     @property
     def private(self) -> bool:
-        return self._remote.facts.private
+        return self.remote.facts.private
 
     async def config_text(self) -> str | None:
-        return await self._remote.config_text()
+        return await self.remote.config_text()
 
     async def repository(self, *, fresh_labels: bool = False) -> Repository:
         if fresh_labels:
-            await refresh_labels(self._store, self._remote)
+            await refresh_labels(self._store, self.remote)
         return await to_thread(self._store.repository, self.repo_id)
 
     async def related(self, config: Config) -> Mapping[str, int]:
@@ -65,18 +65,18 @@ class SyncedRepo:
         return {remote.facts.name: remote.id for remote in found}
 
     async def thread(self, number: int) -> Thread | None:
-        return await refresh_item(self._store, self._remote, number)
+        return await refresh_item(self._store, self.remote, number)
 
     async def comments_since(self, since: datetime, pages: int) -> list[dict[str, Any]]:
         """Of the whole repository, as GitHub gives them, the last changed first."""
-        return [data async for page in self._remote.newest("comments", since, pages) for data in page.data]
+        return [data async for page in self.remote.newest("comments", since, pages) for data in page.data]
 
     async def events(self, number: int, own_login: str) -> IssueEvents:
-        return await IssueEvents.fetch(self._remote, number, own_login)
+        return await IssueEvents.fetch(self.remote, number, own_login)
 
     async def has_comment(self, comment_id: int) -> bool:
         try:
-            await self._remote.get("/issues/comments/{id}", id=comment_id)
+            await self.remote.get("/issues/comments/{id}", id=comment_id)
         except NotFound:
             return False
         return True
@@ -84,7 +84,7 @@ class SyncedRepo:
     async def has_reaction(self, number: int, comment_id: int | None, login: str, content: str) -> bool:
         """On a comment, or on the issue itself."""
         subject = f"/issues/comments/{comment_id}" if comment_id else f"/issues/{number}"
-        listed = self._remote.each(subject + "/reactions?content={content}", content=content)
+        listed = self.remote.each(subject + "/reactions?content={content}", content=content)
         try:
             return login in [(reaction["user"] or {}).get("login") async for reaction in listed]
         except NotFound:
@@ -99,12 +99,12 @@ class SyncedRepo:
 
     async def with_permissions(self, item: Item, written: Sequence[Item | Comment]) -> Item:
         """The item, knowing whether the authors of `written` are maintainers."""
-        await check_authors(self._store, self._remote, written)
+        await check_authors(self._store, self.remote, written)
         return await to_thread(self._store.threads.completed, self.repo_id, item)
 
     async def prove_release(self, pull: int, version: str | None) -> None:
         """Find out which releases hold a merged pull request, for `repository` to tell."""
-        await find_release_proof(self._store, self._remote, pull, version)
+        await find_release_proof(self._store, self.remote, pull, version)
 
     def writer(self, number: int) -> IssueWriter:
-        return IssueWriter(self._remote, number, self._take_turn)
+        return IssueWriter(self.remote, number, self._take_turn)

@@ -6,9 +6,11 @@ from contextlib import nullcontext, suppress
 
 import sqlalchemy as sa
 
+from bot.apply.events import Urgency
+from bot.apply.watched_repo import NotYet
 from bot.github.errors import RateLimited, Suspended, Uninstalled
 from bot.jobs import deletion, installations, issues, maintenance, sync
-from bot.jobs.job import Dropped, Job, Kind, Later, Unconfirmed
+from bot.jobs.job import Dropped, Job, Kind, Unconfirmed
 from bot.jobs.runtime import Runtime
 from bot.store.service.health import is_damage
 from bot.store.tracker.repositories import UnknownRepository
@@ -41,7 +43,7 @@ async def run_job(runtime: Runtime, job: Job) -> None:
         if limit.status_code and job.installation:
             with suppress(sa.exc.IntegrityError):  # The installation is not stored yet.
                 await runtime.throttle.pause(job.installation, limit.seconds)
-        raise Later(str(limit), limit.seconds) from None
+        raise NotYet(str(limit), limit.seconds) from None
     except Suspended:
         # Noting the suspension is what makes its end sync the repositories and find the issues we missed.
         if job.repo:
@@ -61,8 +63,8 @@ async def run_job(runtime: Runtime, job: Job) -> None:
 
 
 async def _handle(runtime: Runtime, job: Job) -> None:
-    if job.urgency != "now":
+    if job.urgency is not Urgency.HIGH:
         await sync.spare_quota(runtime, job)
-    is_urgent = job.queue == "issues" and job.urgency == "now"
+    is_urgent = job.queue == "issues" and job.urgency is Urgency.HIGH
     with runtime.ranking.histories.ahead_of_preparing() if is_urgent else nullcontext():
         await _HANDLERS[job.kind](runtime, job)

@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import TypeVar
 from weakref import WeakValueDictionary
 
+from bot.apply.watched_repo import NotYet
 from bot.history.history import History
-from bot.jobs.job import Later
 from bot.store.index.history_cache import Histories
 from bot.store.index.loaded_history import StillLoading
 
@@ -35,7 +35,7 @@ class HistoryThreads:
     async def run(
         self, repo_id: int, work: Callable[[Mapping[int, History]], Result], related: Iterable[int] = ()
     ) -> Result:
-        """`work` of the current histories, by id. Raises Later rather than wait long for another job."""
+        """`work` of the current histories, by id. Raises NotYet rather than wait long for another job."""
 
         def borrowing() -> Result:
             with self.histories.borrow_all([repo_id, *related], _LOADING_SECONDS) as histories:
@@ -45,10 +45,10 @@ class HistoryThreads:
         try:
             await asyncio.wait_for(turn.acquire(), _PATIENCE_SECONDS)
         except TimeoutError:
-            raise Later("the repository's history is being loaded", _PATIENCE_SECONDS) from None
+            raise NotYet("the repository's history is being loaded", _PATIENCE_SECONDS) from None
         try:
             return await asyncio.to_thread(borrowing)
         except StillLoading:
-            raise Later("the repository's history is being loaded", 0) from None
+            raise NotYet("the repository's history is being loaded", 0) from None
         finally:
             turn.release()

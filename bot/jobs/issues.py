@@ -16,7 +16,7 @@ from bot.apply.watched_repo import Missing, NotYet, WatchedRepo
 from bot.github.repo import RemoteRepo
 from bot.github.synced_repo import SyncedRepo
 from bot.jobs.installations import ensure_repository, locate
-from bot.jobs.job import Dropped, Job, Later
+from bot.jobs.job import Dropped, Job
 from bot.jobs.metrics import BROKEN_CONFIGS, COMMANDS, TIME_TO_COMMENT
 from bot.jobs.related import use_related
 from bot.jobs.runtime import Runtime
@@ -34,7 +34,7 @@ async def handle_event(runtime: Runtime, job: Job) -> None:
     repo = await _open_repo(runtime, job)
     if job.moved_from:
         await to_thread(repo.ledger.move_here, job.moved_from, job.number)
-    with _as_job(runtime, job):
+    with _unless_missing(runtime, job):
         if job.kind == "command":
             handled = await handle_command(repo, job)
             COMMANDS.labels(handled.outcome).inc()
@@ -65,7 +65,7 @@ async def recover(runtime: Runtime, job: Job) -> None:
 
 async def follow_up(runtime: Runtime, job: Job) -> None:
     repo = await _open_repo(runtime, job)
-    with _as_job(runtime, job):
+    with _unless_missing(runtime, job):
         await send_follow_up(repo, job.number)
 
 
@@ -79,7 +79,7 @@ async def _add_follow_ups(runtime: Runtime, job: Job, repo: WatchedRepo, changed
 async def _open_repo(runtime: Runtime, job: Job) -> WatchedRepo:
     stored = await ensure_repository(runtime, job)
     if stored.imported_at is None:
-        raise Later("history is being imported", min(job.age / 4, 60))
+        raise NotYet("history is being imported", min(job.age / 4, 60))
     login = await runtime.login()
     return _watched_repo(runtime, job, stored, await locate(runtime, job, stored), login)
 
@@ -92,7 +92,7 @@ def _watched_repo(
     async def find_related(config: Config) -> Sequence[RemoteRepo]:
         related, importing = await use_related(runtime, job, remote, config)
         if importing and job.age < _RELATED_PATIENCE_SECONDS:
-            raise Later("a related repository is being imported", settings.dejabug_retry_seconds)
+            raise NotYet("a related repository is being imported", settings.dejabug_retry_seconds)
         return related
 
     return WatchedRepo(
@@ -114,15 +114,13 @@ def _watched_repo(
 
 
 @contextmanager
-def _as_job(runtime: Runtime, job: Job) -> Iterator[None]:
-    """Turns the exceptions of bot/apply into the queue's."""
+def _unless_missing(runtime: Runtime, job: Job) -> Iterator[None]:
+    """Drops the job if GitHub does not show its issue or command."""
     try:
         yield
-    except NotYet as wait:
-        raise Later(str(wait), wait.seconds) from None
     except Missing as missing:
         # A webhook can arrive before the API shows what it tells of.
         seconds = runtime.settings.dejabug_retry_seconds
         if (job.opened or job.kind == "command") and job.age < seconds:
-            raise Later("GitHub does not show it yet", seconds) from None
+            raise NotYet("GitHub does not show it yet", seconds) from None
         raise Dropped(str(missing)) from None

@@ -6,7 +6,7 @@ from typing import Literal, Self
 
 from pydantic import Field
 
-from bot.apply.events import Payload, Task, tasks_for
+from bot.apply.events import Payload, Task, Urgency, tasks_for
 
 Kind = Literal[
     "issue",
@@ -56,7 +56,7 @@ class Job(Task):
     @property
     def priority(self) -> int:
         """Orders the jobs within a partition."""
-        return HIGH_PRIORITY if self.urgency == "now" else LOW_PRIORITY
+        return HIGH_PRIORITY if self.urgency is Urgency.HIGH else LOW_PRIORITY
 
     @property
     def scope(self) -> str:
@@ -88,14 +88,6 @@ def jobs_for(event: str, payload: Payload, delivery: str, own_login: str | None)
         return []
     tasks = tasks_for(event, payload, own_login)
     return [Job(**dict(task), installation=payload.installation.id, delivery=delivery) for task in tasks]
-
-
-class Later(Exception):
-    """The job cannot go on yet. It frees its worker and runs again, without using up a try."""
-
-    def __init__(self, reason: str, seconds: float) -> None:
-        super().__init__(reason)
-        self.seconds = seconds
 
 
 class Dropped(Exception):

@@ -11,6 +11,7 @@ from bot.github.errors import GitHubError, NotFound, RateLimited, Unauthorized
 from bot.jobs.installations import ensure_repository, locate
 from bot.jobs.job import Job
 from bot.jobs.runtime import Runtime
+from bot.store.activity.bookmarks import Bookmarks
 from bot.store.activity.feedback import comments_to_poll
 from bot.store.activity.ledger import prune_commands
 from bot.store.service import deliveries
@@ -32,7 +33,9 @@ _RESERVED_QUOTA = 0.5
 async def redeliver(runtime: Runtime, job: Job) -> None:
     """GitHub never retries a delivery, so ask again for each that has failed since we last looked."""
     database, began = runtime.database, datetime.now(UTC)
-    since = max(began - _REDELIVERY_WINDOW, await to_thread(deliveries.read_until, database) - _OVERLAP)
+    bookmarks, since = Bookmarks(database), began - _REDELIVERY_WINDOW
+    if read := await to_thread(bookmarks.get, "deliveries"):
+        since = max(since, read - _OVERLAP)
     attempts = await to_thread(deliveries.attempts_by_guid, database)
     latest = await _latest_attempts(runtime, since)
     missed = [each for each in latest if attempts.get(each["guid"], 0) < _most_attempts(each)]
@@ -44,7 +47,7 @@ async def redeliver(runtime: Runtime, job: Job) -> None:
         await to_thread(deliveries.note_attempts, database, guid, attempts.get(guid, 0) + 1)
         await asyncio.sleep(runtime.settings.dejabug_write_seconds)
     read_until = min([began, *(datetime.fromisoformat(each["delivered_at"]) for each in left)])
-    await to_thread(deliveries.note_read_until, database, read_until)
+    await to_thread(bookmarks.put, "deliveries", read_until)
 
 
 async def _latest_attempts(runtime: Runtime, since: datetime) -> list[dict[str, Any]]:

@@ -110,7 +110,7 @@ class JobQueue:
                 if delay > 0:
                     options["delay_seconds"] = delay
                 self._client.enqueue_in_transaction(
-                    connection, options, job.model_dump(exclude_defaults=True)
+                    connection, options, job.model_dump(mode="json", exclude_defaults=True)
                 )
 
     def unfinished(self, *, failed_only: bool = False) -> list[StoredJob]:

@@ -4,7 +4,6 @@ from asyncio import to_thread
 
 import structlog
 
-from bot.github.errors import Forbidden, NotFound
 from bot.github.repo import RemoteRepo
 from bot.jobs.job import Job
 from bot.jobs.runtime import Runtime
@@ -37,12 +36,8 @@ async def use_related(
 
 
 async def find_public(runtime: Runtime, job: Job, name: str) -> RemoteRepo | None:
-    """Always asked of GitHub: what we stored may since have been made private."""
-    try:
-        remote = await RemoteRepo.find(runtime.github.installation(job.installation), name)
-    except (NotFound, Forbidden):
-        remote = None
-    if remote and not remote.facts.private:
+    """The installation's use of one that is not public ends."""
+    if remote := await RemoteRepo.find_public(runtime.github.installation(job.installation), name):
         return remote
     log.warning("related repository is not public", related=name)
     await to_thread(end_use, runtime.store, job.installation, name)

@@ -2,11 +2,13 @@
 
 from asyncio import to_thread
 from contextlib import suppress
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, datetime
 
 import structlog
 
 from bot.apply.configs import fetch_config
+from bot.apply.events import Urgency
+from bot.apply.watched_repo import LATEST_TRIAGE
 from bot.files import InputError
 from bot.github.errors import RateLimited
 from bot.github.repo import RemoteRepo
@@ -26,8 +28,6 @@ _PAGES = 10
 # The shares of the hourly quota that a sync, and an event that can wait, leave to new issues.
 _RESERVED_QUOTA = 0.2
 _RESERVED_BY_UPDATES = 0.5
-# As long as GitHub keeps a delivery. An issue that we missed for longer has moved on without us.
-_LATEST_TRIAGE = timedelta(days=3)
 
 
 async def catch_up(runtime: Runtime, job: Job) -> None:
@@ -56,7 +56,7 @@ async def sync(runtime: Runtime, job: Job) -> None:
     remote = await locate(runtime, job, stored)
     if not await _slice(runtime, job, remote):
         return
-    since = max(stored.added_at, datetime.now(UTC) - _LATEST_TRIAGE)
+    since = max(stored.added_at, datetime.now(UTC) - LATEST_TRIAGE)
     missed = await to_thread(runtime.ledger(job.repo).unmet, since)
     await runtime.add([job.then("issue", job.repo, number) for number in missed])
     if stored.imported_at is None:
@@ -77,7 +77,7 @@ async def spare_quota(runtime: Runtime, job: Job) -> None:
         if not await to_thread(runtime.queue.holds, later):
             await to_thread(runtime.queue.add, [later], limit.seconds)
         entry = await to_thread(runtime.ledger(job.repo).get, job.number)
-        if entry and job.urgency == "soon":
+        if entry and job.urgency is Urgency.LOW:
             raise
         raise Dropped("quota is short, so a sync will fetch the change") from None
 

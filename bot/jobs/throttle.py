@@ -6,7 +6,8 @@ import time
 from collections import deque
 from collections.abc import Callable
 
-from bot.jobs.job import Job, Later
+from bot.apply.watched_repo import NotYet
+from bot.jobs.job import Job
 from bot.store.database import Database
 from bot.store.service import replicas
 
@@ -41,12 +42,12 @@ class Throttle:
         await asyncio.to_thread(replicas.pause, self._database, installation, time.time(), seconds)
 
     def check(self, job: Job) -> None:
-        """Raises Later if the job would only wait. Blocks."""
+        """Raises NotYet if the job would only wait. Blocks."""
         paused, line = replicas.waits(self._database, job.installation, time.time())
         if paused > 0:
-            raise Later("GitHub's rate limit was reached", paused)
+            raise NotYet("GitHub's rate limit was reached", paused)
         if job.queue == "issues" and line > _LONGEST_LINE * self._write_seconds:
-            raise Later("other writes are in line", random.uniform(line / 2, line + min(job.age / 2, 60)))
+            raise NotYet("other writes are in line", random.uniform(line / 2, line + min(job.age / 2, 60)))
 
 
 class Backpressure:

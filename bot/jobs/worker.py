@@ -26,7 +26,8 @@ import structlog
 from dbos import DBOS
 from tenacity import AsyncRetrying, retry_if_exception_type, wait_fixed
 
-from bot.jobs.job import Dropped, Job, Kind, Later, QueueName, Unconfirmed
+from bot.apply.watched_repo import NotYet
+from bot.jobs.job import Dropped, Job, Kind, QueueName, Unconfirmed
 from bot.jobs.metrics import JOBS, TAKEOVERS
 from bot.jobs.queue import APPLICATION, SERIALIZER, VERSION, WORKFLOW, JobQueue
 from bot.settings.service import Settings
@@ -145,11 +146,11 @@ class Worker:
             JOBS.labels(job.kind, "done").inc()
         except Dropped as dropped:
             await self._drop(job, dropped)
-        except Later as later:
-            await self._put_off(job, later)
+        except NotYet as wait:
+            await self._put_off(job, wait)
         except DATABASE_DOWN as error:
             log.warning("database failed", error=str(error))
-            await self._put_off(job, Later("the database is down", self._settings.dejabug_retry_seconds))
+            await self._put_off(job, NotYet("the database is down", self._settings.dejabug_retry_seconds))
         except Exception as error:
             await self._try_again(job, error)
         finally:
@@ -165,12 +166,12 @@ class Worker:
             JOBS.labels(job.kind, "dropped").inc()
             log.info("job dropped", reason=str(dropped))
 
-    async def _put_off(self, job: Job, later: Later) -> None:
+    async def _put_off(self, job: Job, wait: NotYet) -> None:
         if job.age > _LONGEST_WAIT:
-            raise _failed(job, f"waited for a day: {later}")
+            raise _failed(job, f"waited for a day: {wait}")
         JOBS.labels(job.kind, "put_off").inc()
-        log.info("job put off", reason=str(later), seconds=round(later.seconds, 1))
-        await self._store(job, later.seconds)
+        log.info("job put off", reason=str(wait), seconds=round(wait.seconds, 1))
+        await self._store(job, wait.seconds)
 
     async def _try_again(self, job: Job, error: Exception) -> None:
         failures = job.failures + 1

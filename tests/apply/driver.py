@@ -24,7 +24,7 @@ from bot.store.index.history_cache import Histories
 from bot.store.service.installations import Installation
 from tests.fake_github import FakeGitHub
 from tests.fake_github.model import BOT, now
-from tests.service.reports import CRASH, TITLE, days_ago, soon, tracker, writes
+from tests.service.reports import CRASH, TITLE, after_installation, days_ago, tracker, writes
 
 TRIES = 20
 
@@ -147,7 +147,9 @@ class Driver:
             "ledger": Ledger(self.store.database, repo.id),
             "search": search,
             "login": BOT,
-            "watch_from": soon() if self.forgets and not self.in_workflow else self.installed_at,
+            "watch_from": after_installation()
+            if self.forgets and not self.in_workflow
+            else self.installed_at,
             "shares_login": self.in_workflow,
             "is_cached": self.in_workflow,
             "retry_seconds": 0.01,

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.apply.events import Payload
+from bot.apply.events import Payload, Urgency
 from bot.jobs.job import jobs_for
 from bot.tracker.records import MARKER
 
@@ -19,16 +19,16 @@ def jobs(event, action, sender, **more):
 @pytest.mark.parametrize(
     ("event", "action", "sender", "urgency"),
     [
-        ("issues", "opened", STALE, "now"),
-        ("issues", "edited", REPORTER, "now"),
-        ("issues", "edited", MAINTAINER, "soon"),
-        ("issues", "unlabeled", STALE, "soon"),
-        ("issues", "labeled", STALE, "sync"),
-        ("issues", "closed", MAINTAINER, "sync"),
-        ("pull_request", "opened", REPORTER, "sync"),
-        ("issue_comment", "created", REPORTER, "now"),
-        ("issue_comment", "created", MAINTAINER, "soon"),
-        ("issue_comment", "created", STALE, "sync"),
+        ("issues", "opened", STALE, Urgency.HIGH),
+        ("issues", "edited", REPORTER, Urgency.HIGH),
+        ("issues", "edited", MAINTAINER, Urgency.LOW),
+        ("issues", "unlabeled", STALE, Urgency.LOW),
+        ("issues", "labeled", STALE, Urgency.HISTORY_ONLY),
+        ("issues", "closed", MAINTAINER, Urgency.HISTORY_ONLY),
+        ("pull_request", "opened", REPORTER, Urgency.HISTORY_ONLY),
+        ("issue_comment", "created", REPORTER, Urgency.HIGH),
+        ("issue_comment", "created", MAINTAINER, Urgency.LOW),
+        ("issue_comment", "created", STALE, Urgency.HISTORY_ONLY),
     ],
 )
 def test_only_a_new_issue_and_its_reporter_go_first(event, action, sender, urgency):

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.service.reports import CRASH, TITLE, days_ago, fix, said, soon
+from tests.service.reports import CRASH, TITLE, after_installation, days_ago, fix, said
 
 
 def test_an_open_issue_is_told_once_when_the_issue_it_was_shown_gets_a_fix(bot):
@@ -44,7 +44,7 @@ def test_no_follow_up_where_it_is_not_wanted(app, why):
     elif why == "not merged":
         pull.merged_at = None
     else:
-        app.repo.open_pull(f'Revert "{pull.title}"', f"Reverts #{pull.number}").merge(soon())
+        app.repo.open_pull(f'Revert "{pull.title}"', f"Reverts #{pull.number}").merge(after_installation())
     before = issue.bot_comments
     app.sync()
     assert issue.bot_comments == before

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.fake_github.exchange import Reply
-from tests.service.reports import CRASH, TITLE, days_ago, report, said, say, soon, tracker
+from tests.service.reports import CRASH, TITLE, after_installation, days_ago, report, said, say, tracker
 
 
 def dismissed_issue(service, repo):
@@ -58,7 +58,7 @@ def test_an_absence_pauses_and_coming_back_catches_up_and_restarts_the_count(ser
 
     absent_for(service, 4)
     absent.deleted = False
-    missed = repo.open_issue(TITLE, CRASH, "zoe", at=soon())
+    missed = repo.open_issue(TITLE, CRASH, "zoe", at=after_installation())
     assert_still_dismissed(service, issue)
     assert said(missed)
     absent.deleted = True

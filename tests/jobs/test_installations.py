@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.service.reports import CRASH, TITLE, report, said, say, soon, tracker, writes
+from tests.service.reports import CRASH, TITLE, after_installation, report, said, say, tracker, writes
 
 
 def test_a_renamed_repository_is_followed_even_when_another_takes_its_name(service, repo):
@@ -85,7 +85,7 @@ def test_a_suspended_installation_is_left_alone_and_catches_up_afterwards(servic
     repo.installation.suspended = True
     if announced:
         service.tell("installation", "suspend", repo.installation)
-    issue = report(service, repo, at=soon())
+    issue = report(service, repo, at=after_installation())
     assert not writes(service.github, repo)
     repo.installation.suspended = False
     service.tell("installation", "unsuspend", repo.installation)

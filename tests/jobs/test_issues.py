@@ -3,7 +3,18 @@
 import pytest
 
 from tests.fake_github import wait_for
-from tests.service.reports import CRASH, TITLE, days_ago, fix, report, said, say, soon, tracker, writes
+from tests.service.reports import (
+    CRASH,
+    TITLE,
+    after_installation,
+    days_ago,
+    fix,
+    report,
+    said,
+    say,
+    tracker,
+    writes,
+)
 
 
 def test_a_repeat_delivered_twice_gets_its_label_and_one_comment_naming_the_issue_and_its_fix(service):
@@ -72,7 +83,7 @@ def test_a_broken_config_stops_triage_and_is_reported_with_its_line_and_key(serv
     repo = tracker(service.github, config="talk: quiet\nmoed: observe\n")
     service.tell("installation", "created", repo.installation)
     counted = service.metric("dejabug_broken_configs_total")
-    issue = report(service, repo, at=soon())
+    issue = report(service, repo, at=after_installation())
     assert not writes(service.github, repo)
     assert ".github/dejabug.yml:2: moed" in service.logs("broken config", repo=repo.id)[0]["error"]
     assert service.metric("dejabug_broken_configs_total") > counted

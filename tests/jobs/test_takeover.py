@@ -9,7 +9,7 @@ import pytest
 
 from tests.fake_github import wait_for
 from tests.service.relay import Relay
-from tests.service.reports import CRASH, TITLE, report, said, soon, tracker, writes
+from tests.service.reports import CRASH, TITLE, after_installation, report, said, tracker, writes
 
 pytestmark = pytest.mark.database
 
@@ -40,7 +40,9 @@ def test_replicas_share_the_work_one_line_of_writes_and_one_history(github, post
     other.kill()
     loaded.process.send_signal(signal.SIGCONT)
     github.webhooks.url = f"{loaded.url}/webhook"
-    assert f"/issues/{earlier.number})" in said(report(loaded, repo, *novel, author="zoe", at=soon()))
+    assert f"/issues/{earlier.number})" in said(
+        report(loaded, repo, *novel, author="zoe", at=after_installation())
+    )
 
 
 def test_the_work_of_an_earlier_release_that_never_returns_is_taken_over(github, postgres_url, replica):

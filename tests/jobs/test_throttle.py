@@ -6,7 +6,8 @@ from datetime import UTC, datetime
 
 import pytest
 
-from bot.jobs.job import Job, Later
+from bot.apply.watched_repo import NotYet
+from bot.jobs.job import Job
 from bot.jobs.throttle import Throttle
 from bot.store.service.installations import Installation
 
@@ -42,7 +43,7 @@ async def test_writes_wait_in_line_and_a_long_line_puts_jobs_off(throttle, clock
         throttle.check(JOB)
         await throttle.take_turn(1)
     assert clock.waits == [0, 1, 2, 3]
-    with pytest.raises(Later, match="in line"):
+    with pytest.raises(NotYet, match="in line"):
         throttle.check(JOB)
 
 
@@ -52,7 +53,7 @@ async def test_replicas_share_one_line_and_one_pause(throttle, store, clock):
         await each.take_turn(1)
     assert clock.waits == [0, 1, 2]
     await throttle.pause(1, 60)
-    with pytest.raises(Later, match="rate limit"):
+    with pytest.raises(NotYet, match="rate limit"):
         other.check(JOB)
 
 
@@ -70,7 +71,7 @@ async def test_a_pause_lasts_as_long_as_github_asked(throttle, clock, set_back):
     for seconds in (60, 10):
         await throttle.pause(1, seconds)
     clock.now -= set_back
-    with pytest.raises(Later) as later:
+    with pytest.raises(NotYet) as later:
         throttle.check(JOB)
     assert later.value.seconds == 60
     clock.now += 61

@@ -7,8 +7,8 @@ import yaml
 
 from bot.matching.catalogue import shipped_catalogue
 from bot.matching.schema import Conditions
+from bot.report.packs.loading import SIGNATURES
 from bot.report.read import read_report
-from bot.shipped import SIGNATURES
 from tests.matching.reports import VLLM, as_shipped, error, ids, report, signature
 
 SHIPPED = list(shipped_catalogue())

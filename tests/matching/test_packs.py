@@ -9,9 +9,8 @@ import pytest
 
 from bot.files import InputError
 from bot.matching.catalogue import catalogue_of, shipped_catalogue
-from bot.report.packs.loading import find_packs
+from bot.report.packs.loading import SIGNATURES, find_packs
 from bot.report.read import read_report
-from bot.shipped import SIGNATURES
 from bot.tracker.records import Repository
 from bot.triage.config import parse_config
 from bot.triage.context import Context

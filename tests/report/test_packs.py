@@ -3,9 +3,8 @@ import shutil
 import pytest
 
 from bot.files import InputError
-from bot.report.packs.loading import choose_packs, find_packs, packs_in_force
+from bot.report.packs.loading import SIGNATURES, choose_packs, find_packs, packs_in_force
 from bot.report.read import read_errors, read_report
-from bot.shipped import SIGNATURES
 
 SERVING = "```\nvllm serve Qwen/Qwen3-8B -tp 2\n[rank0]: NCCL WARN no route to peer 3\n```"
 KILN = "kiln7> ALARM 12: cone has slumped"

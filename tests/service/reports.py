@@ -24,7 +24,7 @@ def days_ago(days):
     return now() - timedelta(days=days)
 
 
-def soon():
+def after_installation():
     """A time that is after the installation, although GitHub's times are whole seconds."""
     return now() + timedelta(seconds=1)
 

@@ -9,7 +9,7 @@ import pytest
 
 from bot.store import Store
 from tests.fake_github import wait_for
-from tests.service.reports import CRASH, TITLE, days_ago, fix, report, said, soon, tracker
+from tests.service.reports import CRASH, TITLE, after_installation, days_ago, fix, report, said, tracker
 
 
 def test_kill_9_at_any_point_loses_nothing_and_doubles_nothing(github, database_url, replica):
@@ -63,7 +63,7 @@ def test_after_downtime_missed_deliveries_and_changes_are_made_up_for(github, da
     command = dismissed.comment("/triage dismiss", dismissed.author)
     missed = github.webhooks.deliver("issue_comment", "created", command)
     pull = fix(repo)
-    unannounced = repo.open_issue(TITLE, CRASH, "zoe", at=soon())
+    unannounced = repo.open_issue(TITLE, CRASH, "zoe", at=after_installation())
     installed = tracker(github)
     service.start()
     wait_for(lambda: command.reactions)
@@ -84,7 +84,7 @@ def test_schedules_redeliver_sync_count_reactions_and_prune(github, database_url
     wait_for(lambda: service.logs("imported", repo=repo.id))
     missed = repo.open_issue(TITLE, CRASH, at=days_ago(1))
     guid = github.webhooks.miss(github.webhooks.event("issues", "opened", missed)).event.guid
-    unannounced = repo.open_issue(TITLE, CRASH, at=soon())
+    unannounced = repo.open_issue(TITLE, CRASH, at=after_installation())
     wait_for(lambda: missed.bot_comments and unannounced.bot_comments)
     missed.bot_comments[0].react("-1")
     wait_for(lambda: '"thumbs_down": 1' in service.cli("stats", "--json").stdout)

@@ -13,8 +13,10 @@ from pydantic import ValidationError
 
 from bot.documents import Document, Model, OneOrMany, Section
 from bot.files import MIB, InputError, read_text
-from bot.shipped import SIGNATURES
 
+_PACKAGE = Path(__file__).parents[2]
+# The wheel carries signatures/ inside the package; a checkout keeps it beside the package.
+SIGNATURES = _PACKAGE / "signatures" if (_PACKAGE / "signatures").is_dir() else _PACKAGE.parent / "signatures"
 MANIFEST = "pack.yaml"
 
 Fit = Literal["project", "library"]

@@ -1,4 +1,4 @@
-"""Named moments of one repository, such as how far a list has been read. Every call blocks."""
+"""Named moments of one repository or of the App, such as how far a list has been read. Every call blocks."""
 
 from datetime import datetime
 
@@ -10,19 +10,19 @@ from bot.store.tables import bookmarks
 
 
 class Bookmarks:
-    def __init__(self, database: Database, repo_id: int) -> None:
-        self._database, self._repo_id = database, repo_id
+    def __init__(self, database: Database, repo_id: int | None = None) -> None:
+        self._database, self._prefix = database, "" if repo_id is None else f"{repo_id} "
 
     def get(self, name: str) -> datetime | None:
-        query = sa.select(bookmarks.c.at).filter_by(name=f"{self._repo_id} {name}")
+        query = sa.select(bookmarks.c.at).filter_by(name=self._prefix + name)
         with self._database.read() as connection:
             at: datetime | None = connection.scalar(query.where(has_passed(bookmarks.c.at)))
         return at
 
     def put(self, name: str, at: datetime) -> None:
         with self._database.write() as connection:
-            upsert(connection, bookmarks, [{"name": f"{self._repo_id} {name}", "at": at}])
+            upsert(connection, bookmarks, [{"name": self._prefix + name, "at": at}])
 
     def clear(self) -> None:
         with self._database.write() as connection:
-            connection.execute(bookmarks.delete().where(bookmarks.c.name.startswith(f"{self._repo_id} ")))
+            connection.execute(bookmarks.delete().where(bookmarks.c.name.startswith(self._prefix)))
