@@ -142,14 +142,13 @@ class Driver:
             with self._histories.borrow_all([repo_id, *related]) as histories:
                 return work(histories)
 
+        is_restored = self.forgets and not self.in_workflow
         given = {
             "github": SyncedRepo(self.store, self._remote(repo), _at_once),
             "ledger": Ledger(self.store.database, repo.id),
             "search": search,
             "login": BOT,
-            "watch_from": after_installation()
-            if self.forgets and not self.in_workflow
-            else self.installed_at,
+            "watch_from": after_installation() if is_restored else self.installed_at,
             "shares_login": self.in_workflow,
             "is_cached": self.in_workflow,
             "retry_seconds": 0.01,
