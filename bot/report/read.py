@@ -19,7 +19,7 @@ from bot.report.text.layout import Layout, passages_of, read_layout
 from bot.report.text.messages import error_rules
 from bot.report.text.references import read_cited
 
-READER_VERSION = "3"
+READER_VERSION = "4"
 """Raise it when a change to the reader's code or data should make stored histories be read again."""
 
 _MAX_TITLE = 1000
