@@ -1,4 +1,7 @@
-"""The one way to tell what a comment's author says from what they quote or paste."""
+"""The one way to tell what a comment's author says from what they quote or paste.
+
+Not markdown-it-py: every stored comment passes through here, and its block parser takes eight times as long.
+"""
 
 import re
 from collections.abc import Iterator
