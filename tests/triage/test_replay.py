@@ -10,11 +10,16 @@ from bot.triage.replay import issues_since, replay
 from tests.history.trackers import REPO, as_it_stood, busy_tracker, crash, day, issue
 
 ITEMS = busy_tracker(150)
+LAST = issues_since(ITEMS, None)[-1]
 
 
-def verdicts(items, history=None):
+def verdicts(items, history=None, since=None):
     context = Context(repository_of(items, REPO), History.of(items, REPO) if history is None else history)
-    return {each.number: replay(each, context).to_json() for each in issues_since(items, None)}
+    return {each.number: replay(each, context).to_json() for each in issues_since(items, since)}
+
+
+def last_verdict(items):
+    return verdicts(items, since=LAST.created_at)[LAST.number]
 
 
 @pytest.fixture(scope="module")
@@ -45,24 +50,21 @@ def test_a_history_that_grew_and_changed_piecemeal_ranks_as_one_loaded_at_once(w
 
 
 def test_an_issues_own_comments_and_labels_are_hidden(whole):
-    last = issues_since(ITEMS, None)[-1]
     telling = Comment(
-        1, last.author, last.created_at, f"Duplicate of #1\n{crash('loader', 'slot', 'starves')}"
+        1, LAST.author, LAST.created_at, f"Duplicate of #1\n{crash('loader', 'slot', 'starves')}"
     )
-    changed = [replace(each, comments=(telling,), labels=()) if each is last else each for each in ITEMS]
-    assert verdicts(changed)[last.number] == whole[last.number]
+    changed = [replace(each, comments=(telling,), labels=()) if each is LAST else each for each in ITEMS]
+    assert last_verdict(changed) == whole[LAST.number]
 
 
 @pytest.mark.parametrize("mention", ["#{}", f"https://github.com/{REPO}/issues/{{}}", "Fixes #{}"])
 def test_an_earlier_item_that_was_edited_to_name_the_issue_gains_nothing(mention):
-    last = issues_since(ITEMS, None)[-1].number
-
     def naming(number):
         return [
             replace(each, body=f"{mention.format(number)}\n\n{each.body}")
-            if 120 < each.number < last
+            if 120 < each.number < LAST.number
             else each
             for each in ITEMS
         ]
 
-    assert verdicts(naming(last))[last] == verdicts(naming(999))[last]
+    assert last_verdict(naming(LAST.number)) == last_verdict(naming(999))
