@@ -62,6 +62,12 @@ SHAPES = {
     "logged errors": "[ERROR] § is not there\n[INFO] retrying §\n",
     "open paragraphs": "<p>§ <b>\n",
     "labelled versions": "§ version: 1.2.3\nupdated § to ",
+    "table rows": "§ | 03:04:05 | error | § | § is gone |\n",
+    "Docker's JSON": '{"log":"§Error: §\\n","stream":"stderr","time":"2026-01-02T03:04:05Z"}\n',
+    "open Docker's JSON": '{"log":"§',
+    "boxed errors": "│ Error: §\n│\n│ § §\n",
+    "Lua places": "E5108: §.lua:1 §.lua:",
+    "foreign versions": "seit der Version 1.2 auf § ",
     "Chinese": "启动报错§，",
 }
 

@@ -14,6 +14,7 @@ from bot.report.packs.loading import choose_packs, reading_with
 from bot.report.packs.patterns import Text
 from bot.report.packs.projects import project_of
 from bot.report.secrets import masked_sorts, redact
+from bot.report.text.containers import unwrapped
 from bot.report.text.forms import is_left_empty, read_choices, templates
 from bot.report.text.layout import Layout, passages_of, read_layout
 from bot.report.text.messages import error_rules
@@ -44,7 +45,7 @@ def read_report(
 
 def _read(title: str, body: str, repo: str | None, supplements: Sequence[str]) -> Report:
     project = project_of(repo)
-    title, *texts = (redact(text) for text in (title, body, *supplements))
+    title, *texts = (redact(unwrapped(text)) for text in (title, body, *supplements))
     title = title[:_MAX_TITLE]
     whole = Text("\n".join([title, *texts]))
     parts = [read_layout(text, reply=k > 0, title=title) for k, text in enumerate(texts)]
@@ -96,7 +97,7 @@ def read_errors(text: str, repo: str | None = None, packs: Sequence[str] | None 
     with reading_with(choose_packs(packs)):
         if not _may_hold_error(text):
             return ()
-        return find_errors(read_layout(redact(text), reply=True), project_of(repo)).errors
+        return find_errors(read_layout(redact(unwrapped(text)), reply=True), project_of(repo)).errors
 
 
 def _may_hold_error(comment: str) -> bool:

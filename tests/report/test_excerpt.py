@@ -27,6 +27,10 @@ def cause_in(text):
     return cause.text, cause.fingerprint, cause.frames
 
 
+def stored_by_docker(line):
+    return json.dumps({"log": f"{line}\n", "stream": "stderr", "time": "2026-01-02T03:04:05Z"}) + "\n"
+
+
 FILES = {
     "at the very end": chatter(9000) + TRACEBACK.rstrip(),
     "before a flood of consequences": TRACEBACK + PEERS,
@@ -39,6 +43,7 @@ FILES = {
     "after a progress bar": "loading 10%\r" * 30_000 + "\n" + TRACEBACK,
     "after one endless line": "x" * 700_000 + "\n" + TRACEBACK,
     "inside JSON": json.dumps({"padding": "x " * 300_000, "log": "\n" + TRACEBACK}),
+    "as Docker stores it": "".join(stored_by_docker(line) for line in LOG.splitlines()),
     "after zeros": "\0" * 20_000 + LOG,
     "in colour": "".join(f"\x1b[31m{line}\x1b[0m\r\n" for line in LOG.splitlines()),
     "UTF-16": LOG.replace("\n", "\r\n").encode("utf-16"),
@@ -56,6 +61,18 @@ def test_the_cause_is_read_as_if_its_traceback_were_pasted(name):
     text = excerpt(FILES[name])
     assert cause_in(text) == cause_in(TRACEBACK)
     assert len(text) <= MAX_EXCERPT
+
+
+def test_a_heading_keeps_its_explanation():
+    box = "│ Error: Invalid index\n│\n│   on main.tf line 9:\n│\n│ The key names no shelf.\n╵\n"
+    assert cause_in(excerpt(chatter(50) + box))[0] == "Error: Invalid index: The key names no shelf."
+
+
+def test_a_secret_behind_dockers_escapes_is_masked():
+    stored = stored_by_docker(f"ValueError: refused <{TOKEN}>").replace("<h", "\\u003c\\u0068")
+    for text in (excerpt(stored), read_report("It stops", stored).root_cause.text):
+        assert "ValueError: refused <" in text
+        assert TOKEN[3:] not in text
 
 
 def test_only_the_errors_are_kept():

@@ -42,7 +42,30 @@ from bot.report.read import read_report
         ("- Version (`trails -V`): 5.2.0", "5.2.0"),
         ("**Which version of the library are you using?**\n5.2.0", "5.2.0"),
         ("### Version\n\n- [ ] 5.1.0\n- [x] 5.2.0", "5.2.0"),
+        ("After moving from version `5.1.0` to `5.2.0` it stops.", "5.2.0"),
+        ("I changed from release **0.1.0** to release **0.2.0**.", "0.2.0"),
+        ("Upgrading trail-map 5.1.0 to 5.2.0 broke it.", "5.2.0"),
+        ("We updated from trail-map v5.1.0 -> v5.2.0.", "5.2.0"),
+        ("It stops between the steps, from version 5.1.0 to version 5.2.0 alike.", "5.2.0"),
+        ("Seit dem Update auf Version 5.2.0 geht nichts mehr.", "5.2.0"),
+        ("Seit Version 5.2.0 bleibt es nach dem Start stehen.", "5.2.0"),
+        ("Installierte Version: 5.2.0", "5.2.0"),
+        ("Version `5.1.0` worked. Version `5.2.0` does not.", "5.2.0"),
+        ("I updated from 5.1 to 5.2 and since then it stops.", "5.2"),
+        ("Ich habe von 5.1.0 auf 5.2.0 aktualisiert.", "5.2.0"),
+        ("Mit Version 5.1.0 lief alles, mit der Version 5.2.0 nicht.", "5.2.0"),
+        ("Ich nutze Version 5.2.0 unter Node Version 20.1.0.", "5.2.0"),
+        ("Depuis la mise à jour vers la version 5.2.0, rien ne marche.", "5.2.0"),
+        ("Después de actualizar de la versión 5.1.0 a la 5.2.0 no arranca.", "5.2.0"),
+        ("O erro aparece na versão 5.2.0.", "5.2.0"),
+        ("После обновления до версии 5.2.0 не запускается.", "5.2.0"),
+        ("从5.1.0升级到5.2.0之后无法启动", "5.2.0"),
+        ("バージョン5.2.0で起動しません", "5.2.0"),
+        ("### Versión\n\n5.2.0", "5.2.0"),
+        ("Seit dem Update von Node auf Version 20.1.0 geht nichts mehr.", None),
+        ("I moved Postgres from version `15.1.0` to `16.2.0`.", None),
         ("Node 18.1.0 -> 20.1.0 broke it.", None),
+        ("- Version [e.g. 0.1.2]", None),
         ("Our app (version 4.2.0) stops.", None),
         ("### Environment\n\nExtension: 5.2.0\nVS Code: 1.92.1", "5.2.0"),
         ("I have 5.2.0 installed.", "5.2.0"),
@@ -62,6 +85,25 @@ from bot.report.read import read_report
 )
 def test_the_version_is_the_projects_own(body, version):
     assert read_report("It stops", body, "acme/trail-map").environment.version == version
+
+
+@pytest.mark.parametrize(
+    ("title", "version"),
+    [
+        ("Empty map with release 5.2.0", "5.2.0"),
+        ("Empty map in 5.2.0", "5.2.0"),
+        ("5.2.0: the map is empty", "5.2.0"),
+        ("Empty map after the 5.2.0 update", "5.2.0"),
+        ("Release 5.2.0 shows no map", "5.2.0"),
+        ("Bump left-pad from 1.2.0 to 1.3.0", None),
+        ("Empty map on Node 20.1.0", None),
+        ("Empty map with Ubuntu release 22.04.1", None),
+        ("Empty map on 10.0.0.1", None),
+        ("Empty map on 02.01.2026", None),
+    ],
+)
+def test_the_title_may_give_the_version(title, version):
+    assert read_report(title, "It stops.", "acme/trail-map").environment.version == version
 
 
 @pytest.mark.parametrize("repo", ["acme/node-trails", "acme/Trails.jl", "acme/trails-cli"])

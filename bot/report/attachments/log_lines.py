@@ -9,6 +9,7 @@ from typing import TextIO
 from bot.report.errors.chains import ChainReader
 from bot.report.packs.patterns import Text
 from bot.report.secrets import redact
+from bot.report.text.containers import unwrapped
 from bot.report.text.lines import Line, LineReader, log_rules, tidy
 from bot.report.text.messages import error_rules
 
@@ -34,7 +35,7 @@ def blocks_of(log: TextIO) -> Iterator[list[str]]:
     while text := log.read(_BLOCK):
         # The last line is tidied once it is whole, since the block may end inside a colour code.
         whole, _, rest = (rest + text.replace("\0", "")).rpartition("\n")
-        lines = _short_lines(whole) if whole else []
+        lines = _short_lines(unwrapped(whole)) if whole else []
         if len(rest) > _BLOCK:
             *ended, rest = tidy(rest).split("\n")
             lines += _short_lines("\n".join(ended)) if ended else []
@@ -142,6 +143,7 @@ def _continuation(lines: Sequence[Line], written: Sequence[str], error: int) -> 
         if line.level == "notice" or line.text.endswith(_TRACEBACK):
             return
         goes_on = k <= taken or line.level == "error" or written[k][:1].isspace()
+        goes_on = goes_on or bool(rules.explanations.opens.match(line.text))
         in_chain = chains.link(line) or chains.is_heading(line)
         if goes_on or in_chain or rules.heralds.match(line.text) or rules.heralds.match(above.text):
             yield k

@@ -35,7 +35,7 @@ MAX_VERSION = 200
 _ANY_VERSION = compiled(rf"(?<![\w.])v?{_VERSION}")
 _BUILD_NUMBER = compiled(r"^\W*+(?P<version>\d{3,6})\b(?!\.\d)")
 _BARE_VERSION = compiled(
-    rf"(?:(?<![\w./@-])v|(?i:\bversion|版本)(?: is)?[:：= ]++v?"
+    rf"(?:(?<![\w./@-])v|(?i:\bversion|\brelease|版本)(?: is)?[:：= ]++[`*]*+v?"
     rf"|(?<![\w./=@^~-])(?=0\.(?!0\.0)\d++\.\d)){_VERSION}"
 )
 _LABELLED = compiled(
@@ -43,12 +43,13 @@ _LABELLED = compiled(
     r"(?:\[e\.g[^\]\n]{0,20}+\]|(?<=\()`[^`\n]{1,40}+`\))?"
     r"[*_`]{0,2}+(?: ?[:：|=]|(?<= )-|\?)[*_`\s]{0,12}+[vV^~]?" + _VERSION
 )
+_TO = r"(?:(?:up )?to |[-=]> ?|→ ?)(?:the )?(?:latest )?(?i:version |release )?[`*(]*+v?"
 _UPGRADE = compiled(
     r"(?i:\b(?:up(?:dat|grad)(?:e|ed|ing)|bump(?:ed|ing)|mov(?:ed|ing)|switch(?:ed|ing)"
-    r"|migrat(?:ed|ing)|went|going)) "
-    r"(?P<what>(?:[\w.-]++ ){0,4}?)(?:from \S++ )?to (?:the )?(?:latest )?(?:version |release )?[`(]?v?"
-    + _VERSION
+    r"|migrat(?:ed|ing|ion)|chang(?:ed|ing)|jump(?:ed|ing)|went|going|move|switch|bump)) "
+    r"(?P<what>(?:[\w.-]++ ){0,5}?)(?:from \S++ |[`*(]*+v?\d\S*+ )?" + _TO + _VERSION
 )
+_LEFT_BEHIND = compiled(rf"[`*]*+ ?{_TO}\d++\.\d")
 _RUNNING = compiled(
     r"(?i:\b(?:i(?:'m| am)|we(?:'re| are)) (?:on|using|running)"
     r"|\b(?:happens|occurs|seen|fails|broke|broken|started|began|appeared|crashes) (?:on|in|with))"
@@ -57,8 +58,11 @@ _RUNNING = compiled(
 _IN_PASSING = compiled(
     r"(?:(?i:\b(?:since|pulled|install(?:ed|ing)|have|deployed|using|running|as of|tag"
     r"|(?:regression|bug|new) in|to))"
-    r"(?: the)?(?: latest| newest| new)?(?: version| release| image)? [`(]?"
+    r"(?: the)?(?: latest| newest| new)?(?i: version| release| image)? [`(]?"
     r"|(?<=\d) ?(?:->|→) ?|\A\[)v?" + _VERSION
+)
+_IN_TITLE = compiled(
+    rf"(?<![^\s(`])(?i:(?<!release )(?<!version )(?<!to ))(?!\d\d?\.\d\d?\.20\d\d){_VERSION}"
 )
 _CHANGE = compiled(r"up(?:dat|grad)\w++$")
 _AT_START = compiled(rf"""(?i:\bstart(?:ing|ed)\b).{{0,80}}?[ ,"]version(?:=|": ?)"?v?{_VERSION}""")
@@ -74,12 +78,12 @@ _WORD_BEFORE = compiled(r"([\w.-]++)[ :=(`*]*+$")
 _CLAUSE_END = re.compile(r"[.!?;,](?:\s|$)|[\n。，；]|\b(?:but|while|whereas)\b")
 _LEADS_TO_VERSION = compiled(
     "in|on|with|to|using|use|run|running|since|from|at|the|is|latest|new|installed|release|tag|of|for|and|under"
-    "|version|after"
+    "|version|after|by"
 )
 _FILLERS = compiled(
     "the|this|my|our|your|it|a|of|what|which|are|you|do|is|using|running|use|used|installed|affected|current|latest"
     "|exact|today|yesterday|version|versions|number|tag|s"
-    "|helm|on|in|did|have|see|seeing|with|was"
+    "|helm|from|on|in|did|have|see|seeing|with|was"
     "|setup|info|information|details|system|additional|context|environment"
 )
 _OFTEN_ANOTHERS = ("cli", "sdk", "client", "server", "tool", "image", "firmware", "release")
@@ -123,7 +127,7 @@ def typed_version(
             version := _first((*project.mentions, named), field) or _version_in_field(field.written, project)
         ):
             return version
-    words = Text(f"{title}\n{passages.prose.written}")
+    words = Text(_in_english(f"{title}\n{passages.prose.written}"))
     mentions = list(_mentions(project, words))
     labelled = (passages.environment, passages.prose, passages.log, passages.dump)
     return (
@@ -150,6 +154,12 @@ def contradicting_version(project: Project, words: Text, shown: str) -> str | No
         return None
     release = _RELEASE.match(shown)
     return None if not release or release[0] in words.written else running.pop()
+
+
+def _in_english(words: str) -> str:
+    lines = words[:_MAX_SEARCHED].split("\n")
+    lines = [known_projects().in_english(line) if _DOTTED.search(line) else line for line in lines]
+    return "\n".join(lines) + words[_MAX_SEARCHED:]
 
 
 def _agree(stated: str, shown: str) -> bool:
@@ -249,7 +259,7 @@ def _bare_versions(project: Project, words: Text, sections: Mapping[str, str]) -
 
 
 def _hinted_versions(project: Project, words: Text, log: Text) -> Iterator[str]:
-    """From a structured log's line at start-up, and from words such as "since 3.4.0" or "3.3.0 -> 3.4.0"."""
+    """From a log's line at start-up, from words such as "since 3.4.0" or "3.3.0 -> 3.4.0", or the title."""
     if project.mentions:
         return
     if "version" in log.lower:
@@ -258,6 +268,9 @@ def _hinted_versions(project: Project, words: Text, log: Text) -> Iterator[str]:
         for found in _IN_PASSING.finditer(words.written, 0, _MAX_SEARCHED):
             is_own = not found[0].lstrip().startswith(("-", "→", "to")) or _is_own_change(found, project)
             if found["version"].count(".") == 2 and is_own and not _works(found):
+                yield found["version"]
+        for found in _IN_TITLE.finditer(words.written.partition("\n")[0]):
+            if found["version"].count(".") == 2 and is_running(found) and _stands_alone(found, project):
                 yield found["version"]
 
 
@@ -274,7 +287,8 @@ def is_running(found: re.Match[str]) -> bool:
         -1
     ]
     after = _CLAUSE_END.split(found.string[found.end() : found.end() + 60])[0]
-    return not (before.endswith("from ") or known_projects().other_versions.search(f"{before} {after}"))
+    is_old = before.endswith("from ") or _LEFT_BEHIND.match(found.string, found.end())
+    return not (is_old or known_projects().other_versions.search(f"{before} {after}"))
 
 
 def _works(upgrade: re.Match[str]) -> bool:
@@ -326,4 +340,6 @@ def _stands_alone(version: re.Match[str], project: Project) -> bool:
     if _REPORTERS_OWN.search(line.lower()):
         return False
     before = _WORD_BEFORE.search(line.lower())
-    return not before or bool(_LEADS_TO_VERSION.fullmatch(before[1])) or _is_own(before[1], project)
+    if not before or (before[1].endswith(".") and version[0].startswith(("Version", "Release"))):
+        return True
+    return bool(_LEADS_TO_VERSION.fullmatch(before[1])) or _is_own(before[1], project)

@@ -76,7 +76,7 @@ _FRAMES, _FRAMES_IF_GENERIC = 1, 3
 
 def template_of(message: Message, *, without_names: bool = False) -> str:
     """The message with typed placeholders, and without the advice that follows it."""
-    detail = " ".join(message.detail.split())
+    detail = error_rules().incidental.sub("", " ".join(message.detail.split()))
     if tail := error_rules().tails.search(detail):
         detail = detail[: tail.start()]
     if without_names or (message.about_input and message.decisive):

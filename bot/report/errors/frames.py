@@ -13,7 +13,7 @@ _PLACE = re.compile(
     r"(?<![\w./\\+-])([\w./\\+-]++)(?<=[a-z])(?::\d++|\(\d++[,)])"
     r"(?:: (\w++): block|:in [`'](?:block (?:\(.{8}\) )?in )?(?:[\w:]++[#.])?([\w?!]++))?"
 )
-_SOURCE_FILE = re.compile(r"\.(?:c|cc|cpp|cu|cuh|h|hpp|hip|m|mm|rs|go|py|js|ts|java|rb|php|swift)$")
+_SOURCE_FILE = re.compile(r"\.(?:c|cc|cpp|cu|cuh|h|hpp|hip|m|mm|rs|go|py|js|ts|java|rb|php|swift|lua)$")
 _FOLDER_VERSION = re.compile(r"(?<=[a-z])[-@]v?\d++\.\d[\w.]*+(?=/)")
 _NAME_PARTS = re.compile(r"[/.:\\]+")
 

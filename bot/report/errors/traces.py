@@ -16,6 +16,7 @@ _MAX_FRAMES = 60
 # How many lines may part an error from the frames that belong to it.
 _MAX_GAP = 12
 _MAX_FIELDS = 4
+_MAX_EXPLANATION = 24
 _OPENING = 60
 
 _ANY_CLASS = re.compile(r"((?:[a-z_]\w*+\.)*+_?[A-Z][a-z]\w*+)(?:: (.+)|$)")
@@ -92,7 +93,8 @@ def find_occurrences(layout: Layout, project: Project | None) -> list[Occurrence
         if role == "log":
             reader.add(position, line)
         elif line.message and (message := in_sentence(line.text, line.message)):
-            reader.occurrences.append(Occurrence(message, position, position, quoted=True))
+            quote = line.text[: message.start + len(message.text)]
+            reader.occurrences.append(Occurrence(message, position, position, line=quote, quoted=True))
     return [*reader.occurrences, *reader.cut_short()]
 
 
@@ -274,6 +276,8 @@ class _TraceReader:
         """The message with what a debugger, a console or a compiler prints for it on a line of its own."""
         if message.weight != "stated":
             return None
+        if self._rules.explanations.heading.match(message.text) and (more := self._explanation(position)):
+            return _extended(replace(message, text=f"{message.text}:", detail=f"{message.detail}:"), more)
         below = self._layout.lines[position + 1 : position + 1 + _MAX_FIELDS]
         for detail in self._rules.details:
             for k, line in enumerate(below if detail.after.search(message.text) else (), position + 1):
@@ -287,6 +291,29 @@ class _TraceReader:
                 self._taken.add(position + 1)
                 return _extended(message, below[0].text)
         return None
+
+    def _explanation(self, heading: int) -> str:
+        """The first paragraph under a heading, past the source that it points to."""
+        rules, layout = self._rules.explanations, self._layout
+        below = layout.lines[heading + 1 : heading + 1 + _MAX_EXPLANATION]
+        if not (below and rules.opens.match(below[0].text)):
+            return ""
+        is_boxed = bool(rules.margin.match(below[0].text))
+        said: list[str] = []
+        for k, line in enumerate(below, heading + 1):
+            margin = rules.margin.match(line.text)
+            text = line.text[margin.end() :] if margin else line.text
+            if k in layout.block_starts or bool(margin) != is_boxed or (not text and _is_whole(said)):
+                break
+            if text and (said or not rules.skips.match(text)):
+                # With no box the empty lines are gone, so other signs must show where the paragraph ends.
+                is_foreign = not said and layout.roles[k] == "prose" and not rules.opens.match(text)
+                is_over = line.states_error or rules.ends.match(text) or (said and said[-1].endswith("."))
+                if not is_boxed and (is_foreign or is_over):
+                    break
+                said.append(text)
+            self._taken.add(k)
+        return " ".join(said)
 
     def _completed(self, message: Message, position: int, process: str, traced: bool) -> Message:
         """The message with the lines below it, if its own line leaves it open."""
@@ -306,7 +333,7 @@ class _TraceReader:
                 break
             if self._rules.caused_by.match(line.text) or line.text.startswith("Caused by"):
                 break
-            message = _extended(message, line.text.removeprefix("! "))
+            message = _extended(message, self._rules.bullets.sub("", line.text))
             self._taken.add(below)
         return message
 
@@ -315,6 +342,10 @@ def _leads_to(above: Occurrence, below: Occurrence) -> bool:
     """An error that ends in a colon, with another under it, only says what was being done."""
     is_open = above.message.text.endswith(":") and bool(above.message.detail) and not above.quoted
     return is_open and above.position + 1 == below.position and below.message.weight == "stated"
+
+
+def _is_whole(paragraph: list[str]) -> bool:
+    return bool(paragraph) and not paragraph[-1].endswith(":")
 
 
 def _extended(message: Message, more: str) -> Message:

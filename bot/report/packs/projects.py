@@ -7,9 +7,13 @@ from pydantic import Field
 
 from bot.documents import Section
 from bot.report.packs.loading import rules_from
-from bot.report.packs.patterns import NEVER, Pattern, Rule, Words
+from bot.report.packs.patterns import NEVER, Pattern, Rule, Source, Words, compiled
 
 _SHORTEST_NAME = 4
+_LETTERS = "\u00c0-\u04ff"
+"""Accented Latin, Greek and Cyrillic."""
+_UNSPACED = "\u3040-\ud7af"
+"""Japanese, Chinese and Korean, in which a word may follow a number directly."""
 
 
 class Project(Section):
@@ -53,7 +57,23 @@ class Projects(Section):
     package_aliases: dict[str, str]
     other_versions: Pattern
     own_nouns: Pattern = NEVER
+    version_words: dict[str, Source] = Field(default_factory=dict)
     name_affixes: Pattern = NEVER
+
+    def in_english(self, line: str) -> str:
+        """The line with its `version_words` translated."""
+        return self._foreign.sub(self._translated, line)
+
+    def _translated(self, word: re.Match[str]) -> str:
+        english = list(self.version_words)[int(str(word.lastgroup)[1:])]
+        before = "" if not word.start() or word.string.endswith(" ", 0, word.start()) else " "
+        return before + english + ("" if word.string.startswith((" ", ":"), word.end()) else " ")
+
+    @cached_property
+    def _foreign(self) -> re.Pattern[str]:
+        words = "|".join(f"(?P<w{k}>{each})" for k, each in enumerate(self.version_words.values()))
+        start = rf"(?:(?<![\w.{_LETTERS}-])|(?=[{_UNSPACED}]))"
+        return compiled(rf"(?i){start}(?:{words or '(?!)'})(?![a-z{_LETTERS}-])")
 
     @cached_property
     def engines(self) -> tuple[Project, ...]:

@@ -9,7 +9,7 @@ from bot.report.packs.patterns import Text
 from bot.report.text.forms import Topic, plain_heading, templates
 from bot.report.text.lines import Line, LineReader, log_rules, tidy
 from bot.report.text.markup import lines_of, without_markup
-from bot.report.text.messages import NO_DIGITS, error_rules
+from bot.report.text.messages import NO_DIGITS, awaited_mark, error_rules, in_sentence
 
 Role = Literal["prose", "log", "code", "dump"]
 
@@ -165,6 +165,13 @@ class _LayoutReader:
                     continue
                 line.depth = quoted * (len(indent) + 1)
                 role = self._role(line, indent)
+                if (
+                    role == "log"
+                    and line.message
+                    and not self._fenced
+                    and awaited_mark(line.text[: line.message.start])
+                ):
+                    line.message = in_sentence(line.text, line.message) or line.message
                 if not (quoted and self._reply and role in ("prose", "code")):
                     self._keep(line, role)
 

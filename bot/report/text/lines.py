@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
 
+from pydantic import Field
+
 from bot.documents import Section
 from bot.report.packs.loading import rules_from
 from bot.report.packs.patterns import NEVER, Pattern, Rule, Source, Text, Words, compiled
@@ -25,6 +27,9 @@ _TAGGED_LINES = re.compile(
 )
 _NUMBER = re.compile(r"\d+")
 _ESCAPED_TRACE = "\\n  File "
+
+_WIDE_COLON = re.compile(r"：(?<=[A-Za-z]：) *+(?=\S)")
+_QUOTED_WHOLE = re.compile(r'"((?:[^"\\]|\\.)++)"')
 
 _MAX_RECORD = 4000
 _RECORD_FIELD = re.compile(
@@ -77,6 +82,7 @@ class LogRules(Section):
     speakers: Pattern = NEVER
     summaries: Pattern = NEVER
     records: RecordKeys = RecordKeys()
+    labels: dict[str, Words] = Field(default_factory=dict)
 
     @cached_property
     def prefix(self) -> re.Pattern[str]:
@@ -125,7 +131,7 @@ class Line:
 
 
 def tidy(text: str) -> str:
-    """The text without colour codes, with one sort of line end, and with joined lines apart again."""
+    """The text without colour codes, with one sort of line end and colon, and with labels in English."""
     for end in ("\r\n", "\r", "^M\n", "^M", "#012 "):
         text = text.replace(end, "\n")
     text = text.replace("\xa0", " ").replace("\ufeff", "").replace("\u200b", "")
@@ -134,7 +140,10 @@ def tidy(text: str) -> str:
     for rule in log_rules().debris:
         if rule.may_match(text):
             text = rule.regex.sub("", text)
-    return text
+    for english, labels in log_rules().labels.items() if "0x" in text else ():
+        for label in [label for label in labels if label in text]:
+            text = compiled(f"{re.escape(label)} ?[:：] *+").sub(f"{english}: ", text)
+    return _WIDE_COLON.sub(": ", text)
 
 
 def _unescaped(line: str) -> str:
@@ -216,7 +225,15 @@ class LineReader:
     def _apart(self, written: str) -> tuple[str, str]:
         found = self._unlisted and self._unlisted.match(written)
         found = self._prefix(written, found.end() if found else 0) or found
-        return (written[: found.end()], written[found.end() :]) if found else ("", written)
+        if not found:
+            return "", written
+        prefix, text = written[: found.end()], written[found.end() :]
+        # A table's row ends with a border, and some loggers quote the whole message.
+        if prefix.startswith("|") and prefix.count("|") > 1:
+            text = text.rstrip("| ")
+        elif prefix.endswith("] ") and (quoted := _QUOTED_WHOLE.fullmatch(text)):
+            text = _ESCAPE.sub(r"\1", quoted[1].replace("\\n", " ")).strip()
+        return prefix, text
 
     def _line(self, text: str, prefix: str) -> Line:
         reading = self._seen.get(text)

@@ -7,8 +7,10 @@ from bot.report.text.messages import error_rules
 
 _FENCE = re.compile(r"````*+")
 _LANGUAGE = re.compile(r" ?[\w+#.-]{0,20}+ *+")
-_BREAK = re.compile(r"<(?:/summary|/?pre|br ?/?)>")
+_BREAK = re.compile(r"<(?:/summary|/?pre|/tr|br ?/?)>")
 _TAG = re.compile(r"</?(?:details|summary|pre|code|p|b|div|strong|span|img|a|t[rdh]|table|u)\b[^<>]{0,400}+>")
+_NEXT_CELL = re.compile(r"</td> *+<td\b[^<>]{0,400}+>")
+_OPENING_SPAN = re.compile(r"^(?:``|<code>)([^`]{1,700}?)(?:``|</code>)(?=[,.;]? \w)")
 _FOLD = re.compile(r"</?(?:details|summary|pre)>|^</?(?:code|p)>|</(?:code|p)>$")
 _IN_ERROR = re.compile(r"(?:rror|xception|arning)\b[^:]{0,12}+: ")
 _ENTITY = re.compile(r"&(?:lt|gt|amp|quot|nbsp|#39);")
@@ -61,8 +63,10 @@ def _fence_apart(fence: re.Match[str]) -> str:
 
 
 def without_markup(line: str, *, fenced: bool) -> str:
+    if not fenced and line.startswith(("``", "<code>")):
+        line = _OPENING_SPAN.sub(r"`\1`", line)
     if "<" in line:
-        line = (_FOLD if fenced else _TAG).sub(_unless_quoted, line).strip()
+        line = (_FOLD if fenced else _TAG).sub(_unless_quoted, _NEXT_CELL.sub(" | ", line)).strip()
     if "&" in line and not fenced:
         line = _ENTITY.sub(lambda entity: html.unescape(entity[0]), line).strip()
     if "![" in line:
@@ -83,5 +87,7 @@ def _unwrapped(line: str) -> str:
     """A line that is wholly bold or inline code, or that opens a span it never closes, without the marks."""
     mark = "`" if line.startswith("`") else "**"
     inner = line.lstrip(mark).removesuffix(mark).removesuffix(mark)
-    several_spans = (mark in inner and not line.endswith(mark)) or inner.count(mark) % 2
+    first, _, rest = inner.partition(mark)
+    closes_early = not line.endswith(mark) or (not first.endswith(" ") and rest.startswith((" ", ", ", ". ")))
+    several_spans = (mark in inner and closes_early) or inner.count(mark) % 2
     return line if several_spans else inner.strip()

@@ -48,6 +48,14 @@ class Detail(Section):
     field: Pattern
 
 
+class Explanations(Section):
+    heading: Pattern = NEVER
+    opens: Pattern = NEVER
+    margin: Pattern = NEVER
+    skips: Pattern = NEVER
+    ends: Pattern = NEVER
+
+
 class RecoverySigns(Section):
     ignored: Pattern = NEVER
     retried: Pattern = NEVER
@@ -72,6 +80,9 @@ class ErrorRules(Section):
     tails: Pattern
     cause_lists: tuple[CauseList, ...] = ()
     details: tuple[Detail, ...] = ()
+    explanations: Explanations = Explanations()
+    bullets: Pattern = NEVER
+    incidental: Pattern = NEVER
     log_sources: dict[LogSource, Pattern] = Field(default_factory=dict)
     client_types: Pattern = NEVER
     own_words: Pattern = NEVER
@@ -162,17 +173,21 @@ def in_sentence(sentence: str, message: Message) -> Message | None:
     """An error that a sentence quotes, up to the closing mark. Mere words of failure are the writer's own."""
     if message.weight != "stated":
         return None
-    before = sentence[: message.start].rstrip()
-    unclosed = (mark for mark in '`"“' if (before.count(mark) - before.count("”") * (mark == "“")) % 2)
-    # A quotation mark with a space after it has closed something else.
-    opening = "" if sentence.endswith("' ", 0, message.start) else before[-1:]
-    closing = _CLOSING.get(opening) or _CLOSING.get(next(unclosed, ""))
-    if closing:
+    if closing := awaited_mark(sentence[: message.start]):
         text, detail = (_before_closing(each, closing) for each in (message.text, message.detail))
     else:
         text, detail = (error_rules().own_words.split(each, 1)[0] for each in (message.text, message.detail))
     message = replace(message, text=text, detail=detail)
     return message if message.detail and message.text else None
+
+
+def awaited_mark(before: str) -> str | None:
+    """The mark that will close a quotation, inline code or bold that this text leaves open."""
+    marks = ("`", '"', "“", "**")
+    unclosed = (mark[0] for mark in marks if (before.count(mark) - before.count("”") * (mark == "“")) % 2)
+    # A quotation mark with a space after it has closed something else.
+    opening = "" if before.endswith("' ") else before.rstrip()[-1:]
+    return _CLOSING.get(opening) or _CLOSING.get(next(unclosed, ""))
 
 
 def _before_closing(text: str, mark: str) -> str:

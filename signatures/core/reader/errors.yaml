@@ -40,6 +40,28 @@ rules:
     pattern: '^The application panicked \(crashed\)(?P<message>)'
     takes: 1
     decisive: true
+  # Zig and Bun
+  - type: panic
+    order: early
+    needs: [' panic: ', 'panic(']
+    pattern: '(?:\bthread \d++ panic|\bpanic\((?:main thread|thread \d++|[\w ]{1,30}+)\)): (?P<message>.+)'
+    decisive: true
+  # GHC
+  - type: panic
+    order: early
+    needs: 'panic! (the '
+    pattern: 'panic! \(the .impossible. happened\)(?P<message>)'
+    takes: 1
+    decisive: true
+  # Lua, where each caller may put its own place in front, and Vim, whose short codes are also a linter's
+  - type: error
+    order: early
+    needs: ['.lua:', '"]:']
+    pattern: '(?:\bE5\d{3}: |\bError executing |(?<![^\s`"])(?=\S+\.lua:\d++: )).*(?:\.lua|"\]):\d++: (?!in (?:function|main|upvalue|local|method|field|metamethod)\b|[Ww]arning)(?P<message>\S.*)'
+  - type: error
+    order: early
+    needs: [e51, e55, 'vim:e', '):e', error executing, "\ne1", "\ne2", "\ne3", "\ne4", "\ne5", "\ne6", "\ne7", "\ne8", "\ne9"]
+    pattern: '(?:\bE5[15]\d\d: |\bVim(?:\(\w++\))?:E\d++: |\bError executing [\w. ]{0,20}?[Ll]ua(?: callback)?: |^E[1-9]\d: (?=[A-Z][a-z])|^E[1-9]\d{2,3}: (?=Unknown (?:function|option)|Undefined variable: |Not (?:an editor|allowed)|Key not present|Invalid (?:argument|expression|range)|Can(?:not|''t) (?:open|find|make changes)|No such ))(?P<message>.+)'
   - type: internal compiler error
     order: early
     needs: internal compiler error
@@ -98,8 +120,8 @@ rules:
     pattern: '(?:^|(?<=\*\* ))exception (?:error|exit|throw): (?P<message>.+)'
   # Exceptions of Python, the JVM, .NET, JavaScript, PHP and Julia. A bare lead gives way to the class after it.
   - order: early
-    needs: ['error:', 'error(', 'error [', 'error (0x', 'error：', exception, 'interrupt:', 'timeout:']
-    pattern: '(?<![\w.:/$\\-])(?!(?:Exception|LoadError|InitError): ++[\w.$\\]+(?:Exception|Error)\b)(?P<type>[A-Za-z_][\w.$\\]*+(?:(?<=\wError)|(?<=Exception)|(?<=\.error)|(?<=\.Error)|(?<=ExceptionGroup)|(?<=KeyboardInterrupt)|(?<=[a-z]Timeout)))(?:\([\w.]++\)| ?\[[\w.]++\]| \((?:0x[0-9A-Fa-f]{8}|\d++)\)|`1\[[\w.]++\]|(?<=\wException) )?(?:: ++|：)(?P<message>[^\s#].*)'
+    needs: ['error:', 'error(', 'error [', 'error (0x', exception, 'interrupt:', 'timeout:']
+    pattern: '(?<![\w.:/$\\-])(?!(?:Exception|LoadError|InitError): ++[\w.$\\]+(?:Exception|Error)\b)(?P<type>[A-Za-z_][\w.$\\]*+(?:(?<=\wError)|(?<=Exception)|(?<=\.error)|(?<=\.Error)|(?<=ExceptionGroup)|(?<=KeyboardInterrupt)|(?<=[a-z]Timeout)))(?:\([\w.]++\)| ?\[[\w.]++\]| \((?:0x[0-9A-Fa-f]{8}|\d++)\)|`1\[[\w.]++\]|(?<=\wException) )?: ++(?P<message>[^\s#].*)'
     takes: 3
   - order: early
     needs: [error, exception, interrupt]
@@ -131,8 +153,8 @@ rules:
     needs: [exception thrown at 0x, exception at 0x]
     pattern: '[Ee]xception (?:thrown )?at 0x.{8,200}?: (?P<text>0x[0-9A-Fa-f]{8}: .+)'
   - type: Exception code
-    needs: '0xc0000'
-    pattern: '^[^:\d]{4,30}+: (?P<message>0xc0000[0-9a-f]{3})$'
+    needs: '0xc000'
+    pattern: '^[^:：\d]{4,30}+[:：] *+(?P<message>0xc000[0-9a-f]{4})$'
   - type: signal
     needs: [exception type, ' exc_']
     pattern: '(?:^Exception Type:|^Thread \d++:|stop reason =) ++(?P<message>EXC_[A-Z_]++).*'
@@ -214,6 +236,16 @@ rules:
   - type: assertion
     needs: [expect(received), failed asserting]
     pattern: '^expect\(received\)\..+|^Failed asserting that .+'
+  # A compiler that puts the message under its place, as GHC does, and one that speaks another language
+  - type: error
+    needs: ': error:'
+    pattern: '(?<=[\d)>]: )error:(?: \[[^\]]{1,100}+\])*+(?P<message>)$'
+    takes: 1
+    about_input: true
+  - type: error
+    needs: [错误, 錯誤, エラー, 오류, fehler, erreur, 'erro:', errore, ошибка]
+    pattern: '(?<=\d: )(?:致命的?|schwerwiegender |фатальная )?(?:错误|錯誤|エラー|오류|Fehler|erreur(?: fatale)?|errore?|erro|ошибка) ?(?<!error)[:：] *+(?P<message>.+)'
+    about_input: true
   # Compilers and command-line tools
   - type: error
     needs: [error, fatal]
@@ -231,7 +263,7 @@ rules:
     needs: [segmentation fault, segfault, core dumped, signal, illegal instruction, bus error, floating point exception, killed, aborted, sigsegv, got a sig, sigquit]
     pattern:
       - '(?:^|(?<=\d )|(?<=: ))(?:Segmentation fault|segmentation fault  |Illegal instruction|Bus error|Floating point exception|Aborted|Killed)(?: *+\(core dumped\)|: \d++|$|(?=  ))'
-      - 'Caught signal \d.*|(?:received|terminated (?:with|by)) signal:? (?:SIG|EXC_|")[A-Z]{3}.*|^SIG[A-Z]{3,4}: \S.+|\*\*\* SIG[A-Z]{3,4} received|Segfault encountered'
+      - 'Caught signal \d.*|(?:received|terminated (?:with|by)) signal:? (?:SIG|EXC_|")[A-Z]{3}.*|^SIG[A-Z]{3,4}: \S.+|\*\*\* SIG[A-Z]{3,4} received|Segfault encountered|^(?:Segmentation fault|Illegal instruction|Bus error) at address 0x\w++'
       - '(?:Fatal )?signal \d++ \(SIG[A-Z]++\).*|Got a SIG[A-Z]++ while executing native code'
   - type: error
     needs: [double free, corrupt, invalid pointer, stack smashing, 'malloc: ']
@@ -285,6 +317,11 @@ rules:
     weight: loose
     needs: [error, fail, fatal, cannot, "can't", could not, "couldn't", unable to, unsupported, not supported, invalid, timed out, out of memory, no such file, denied, refused, 失败, 错误]
     pattern: '^(?=.{0,200}?(?:\b(?:[Ee]rror|ERROR|[Ff]ail(?:ed|ure)|FAILED|[Ff]atal|[Cc]annot|[Cc]an''t|[Cc]ould(?: not|n''t)|[Uu]nable to|[Uu]nsupported|not supported|[Ii]nvalid|[Tt]imed out|[Oo]ut of memory|No such file|denied|refused)(?:[ :,!]|\.?$)|失败|错误))(?![#/*]\W|- |\d\. )\S++ .{6}'
+  - type: error
+    order: last
+    weight: loose
+    needs: [错误, 錯誤, エラー, 오류]
+    pattern: '^(?:错误|錯誤|エラー|오류)[:：] *+(?P<message>.{4,})'
   # An abort in C that gives its place and a reason
   - type: error
     order: last
@@ -293,7 +330,9 @@ rules:
     pattern: '^(?:[A-Z]:)?[^\s:]++:\d++: (?!warning|note|required|In |NULL value|non-zero)(?P<message>\w.+)'
 
 # A message that is not complete without the lines below it.
-open_ended: '(?::|validation errors? for [\w\[\],. -]+|[\[{])$'
+open_ended: '(?::|validation errors? for [\w\[\],. -]+|[\[{]|\[GHC-\d++\](?: \[[^\]]++\])?|^error: \[-W[^\]]++\]|impossible. happened\))$'
+# A mark that opens such a line and is no part of the message.
+bullets: '^[!•*] '
 
 # Under a message that matches `after`, one of the next few lines may hold the rest of it, behind `field`.
 details:
@@ -301,8 +340,18 @@ details:
   - {after: '^Exception Type:\s++EXC_CRASH', field: 'Termination Reason:\s++(?!Namespace SIGNAL)'}
   - {after: 'cannot find symbol$', field: 'symbol ?:\s++'}
 
+# An error whose line is only a heading, as Terraform's are. The paragraph under it says what went wrong.
+#   opens   the line under the heading       margin  the edge of a box around them
+#   skips   what stands before the paragraph  ends    what follows it, where there is no box
+explanations:
+  heading: 'Error: '
+  opens: '│|with [\w.-]++\S*,$|on \S+\.(?:tf|tofu|hcl)\S* line \d|When (?:applying changes to|expanding the plan for) |Provider "\S++ (?:planned|produced) '
+  margin: '│\s*+'
+  skips: 'with \S++$|on .{1,200} line \d|\d++:(?: |$)|[├│]|\(source code not'
+  ends: '╷|Warning: |Releasing state lock|(?i:exit (?:code|status))'
+
 # The line under one of these states an error, whatever its words. A pattern sees two lines.
-heralds: '(?:^|\n)(?:Last error|In \S+\.php line \d++|APPLICATION FAILED TO START\nDescription):$'
+heralds: '(?:^|\n)(?:Last error|In \S+\.php line \d++|APPLICATION FAILED TO START\nDescription|Error (?:detected while processing|in) .*\nline ++\d++):$'
 
 # With no error anywhere, the line under such a sentence is taken for one.
 announcements: '(?i)\b(?:error|exception|failure|crash|fails with)(?: message| output)?(?: (?:is|was|below|occurs|appears|i get|like this))?[:：]$'
@@ -374,7 +423,7 @@ harmless:
   - '^Error: ?\{|\{(?:e|err|error|str\(e\))\}'
   - '^(?:Dumping|Traceback|During handling|The above exception)|hit an exception:|^Possible solutions|^Suppressed: |Remote stack trace:$|^There (?:was|were) \d++ (?:failure|error)s?:$|^\d++ files? would be reformatted|^Oh no! '
   # The fields of a Windows event, and the system's own noise on iOS
-  - '^(?:Log Name|Source|Level|Event Name|Keywords|Faulting [\w -]{4,30}|Report Id): |libxpc\.dylib'
+  - '^(?:Log Name|Source|Level|Event Name|Keywords|Faulting [\w -]{4,30}|Report Id): |libxpc\.dylib|\s{2}Application Error$'
   # A line of `mono --version`
   - '^SIGSEGV:\s++(?:altstack|normal)'
   # What npm, Maven, Gradle, Bazel and R print around the reason
@@ -403,8 +452,9 @@ consequences:
     - '\.\.\. error$|finished with status .error|not a git repository|exiting due to'
     - '^(?:ERROR|FAIL): \w+ \([\w.]+\)|exited with (?:status|error: \d|(?:error |exit )?code)|failed with exit code|failed when called with args|\S::\S++ FAILED|^--- FAIL: '
     # A program's notice of its own crash
-    - 'This indicates a bug|[Pp]anicked while|[Uu]nexpected error\W++[Pp]lease (?:fil[el]|report)|Plugin did not respond|plugin crashed|Request cancelled$'
+    - 'This indicates a bug|[Pp]anicked while|[Uu]nexpected error\W++[Pp]lease (?:fil[el]|report)|Plugin did not respond|plugin crashed|Request cancelled(?::|$)'
     - '^FATAL EXCEPTION|^(?i:unhandled (?:managed )?exception):?$|has crashed with an un|Error:? (?:= ++)?\{$|^(?:An? )?(?:[Ee]rror|[Ee]xception) (?:has )?occurr?ed(?: while [\w ]++)?[.:]?$|Java Exception occurred|^error = ++\{|Runtime Error -|a fatal error in the|^Exception [Cc]ode:? ++(?:0x)?e0434'
+    - '^Error detected while processing |^Error: \[(?:Cabal|S)-\d++\]|following (?:build )?command (?:terminated|exited|failed)|^error: panic! '
     # Exceptions that exist to carry another
     - 'TargetInvocationException|InvocationTargetException|AggregateException ?: (?:One or more errors occurred\.?)?$|TaskFailedException$|failed to start child: \S++$|^\((?:EXIT|exit)[^)]*+\) (?:an exception was raised|exited in)|(?:GenServer|Task|Process) .{1,100} (?:terminating|raised an exception)$'
     # CI, Docker, npm, apt, Gradle, Maven, Bazel and Xcode
@@ -443,6 +493,7 @@ generic:
   - 'Object reference not set|(?:Argument|Value) cannot be null\.?$|Argument is out of range|Operation is not valid due to|requested feature is not implemented|Cannot cast from source type|Specified cast is not valid'
   - 'given key was not present|Collection was modified|Sequence contains no|Exception of type \S++ was thrown|Unexpectedly found nil|Null check operator used'
   - '^\w+Sanitizer: |^Invalid (?:read|write)|^[A-Z][a-z ]{5,40} \(os error \d++\)$|^(?:No such file or directory|Permission denied)$'
+  - '^reached unreachable code|^attempt to (?:use null value|unwrap error$|[\w ]{4,24} a nil value$)|^Provider produced [a-z ]++$'
   # An assertion that names nothing but numbers, constants and one short name
   - '^assert(?:ion failed:)? (?:not )?\(?(?:\w{1,6}|<\w++>)(?: (?:[<>=!]=?|is(?: not)?) (?:\w{1,6}|<\w++>))?\)?$'
 
@@ -454,8 +505,15 @@ same_type:
   C++ exception: RuntimeError
   ModuleNotFoundError: ImportError
 
+# A template leaves these out: the reporter's names for Terraform's resources, and the stock words around them.
+incidental:
+  - '\bmodule\.[\w-]++(?:\[[^\]]{0,80}+\])?\.(?=\w++[.\[])'
+  - '\.[\w-]++(?:\[[^\]]{0,80}+\])?(?: to include new values learned so far during apply)?, provider "\S++ produced an \w++ new value'
+  - 'This is always an? \w++ (?:in|with) the provider[^:]{0,120}+: '
+
 # A template ends before these: what follows is advice, a place, or figures that change between versions.
 tails:
   - '(?<=out of memory)\b|(?<=\.) (?:Please|If you|You (?:can|may|might)|Try|Consider|See|For (?:more|debugging)|This (?:typically|could|may|might|can)|Supported|Did you)\b'
   - ' \[E\d{4}\]|(?<=\)), function |, file \S+, line| \((?:run with|Triggered internally)|(?<=recursion depth exceeded) '
   - ' in \S+\.php(?: on line |:)\d| \[recovered| on (?:unknown )?address | \(pid=| -> \[Help| \[\S+\.\w\wproj\]| for #<|, fault addr|(?<=[a-z] found) in: %'
+  - ': was (?=cty\.|null, but)|(?<=\.) This is (?:a|always a) bug in| stack traceback:'

@@ -9,6 +9,14 @@ debris:
   - needs: ["[0m", "[39m"]
     pattern: '\[\d{1,2}(?:;\d{1,3}){0,4}m'
 
+# The labels of a Windows event in other languages. Before a colon, each is read as the English one.
+labels:
+  Exception code: [Ausnahmecode, Code d’exception, Code d'exception, Código de excepción, Código de exceção, Codice eccezione,
+    Uitzonderingscode, Undantagskod, Kod wyjątku, Kód výjimky, Özel durum kodu, Код исключения, 异常代码, 例外狀況代碼, 例外コード, 예외 코드]
+  Faulting module name: [Name des fehlerhaften Moduls, Fehlerhafter Modulname, Nom du module défaillant, Nombre del módulo con errores,
+    Nome do módulo com falha, Nome del modulo che ha generato l'errore, Naam van module met fout, Nazwa modułu powodującego błąd,
+    Имя сбойного модуля, 错误模块名称, 出错模块名称, 失敗的模組名稱, 障害が発生しているモジュール名, 오류 있는 모듈 이름]
+
 # A line is cut in two before each of these, because pasting joined it to the line above.
 joints:
   - needs: 'file "'
@@ -54,7 +62,7 @@ prefixes:
   # ERROR 03-04 01:21:00 [core.py:340]; older loggers leave out the opening bracket
   - '(?:DEBUG|INFO|WARNING|ERROR|CRITICAL) ++\d\d-\d\d \d\d:\d\d:\d\d[.,\d]*+'
   - '[\w./-]{1,80}+:\d++\]'
-  - '[IWEFC]\d{4} \d\d:\d\d:[\d.]++ ++\d++'
+  - '[IWEFC](?:\d{4}){1,2} \d\d:\d\d:[\d.]++ ++\d++'
   - '\d{4}[-/]\d\d[-/]\d\d[T _-]\d\d:\d\d:\d\d[.,\d]*+(?:Z|[+-]\d\d:?\d\d)?(?: std(?:out|err) [FP])?(?:: [IWEF](?= )|:| [-|](?= ))?'
   - '\d\d:\d\d:\d\d[.,\d]*+(?= )'
   - '(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec) [ \d]?\d \d\d:\d\d:\d\d (?:[\w.-]++ )?[\w./@-]++(?:\[\d++\])?:'
@@ -67,14 +75,20 @@ prefixes:
   - '#\d++ \d++\.\d++(?= |$)|\d\.\d{3}(?= [A-Za-z])|\d++\.\d{1,3}(?= {2}| (?:ERROR|error|Traceback|Failed|FAILED|[EW]: |npm ))'
   - '\d++: (?=\[rank|Traceback| ++File ")'
   - 'E(?=   )'
-  - '│(?= Error: )|\|(?= [^|]*+$|$)|\+(?= Exception Group)'
+  - '│(?= Error: )|\|(?= [^|]*+$|$)|\+(?= Exception Group)|[a-z][\w-]{1,40}+ *+>(?= {4}| \S+\.hs:)'
+  # The cells of a table's row before its message. One is a level, and one holds the time.
+  - '(?=[^|\t]{0,60}+[|\t])(?:(?<=[|\t] )|(?<=\t)|(?=.{0,120}?\d:\d\d))(?:[^|\t]{0,60}+[|\t]){0,4}?[ *`]*+(?i:error|fatal|critical|warn(?:ing)?|info|debug|silly)[ *`]*+[|\t](?: *+[^\s|]{1,60}+(?: [\d:.,]++)? *+\|(?= *+\S))*+(?: \(\d++\))?'
+  # What a log viewer puts before a program's own prefix
+  - '(?:\S{1,100}+\s++){1,7}?(?=[IWEF]\d{4} \d\d:\d\d:\d\d\.\d{3,9}+ )'
+  - '[a-z][\w./-]{1,80}+\s++\d{4}-\d\d-\d\d[T ][\d:.,]{8,18}+Z?\s++(?:error|warn|info|debug)(?=\s)'
+  - '(?<=[\dZ]\s)[a-z][\w./-]{1,80}+\s++(?:(?:ERROR|FATAL|WARN|INFO|DEBUG)(?=\s)|(?=panic: |goroutine \d|\[(?:ERROR|FATAL|WARN|INFO)|\[?\d{4}[-/]\d\d[-/]\d\d[T ]\d\d:))'
 
 # The part of a prefix that tells one process from another.
 process: 'pid=\d+'
 
 levels:
-  error: 'ERR|FATA|FTL|SEVERE|CRITICAL|\[(?:error|fatal)|\b[EFC]\d*\b|npm error|<Error>|❌'
-  notice: 'WARN|WRN|INF|DEBU|DBG|TRACE|\[(?:warn|info|debug)|\b[WI]\d*\b|\b[DV][/ \]]|npm (?:warn|notice)|<(?:Warning|Notice|Debug)>'
+  error: 'ERR|FATA|FTL|SEVERE|CRITICAL|\[(?:error|fatal)|\b[EFC]\d*\b|npm error|<Error>|❌|(?:^|[|\s*`])(?i:error|fatal|critical)(?:[ *`]*+[|\t]|\s++$)'
+  notice: 'WARN|WRN|INF|DEBU|DBG|TRACE|\[(?:warn|info|debug)|\b[WI]\d*\b|\b[DV][/ \]]|npm (?:warn|notice)|<(?:Warning|Notice|Debug)>|(?:^|[|\s*`])(?i:warn(?:ing)?|info|debug|silly)(?:[ *`]*+[|\t]|\s++$)'
 
 # Under such a prefix a tool says why it stopped, so the first telling line is an error whatever its words.
 summaries: 'npm (?:ERR!|error)|❌'
@@ -100,7 +114,7 @@ frames:
   - pattern: '(?:File |│ )?(?P<file>[^\s:]{1,300}+)(?<=\.py)(?::\d++[,:]?)? in (?P<function>[\w<>.]++)'
     leads: true
   # A Windows event
-  - pattern: 'Fault(?:ing)? [Mm]odule [Nn]ame:\s++(?P<file>[^,]++)'
+  - pattern: 'Fault(?:ing)? [Mm]odule [Nn]ame:\s++(?P<file>[^,，、]++)'
     leads: true
   # The JVM's own crash
   - pattern: '# [CV] ++\[(?P<file>[^\]+]++)\+0x\w++\] *+(?P<function>[\w:~]*+)'
@@ -127,11 +141,14 @@ frames:
   - pattern: '(?:from |# )?(?:\w++ \([\d.]++\) )?(?P<file>(?:[A-Z]:)?[^\s:]++):\d++:in [`''](?:(?:block|rescue|ensure)(?: \(\d++ levels\))? in )*+(?:[\w:]++[#.])?(?P<function>[^'']++)''$'
   - pattern: '(?:\(\w++(?: [\w.+-]++)?\) )?(?P<file>[\w./-]+\.(?:exs?|erl)):\d++: (?:anonymous fn/\d in )?(?P<function>[\w.:?!]++)(?:/\d|\()'
   - pattern: '\[\d{1,3}\] (?P<function>[\w.!#]++(?=\(|$| at \S+\.jl)|top-level scope|macro expansion|(?=\(::))'
+  # Zig and Lua
+  - pattern: '(?:(?P<file>(?:[A-Z]:)?[^:]{1,300}+)(?<=\.zig):\d++:\d++|\?\?\?:\?:\?): 0x[0-9a-f]++ in _?(?P<function>[\w.]*+).*'
+  - pattern: '(?:(?P<file>[^\s:]{1,300}+)(?<=\.lua):\d++|\[C\]): in (?:main chunk|(?:function|upvalue|local|method|field) (?:''(?P<function>[\w.:]++)''|<)).*'
   # Go
   - pattern: '(?P<function>(?:[\w.-]++/)++[\w.-]++(?:\(\*\w++\)[\w.]++)?|(?:main|runtime)\.[\w.]*+(?:\(\*\w++\)[\w.]++)?)\((?:[{}, ?.]|0x[0-9a-f]++)*+\)$'
 
 # Lines that open a stack trace, and lines that join one trace to the next.
-trace_starts: '(?:Exception Group )?Traceback \(most recent call last\)|stack backtrace:|goroutine \d++ \['
+trace_starts: '(?:Exception Group )?Traceback \(most recent call last\)|stack (?:backtrace|traceback):|goroutine \d++ \['
 chains: 'During handling of the above exception|The above exception was the direct cause'
 
 # The frames under such a line are not the error's: they are a wrapper's, or another thread's.
@@ -141,14 +158,14 @@ crashed_threads: '# Problematic frame:|Thread \d++ Crashed|Last Exception Backtr
 
 # What a compiler or a runtime makes up in a function's or a file's name, and numbers anew in each build.
 generated:
-  - '::h[0-9a-f]{16}\w*+|(?<=\w)<[^<>]*+>|\.\d++$|::_?\{\{closure\}\}|::\{closure#\d++\}|(?:\.func\d++|\.gowrap\d++)(?:\.\d++)*+'
+  - '::h[0-9a-f]{16}\w*+|(?<=\w)<[^<>]*+>|\.\d++$|__anon_\d++|::_?\{\{closure\}\}|::\{closure#\d++\}|(?:\.func\d++|\.gowrap\d++)(?:\.\d++)*+'
   - '\$\$[A-Za-z]\w*+(?:\$++[0-9a-f]++)*+|\$lambda[$-]\d++|\$\d++|(?<=\$Proxy)\d++|(?<=\.)lambda\$|\$anonfun\$'
   - '[.+/]<>c(?:__\w++)?|[a-z]__(?:AnonStorey|Iterator|async)?[0-9A-F][\w]*+|\|\d++_\d++|`\d|#\d*+'
   - '[.-](?=[a-zA-Z_]*+\d)[\w]{8,20}(?=(?:\.chunk)?\.m?js$)|(?<=<ipython-input)-[\w-]++|^\d++(?=\.py$)|^[A-Za-z_$][\w$]?$'
 
 # Frames that say nothing about a bug: wrappers, and the machinery of raising an error.
 plumbing:
-  - '^(?:wrapper|wrapped\w*|inner|_?_call_(?:_|impl)|_wrapped_call_impl|decorate_\w+|<lambda>|<\w+comp>|<genexpr>|__getattr__|_fn|<unknown>|main|_start|start_thread|clone|raise|abort)$'
+  - '^(?:wrapper|wrapped\w*|inner|_?_call_(?:_|impl)|_wrapped_call_impl|decorate_\w+|<lambda>|<\w+comp>|<genexpr>|__getattr__|_fn|<unknown>|main|_start|start_thread|clone|raise|abort|assert|callMain\w*|posixCallMainAndExit)$'
   - '^(?:std|core|alloc|sys|rt|sys_common|panicking|failure|unwind|thunk|thread|task|boxed|runtime|java|jdk|sun|backtrace|dalvik|kotlin|kotlinx)(?:::|\.|/)'
   - '^_*(?:rust_|libc_|GI_|pthread_|cxa_|assert_|Py|Unwind|morestack|[atm]san_|interceptor_|sanitizer|exceptionPreprocess|sigtramp)|^(?:objc_exception_throw|objc_msgSend|mono_(?:handle_native_\w+|sig\w+_handler)|top-level scope|macro expansion|error|throw)$'
   - '\.access(?:\$|$)|^System\.(?:Reflection\.\w*Method\w*\.\w*Invoke|Runtime\.(?:ExceptionServices|CompilerServices)|ThrowHelper)|^com\.android\.internal\.os\.|^android\.os\.(?:Handler|Looper)\.'
@@ -169,7 +186,7 @@ output:
   - 'Last error:$|Exception ignored |Possible solutions:$|Device \d++: |Caused by: '
   - '(?:Collecting|Downloading|Requirement already|Compiling|Building wheels?) (?:\S++ )?\S*?[\d:=]|-- [A-Z]|\[ *+\d++(?:/\d++|%)\] '
   - '(?!http)[^\s\[\u4e00-\u9fff]{120}'
-  - '(?:\* )?What went wrong:$|make(?:\[\d++\])?: |FAILURE: |BUILD FAIL|Caused by(?::$| error| th[ie]se? error| [\w$]++\.)|[├╰]─|× |--- End of |\.\.\. \d++ more|@ \S++(?: \S++)?(?<=\d)|message = "|[^:\d]{4,30}+: 0xc0000\w{3}$|"err(?:or)?": "|error \S++(?<=\d:) |Error in \S++(?<=[)\]]:) |Execution failed for task|A problem occurred (?:configuring|evaluating)|"message": "(?=.*[Ee]rror|.*Unexpected)|\d++:\d++\s++error\s'
+  - '(?:\* )?What went wrong:$|make(?:\[\d++\])?: |FAILURE: |BUILD FAIL|Caused by(?::$| error| th[ie]se? error| [\w$]++\.)|[├╰]─|× |--- End of |\.\.\. \d++ more|@ \S++(?: \S++)?(?<=\d)|message = "|[^:：\d]{4,30}+[:：] *+0xc000\w{4}$|│ |Error detected while processing |line ++\d++:$|"err(?:or)?": "|error \S++(?<=\d:) |Error in \S++(?<=[)\]]:) |Execution failed for task|A problem occurred (?:configuring|evaluating)|"message": "(?=.*[Ee]rror|.*Unexpected)|\d++:\d++\s++error\s'
   - '(?:PHP )?(?:Fatal|Parse) error: |Unhandled [Ee]xception[:.]|Fatal Exception: |Exception in thread "|Uncaught |\*\*\* Terminating|\* Assertion|e: \S*?[/\\]|ERROR: \w+Error'
   - 'In \S+\.php line \d++:$|Problem \d++$|\[!\] |(?:HResult|Message)=|Inner ?Exception(?: \d++)?:$|Your requirements could not|Warning: Error in |APPLICATION FAILED TO START$|# ++(?:SIG[A-Z]++|EXCEPTION_\w++) \(0x|# Problematic frame:|Error:$|[|`]-> |\* \d\w\w argument: |1\.  Dependency |would reformat \S++$'
   - '[a-z][\w.-]{1,20}+: (?:error|cannot|can''t|failed to|unable to|could not) '

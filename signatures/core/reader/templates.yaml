@@ -4,7 +4,7 @@ headings:
   boilerplate: '^(?:checklist|prerequisites|preflight checklist|before submitting.*|code of conduct|cc list|feedback period|is there an existing issue.*)$'
   environment: '^(?:(?:your )?(?:current )?env(?:ironment)?\b.*|system info\w*|meta|hardware|operating systems?|os|platform|.*\bversions?|环境.*)$'
   # The answer is the project's version.
-  version: '^(?:name and |affected |software |what |which )?version(?: are you \w+| used| information| number)?$|^版本$'
+  version: '^(?:name and |affected |software |what |which )?version(?: are you \w+| used| information| number)?$|^(?:版本号?|versión|versão|versione|versie|wersja|версия|バージョン|버전)$'
   # Fields that every form has, which need no more than to be recognised inside a broken fence.
   other: '^(?:describe the bug|reproduction|motivation|related resources|how you are installing \w+|how would you like to use \w+|relevant log output|expected behaviou?r|additional context|steps to reproduce)$'
 

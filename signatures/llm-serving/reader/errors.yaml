@@ -18,6 +18,10 @@ rules:
   - type: CANN error
     needs: [ez9, ez1, ez3, ee9, ee1, eh9, eh0, ei0, ei9, ej0, el0, e19, e39, e40]
     pattern: '^E[A-Z0-9]\d{4}(?::|\[PID)(?: ?\[?(?:PID)?: \d++\])?(?: [\d:.-]{19,30})? *+(?P<message>.+)'
+  # Triton Inference Server, in its log and in its table of models
+  - type: error
+    needs: ["failed to load '", 'unavailable: ']
+    pattern: '(?:failed to load ''[^'']++'' version \d++|^UNAVAILABLE): (?P<text>(?:Internal|Invalid argument|Not found|Unavailable|Unsupported|Unknown): .+)'
   - type: timeout
     needs: [deepep, watchdog, iteration timed out]
     pattern: 'DeepEP (?:[\w-]++ ){0,5}timeout\b[,: ].*\d.*|Watchdog caught collective operation timeout.*|[Ww]atchdog timeout \(.*|Engine iteration timed out.*'
@@ -70,7 +74,8 @@ consequences:
     - 'AsyncEngineDeadError|MQEngineDeadError|Background loop (?:has errored|is stopped)|Engine (?:loop|background task) (?:is not|has died|failed)'
     - 'RayTaskError|ChildFailedError|ProcessRaisedException|ProcessExitedException|BackendCompilerFailed|CompilationError: at \d'
     - 'failed to be inspected|Error raised in subprocess|Error in model execution|Error executing method'
-    - 'failed to (?:load model|create context|initialize the context)|unable to load model|\.cu:\d+: \w+ error$'
+    - 'failed to (?:load model|load all models|create context|initialize the context)|unable to load model|\.cu:\d+: \w+ error$'
+    - 'runner process has terminated: exit status|ShardCannotStart|Shard \d++ failed to start'
     - 'output_handler failed|Error in (?:chat )?completion stream generator|Invocation of \w+ method failed'
     - '^Subprocess .{1,60} crashed|proc \S+ died unexpectedly|^A worker died|Executor failed|Test (?:NCCL|CUDA )?\s?failure'
     - 'Engine (?:building|creation|set up) failed|(?:Building|Creating) engine failed|Failed to create engine|Assertion (?:engine|plan) != nullptr'
@@ -91,4 +96,4 @@ same_type:
   GPU error: RuntimeError
   OutOfMemoryError: RuntimeError
 
-tails: ' CUDA kernel errors'
+tails: ' CUDA kernel errors| At: (?=/)'

@@ -14,6 +14,8 @@ prefixes:
   # NCCL's host:pid:tid [0], and Open MPI's [host:pid]
   - '[\w.-]{1,80}+:\d++:\d++ \[\d++\]'
   - '\[(?:TRT|TRT-LLM|TensorRT|TensorRT-LLM)\]'
+  # A model and its version in Triton's table
+  - '\| \S++ ++\| \d++ ++\|(?= UNAVAILABLE: )'
 
 process: 'rank ?\d+|[A-Z]P\d+|:\d+:\d+ '
 

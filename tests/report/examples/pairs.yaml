@@ -201,3 +201,142 @@ short random names:
     FileExistsError: [Errno 17] File exists: 'build_x8k2m9qa'
   other: |
     FileExistsError: [Errno 17] File exists: 'build_p3zr7t1w'
+inline code that opens a sentence:
+  same: true
+  one: |
+    `shop/cart.c:9:4: runtime error: division by zero`, but only in debug builds.
+  other: &division |
+    ```
+    shop/cart.c:9:4: runtime error: division by zero
+    ```
+inline code at both ends of a sentence:
+  same: true
+  one: |
+    `shop/cart.c:9:4: runtime error: division by zero` comes from `make check`
+  other: *division
+inline code within a sentence:
+  same: true
+  one: |
+    The last run gave me `shop/cart.c:9:4: runtime error: division by zero` again.
+  other: *division
+an HTML span that opens a sentence:
+  same: true
+  one: |
+    <code>shop/cart.c:9:4: runtime error: division by zero</code>, but only in debug builds.
+  other: *division
+one Terraform heading and one stock paragraph over two faults:
+  same: false
+  one: |
+    │ Error: Value Conversion Error
+    │
+    │ This is always an error in the provider. Please report the following to the provider developer:
+    │
+    │ Received null value, however the target type cannot handle null values.
+  other: |
+    │ Error: Value Conversion Error
+    │
+    │ This is always an error in the provider. Please report the following to the provider developer:
+    │
+    │ Received unknown value, however the target type cannot handle unknown values.
+quotation marks that open a sentence:
+  same: true
+  one: |
+    "shop/cart.c:9:4: runtime error: division by zero" is all that it says.
+  other: *division
+bold that opens a sentence:
+  same: true
+  one: |
+    **shop/cart.c:9:4: runtime error: division by zero** is all that it says.
+  other: *division
+one Terraform heading over two attributes:
+  same: false
+  one: &height |
+    │ Error: Provider produced inconsistent result after apply
+    │
+    │ When applying changes to shop_shelf.top, provider "provider[\"registry.terraform.io/acme/shop\"]" produced an
+    │ unexpected new value: .height: was cty.NumberIntVal(3), but now null.
+    │
+    │ This is a bug in the provider, which should be reported in the provider's own issue tracker.
+  other: |
+    │ Error: Provider produced inconsistent result after apply
+    │
+    │ When applying changes to shop_shelf.top, provider "provider[\"registry.terraform.io/acme/shop\"]" produced an
+    │ unexpected new value: .width: was cty.NumberIntVal(3), but now null.
+one Terraform failure under other names, with no box:
+  same: true
+  one: *height
+  other: |
+    Error: Provider produced inconsistent result after apply
+
+    When applying changes to module.store.shop_shelf.low["a"], provider
+    "module.store.provider[\"registry.opentofu.org/acme/shop\"]" produced an unexpected new
+    value: .height: was cty.NumberIntVal(7), but now cty.NumberIntVal(0).
+
+    It happens on each run.
+one Terraform heading over two plans:
+  same: false
+  one: |
+    ```
+    Error: Provider produced inconsistent final plan
+
+    When expanding the plan for shop_shelf.top to include new values learned so far during apply, provider
+    "registry.terraform.io/acme/shop" produced an invalid new value for .height: was known, but now unknown.
+    ```
+  other: |
+    ```
+    Error: Provider produced inconsistent final plan
+
+    When expanding the plan for shop_shelf.top to include new values learned so far during apply, provider
+    "registry.terraform.io/acme/shop" produced an invalid new value for .width: was known, but now unknown.
+    ```
+Zig's panic in two functions:
+  same: false
+  one: &unreachable |
+    thread 12 panic: reached unreachable code
+    /opt/zig/lib/std/debug.zig:412:14: 0x1034f2c in assert (shop)
+    /home/a/src/cart.zig:12:30: 0x1034f4c in total__anon_311 (shop)
+  other: |
+    thread 12 panic: reached unreachable code
+    /opt/zig/lib/std/debug.zig:412:14: 0x1034f2c in assert (shop)
+    /home/a/src/till.zig:12:30: 0x1034f4c in open (shop)
+Zig's panic in two builds:
+  same: true
+  one: *unreachable
+  other: |
+    thread 907 panic: reached unreachable code
+    /usr/lib/zig/std/debug.zig:403:14: 0x2000f2c in assert (shop)
+    /srv/src/cart.zig:15:30: 0x2000f4c in total__anon_4020 (shop)
+Neovim on two machines:
+  same: true
+  one: |
+    E5108: Error executing lua ...re/nvim/lazy/shop.nvim/lua/shop/ui.lua:31: attempt to call method 'draw' (a nil value)
+  other: |
+    E5108: Lua: /home/b/plugged/shop.nvim/lua/shop/ui.lua:35: attempt to call method 'draw' (a nil value)
+    stack traceback:
+        /home/b/plugged/shop.nvim/lua/shop/ui.lua:35: in function 'open'
+a Windows event in two languages:
+  same: true
+  one: &thumbs |
+    错误模块名称：thumbs.dll，版本：1.0.0.0，时间戳：0x2bd748bf
+    异常代码：0xc0000005
+  other: |
+    Faulting module name: thumbs.dll, version: 1.1.0.0, time stamp: 0x3cd748bf
+    Exception code: 0xc0000005
+a Windows event in two modules:
+  same: false
+  one: *thumbs
+  other: |
+    错误模块名称：fonts.dll，版本：1.0.0.0，时间戳：0x2bd748bf
+    异常代码：0xc0000005
+a table's borders:
+  same: true
+  one: |
+    | 03:04:06 | error | TypeError: cart.lines is not iterable |
+  other: |
+    TypeError: cart.lines is not iterable
+Triton's log and its table:
+  same: true
+  one: |
+    E0102 03:04:05.678901 1 model_lifecycle.cc:654] "failed to load 'sorter' version 1: Internal: the plan is for another device"
+  other: |
+    | ranker | 2       | UNAVAILABLE: Internal: the plan is for another device      |

@@ -79,3 +79,7 @@ a panic in a sentence:
   cause: 'slice bounds out of range'
   body: |
     The container restarts in a loop, and the last thing it prints is panic: runtime error: slice bounds out of range [:8] with capacity 0
+a log in an HTML table:
+  cause: 'meter 4 sends no readings'
+  body: |
+    <table><tr><td>meters.0</td><td>2026-01-02 03:04:05</td><td>error</td><td>meter 4 sends no readings</td></tr></table>

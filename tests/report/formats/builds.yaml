@@ -509,3 +509,58 @@ Gradle with a numbered finding:
 
            1.  Dependency 'androidx.core:core:1.15.0' requires libraries and applications that
                depend on it to compile against version 35 or later of the Android APIs.
+GHC with a bullet:
+  cause: "error: [GHC-83865]: Couldn't match expected type ‘Int’"
+  log: |
+    src/Cart.hs:18:9: error: [GHC-83865]
+        • Couldn't match expected type ‘Int’ with actual type ‘Text’
+        • In the first argument of ‘total’, namely ‘name’
+    Error: [Cabal-7125]
+GHC with no code:
+  cause: 'Variable not in scope: sumLines :: Cart -> Int'
+  log: |
+    src/Cart.hs:(18,9)-(19,4): error:
+        Variable not in scope:
+          sumLines :: Cart -> Int
+GHC under Stack, with a warning made an error:
+  cause: 'The import of ‘Data.List’ is redundant'
+  log: |
+    shop> /tmp/shop/src/Cart.hs:3:1: error: [GHC-66111] [-Wunused-imports, Werror=unused-imports]
+    shop>     The import of ‘Data.List’ is redundant
+    Error: [S-7282]
+GHC's panic:
+  cause: 'lookupIdSubst'
+  log: |
+    <no location info>: error:
+        panic! (the 'impossible' happened)
+      GHC version 9.6.2:
+            lookupIdSubst
+GCC in Chinese:
+  cause: '‘total’未声明'
+  log: |
+    cart.c:4:9: 错误：‘total’未声明(在此函数内第一次使用)
+    make: *** [Makefile:2：cart.o] 错误 1
+Terraform:
+  cause: 'Error: Client Error: Unable to create the shelf, got status 409: the name is taken'
+  log: |
+    ╷
+    │ Error: Client Error
+    │
+    │   with shop_shelf.top,
+    │   on main.tf line 4, in resource "shop_shelf" "top":
+    │    4: resource "shop_shelf" "top" {
+    │
+    │ Unable to create the shelf, got status 409: the
+    │ name is taken
+    ╵
+Terraform with values:
+  cause: 'Error: Invalid index: The given key does not identify an element'
+  log: |
+    2026-01-02T03:04:05Z │ Error: Invalid index
+    2026-01-02T03:04:05Z │
+    2026-01-02T03:04:05Z │   on main.tf line 9, in locals:
+    2026-01-02T03:04:05Z │    9:   top = var.shelves[0]
+    2026-01-02T03:04:05Z │     ├────────────────
+    2026-01-02T03:04:05Z │     │ var.shelves is empty list of string
+    2026-01-02T03:04:05Z │
+    2026-01-02T03:04:05Z │ The given key does not identify an element in this collection value.

@@ -276,3 +276,76 @@ Windows problem signature with tabs:
     Fault Module Name:	d3d11.dll
     Exception Code:	c0000005
     Exception Offset:	0001a2b3
+Zig:
+  cause: 'panic: attempt to use null value'
+  log: |
+    thread 4410 panic: attempt to use null value
+    /home/a/shop/src/cart.zig:12:30: 0x1034f2c in total (shop)
+        const first = self.head.?; // cannot fail after init
+                               ^
+    Aborted (core dumped)
+Zig under its test runner:
+  cause: 'panic: integer overflow'
+  log: |
+    error: 'cart.test.sum' failed: thread 88 panic: integer overflow
+    ???:?:?: 0x1032efbbb in _cart.sum (???)
+    error: the following command terminated unexpectedly:
+Zig's segmentation fault:
+  cause: 'Segmentation fault at address 0x8'
+  log: |
+    Segmentation fault at address 0x8
+    C:\shop\src\cart.zig:12:30: 0x7ff6a1 in total (shop.exe.obj)
+        if (failed) return error.Empty; // an error for the caller
+        ^
+Bun:
+  cause: 'switch on corrupt value'
+  log: |
+    panic(main thread): switch on corrupt value
+    oh no: Bun has crashed. This indicates a bug in Bun, not your code.
+Neovim's callback:
+  cause: "attempt to index local 'win' (a nil value)"
+  log: |
+    Error executing vim.schedule lua callback: ...share/nvim/lazy/shop.nvim/lua/shop/ui.lua:31: attempt to index local 'win' (a nil value)
+    stack traceback:
+            [C]: in function 'error'
+            ...share/nvim/lazy/shop.nvim/lua/shop/ui.lua:31: in function 'open'
+Neovim at start-up:
+  cause: "module 'shop.cart' not found"
+  log: |
+    Error detected while processing /home/a/.config/nvim/init.lua:
+    E5113: Error while calling lua chunk: /home/a/.config/nvim/init.lua:3: module 'shop.cart' not found:
+Neovim with no place:
+  cause: 'Invalid window id: 1004'
+  log: 'E5108: Lua: Invalid window id: 1004'
+Vim:
+  cause: 'E684: List index out of range: 2'
+  log: |
+    Error detected while processing function shop#open[4]..shop#draw:
+    line   12:
+    E684: List index out of range: 2
+Vim's line alone:
+  cause: 'E117: Unknown function: shop#open'
+  log: 'E117: Unknown function: shop#open'
+a linter's code is none of Vim's:
+  cause: null
+  log: 'E501: Line too long'
+Lua:
+  cause: "bad argument #1 to 'ipairs'"
+  log: "lua5.4: cart.lua:7: bad argument #1 to 'ipairs' (table expected, got nil)"
+Windows event in Japanese:
+  cause: '0xc0000409'
+  log: |
+    障害が発生しているモジュール名: ucrtbase.dll、バージョン: 10.0.1.2、タイム スタンプ: 0x2bd748bf
+    例外コード: 0xc0000409
+    障害オフセット: 0x000000000007286e
+Windows event in French:
+  cause: '0x40000015'
+  log: |
+    Nom du module défaillant : thumbs.dll, version : 1.0.0.0, horodatage : 0x2bd748bf
+    Code d’exception : 0x40000015
+Windows event in a language that is not listed:
+  cause: '0xc000041d'
+  log: 'Mã ngoại lệ：0xc000041d'
+a full-width colon:
+  cause: 'the tariff has no night rate'
+  log: 'Error：the tariff has no night rate'
