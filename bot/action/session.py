@@ -32,7 +32,7 @@ from bot.triage.config import Config
 Result = TypeVar("Result")
 
 # Left for the runs of new issues.
-_RESERVE = 0.2
+RESERVE = 0.2
 # GitHub also limits how much is written in an hour, and a server may set no quota at all.
 _MOST_IN_A_RUN = 100
 
@@ -114,7 +114,7 @@ class Session:
         """For as long as the quota allows. Gives the results, and whether every task had its turn."""
         results: list[Result] = []
         for done, task in enumerate(tasks):
-            if done == _MOST_IN_A_RUN or self.is_down_to(_RESERVE):
+            if done == _MOST_IN_A_RUN or self.is_down_to(RESERVE):
                 self.output.note(
                     f"Left for the next scheduled run, to spare the quota: {len(tasks) - done} {name}."
                 )

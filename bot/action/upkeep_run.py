@@ -4,9 +4,9 @@ from datetime import UTC, datetime, timedelta
 from functools import partial
 from typing import Any
 
-from bot.action.cached_repo import CachedRepo
+from bot.action.cached_repo import OVERLAP, CachedRepo
 from bot.action.importing import import_history
-from bot.action.session import Session
+from bot.action.session import RESERVE, Session
 from bot.apply.commands import handle_command, missed_commands
 from bot.apply.events import Task
 from bot.apply.recovery import recover_ledger
@@ -22,6 +22,8 @@ from bot.tracker.rest import comment_from_rest, item_from_rest, timestamp
 from bot.triage.config import Config
 from bot.triage.context import Context
 
+_EVENT_PAGES = 20
+
 
 async def run_upkeep(session: Session) -> None:
     check_pages(session.store.database)  # or damage would be saved again and again
@@ -34,6 +36,7 @@ async def run_upkeep(session: Session) -> None:
     await import_history(session, [session.home, *related])
     if not loaded.error:
         await _make_up_for_dropped_runs(session, loaded.config)
+        await session.persist(partial(_note_own_labels, session))
         await session.send_follow_ups(None)
         _report_backlog(session, loaded.config)
 
@@ -70,6 +73,24 @@ async def _make_up_for_dropped_runs(session: Session, config: Config) -> None:
     triaged, _ = await session.work_through("issues", looking)
     for verdict in filter(None, (each.verdict for each in (*results, *triaged))):
         session.output.show_verdict(verdict, config)
+
+
+async def _note_own_labels(session: Session) -> None:
+    """The runs that added them saved nothing, and they must not pass for a habit of the project's people."""
+    began, home, ledger = datetime.now(UTC), session.home, session.watched_repo().ledger
+    since = (home.bookmarks.get("events read") or session.watch_from) - OVERLAP
+    ids = {name.casefold(): label_id for name, label_id in ledger.label_ids().items()}
+    async for page in home.remote.pages("/issues/events?per_page=100", _EVENT_PAGES):
+        for event in page.data:
+            is_ours = (event["actor"] or {}).get("login") == session.environment.login
+            is_label = is_ours and event["event"] == "labeled" and event["issue"]
+            if is_label and (label_id := ids.get(event["label"]["name"].casefold())):
+                ledger.note_labelled(event["issue"]["number"], label_id, began)
+        if any(datetime.fromisoformat(event["created_at"]) < since for event in page.data):
+            break
+        if session.is_down_to(RESERVE):
+            return
+    home.bookmarks.put("events read", began)
 
 
 def _date_installation(session: Session, comments: list[dict[str, Any]]) -> None:

@@ -114,6 +114,7 @@ async def _context(live: LiveIssue, config: Config, repository: Repository) -> C
         added_labels=frozenset(live.entry.added_labels),
         live=True,
         label_feedback=await to_thread(live.repo.ledger.label_feedback),
+        own_labels=await to_thread(live.repo.ledger.own_labels),
     )
 
 

@@ -11,6 +11,7 @@ import numpy as np
 from bot.history.embeddings import Embedder, text_to_embed
 from bot.history.fields import THREAD_FIELDS, comment_terms, opening_terms
 from bot.history.index import Passage
+from bot.history.label_cues import body_keys, key_of
 from bot.history.term_arrays import Array, Bag, bag_of
 from bot.history.traits import traits_of
 from bot.matching.catalogue import shipped_catalogue
@@ -23,8 +24,8 @@ from bot.tracker.records import Comment, Item
 from bot.tracker.references import Claim, Mention, mentions_in
 from bot.tracker.slash_commands import parse_commands
 
-# Raise it with any change to fields.py, traits.py, words.py, references.py or the layout below.
-_FORMAT = 3
+# Raise it with any change to fields.py, traits.py, words.py, references.py, `body_keys` or the layout.
+_FORMAT = 4
 # Later comments of a very long thread still count for their mentions.
 _MAX_INDEXED_COMMENTS = 100
 _HEAD = struct.Struct("<I")
@@ -41,6 +42,8 @@ class Digest:
     """By field, each with the moment it was written."""
     vector: Array | None
     traits: dict[str, int] = field(default_factory=dict)
+    cues: tuple[str, ...] = ()
+    """The keys of the cues for labels that the title alone does not give."""
 
 
 def digest_version(embedder: Embedder | None = None) -> str:
@@ -71,6 +74,7 @@ def make_digest(item: Item, repo: str | None, embedder: Embedder | None) -> Dige
         passages=passages | _thread_passages(item, repo),
         vector=embedder.embed(text_to_embed(report)) if embedder else None,
         traits=traits_of(item, report),
+        cues=() if item.is_pull else body_keys(report, [match.signature for match in matches], repo),
     )
 
 
@@ -121,7 +125,7 @@ def encode(digest: Digest) -> bytes:
     bags = [bag for name in fields for _, bag in digest.passages[name]]
     layout = {name: [(moment, len(bag.terms)) for moment, bag in digest.passages[name]] for name in fields}
     facts = [digest.kind, digest.signatures, digest.fingerprint, digest.cause, digest.mentions, layout]
-    head = json.dumps([*facts, digest.traits], separators=(",", ":")).encode()
+    head = json.dumps([digest.cues, *facts, digest.traits], separators=(",", ":")).encode()
     return b"".join(
         [
             _HEAD.pack(len(head)),
@@ -140,14 +144,15 @@ def decode(data: bytes, with_terms: bool = True) -> Digest:
         head = data[_HEAD.size : start].decode()
         # The layout and the traits come last, hold no text of the item, and are most of the parsing.
         facts: Any = json.loads(head if with_terms else head[: head.rindex("],{")] + "],{}]")
-        # An earlier format has no traits. It serves until the item is digested again.
+        # An earlier format has no cues or traits. It serves until the item is digested again.
+        cues = tuple(facts.pop(0)) if isinstance(facts[0], list) else (key_of("certain", facts[0]),)
         padded: list[Any] = [*facts, {}]
         kind, signatures, fingerprint, cause, mentions, layout, traits = padded[:7]
         named = tuple(Mention(a, b, Claim(claim), *rest) for a, b, claim, *rest in mentions)
         if not with_terms:
-            return Digest(kind, tuple(signatures), fingerprint, cause, named, {}, None)
+            return Digest(kind, tuple(signatures), fingerprint, cause, named, {}, None, cues=cues)
         total = sum(size for passages in layout.values() for _, size in passages)
-    except (struct.error, TypeError, AttributeError) as error:
+    except (struct.error, TypeError, AttributeError, LookupError) as error:
         raise ValueError(f"not a digest: {error}") from error
     terms = np.frombuffer(data, "<u4", total, start)
     counts = np.frombuffer(data, np.uint8, total, start + 4 * total)
@@ -162,4 +167,4 @@ def decode(data: bytes, with_terms: bool = True) -> Digest:
         # The root cause's message is the second of the marks, hashed as its trait is.
         traits = {"message": int(passages["marks"][0][1].terms[1])}
     vector = np.frombuffer(rest, np.int8) if rest else None
-    return Digest(kind, tuple(signatures), fingerprint, cause, named, passages, vector, traits)
+    return Digest(kind, tuple(signatures), fingerprint, cause, named, passages, vector, traits, cues)

@@ -101,7 +101,7 @@ class History:
             self._causes[item.number] = worked.fingerprint, worked.cause
         self.relations.put(item, worked.mentions)
         self.closers.put(item)
-        self.habits.put(item, worked.kind, worked.signatures, worked.fingerprint)
+        self.habits.put(item, worked.signatures, worked.fingerprint, worked.cues)
 
     def remove(self, number: int) -> None:
         if number in self.corpus.slots:

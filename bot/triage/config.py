@@ -16,10 +16,10 @@ from pydantic import (
 
 from bot.documents import AnyCase, Document, OneOrMany, Section
 from bot.files import InputError, read_text, too_large
+from bot.history.label_topics import label_data
 from bot.matching.schema import Signature
 from bot.report.model import Hardware
 from bot.report.packs.loading import choose_packs
-from bot.triage.labels.topics import label_data
 from bot.triage.verdict import Talk
 
 CONFIG_PATH = ".github/dejabug.yml"

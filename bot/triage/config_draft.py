@@ -5,18 +5,9 @@ import re
 import textwrap
 from collections.abc import Collection
 
-from bot.history.workflow_labels import is_workflow_label
+from bot.history.label_topics import label_data
 from bot.matching.catalogue import shipped_catalogue
-from bot.triage.config import MAX_MAPPED
-from bot.triage.labels.names import (
-    find_label,
-    label_names,
-    names_an_area,
-    squeezed,
-    usual_names,
-    without_group,
-)
-from bot.triage.labels.topics import label_data
+from bot.triage.labels.names import find_label, usual_names
 
 _NOT_FOR_TRIAGE = re.compile(r"(?i)\b(?:roadmap|tracking|epic|meta|rfc|announcement)\b")
 
@@ -46,9 +37,9 @@ skip:
 
 def draft_config(labels: Collection[str]) -> str:
     topics = sorted({label for signature in shipped_catalogue() for label in signature.labels})
-    found = {name: find_label(usual_names(name), labels) for name in (*label_names().kinds, *topics)}
+    found = {name: find_label(usual_names(name), labels) for name in (*label_data().kinds, *topics)}
     lines = [f"    {name}: {_scalar(label)}" for name, label in found.items() if label]
-    if absent := [kind for kind in label_names().kinds if not found[kind]]:
+    if absent := [kind for kind in label_data().kinds if not found[kind]]:
         note = f"No label was found for: {', '.join(absent)}."
         lines += textwrap.wrap(
             note, 100, initial_indent="    # ", subsequent_indent="    # ", break_on_hyphens=False
@@ -58,16 +49,12 @@ def draft_config(labels: Collection[str]) -> str:
 
 
 def _evidence(labels: Collection[str]) -> list[str]:
-    """Each label that a shipped topic stands for, and each whose prefix calls it a part of the project."""
+    """Each label that a shipped topic stands for. Any other is found by its name."""
     clues = {}
-    for label in filter(names_an_area, labels):
-        name = without_group(label)
-        if squeezed(name) and squeezed(name) not in label_data().vague and not is_workflow_label(label):
-            clues[label] = f"words: {_scalar(name)}, paths: {_scalar(name.replace(' ', '_'))}"
     for name, topic in label_data().topics.items():
         if topic.words and (found := find_label(usual_names(name), labels)):
             clues[found] = f"topics: {name}"
-    return [f"    {_scalar(label)}: {{{clues[label]}}}" for label in sorted(clues)[:MAX_MAPPED]]
+    return [f"    {_scalar(label)}: {{{clues[label]}}}" for label in sorted(clues)]
 
 
 def _block(lines: list[str]) -> str:

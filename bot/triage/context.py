@@ -1,6 +1,6 @@
 """Everything besides the issue that a decision rests on."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from functools import cached_property
@@ -38,6 +38,8 @@ class Context:
     """The decision is made now rather than replayed, so undated facts such as reactions count."""
     label_feedback: Mapping[str, LabelFeedback] = field(default_factory=dict)
     """By label, over the whole repository."""
+    own_labels: Mapping[int, Collection[str]] = field(default_factory=dict)
+    """By issue, the labels that dejabug has put on it. They are no evidence of what people do."""
     grades: Mapping[str, int] = field(default_factory=dict)
     """What a review made of this issue's links, by `Link.key`."""
     deleted_links: frozenset[str] = frozenset()

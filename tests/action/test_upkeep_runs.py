@@ -4,6 +4,7 @@ from datetime import timedelta
 import pytest
 
 from bot.action.cache import open_cache
+from bot.apply.stamps import WORKFLOW_LOGIN
 from bot.store.activity.bookmarks import Bookmarks
 from tests.action.runner import ours, said
 from tests.fake_github.model import now
@@ -98,3 +99,12 @@ def test_deleted_text_leaves_the_cache_within_a_week(runner):
         Bookmarks(store.database, runner.repo.id).put("swept", days_ago(8))
     runner.schedule()
     assert not any(b"retry settings" in path.read_bytes() for path in runner.cache.iterdir())
+
+
+@pytest.mark.parametrize(("labeller", "expected"), [("maintainer", ["pager"]), (WORKFLOW_LOGIN, [])])
+def test_a_habit_is_learned_from_peoples_labels_and_not_from_the_workflows(runner, labeller, expected):
+    runner.schedule()
+    for _ in range(3):
+        runner.repo.open_issue("[scroll] It skips", at=days_ago(30)).label("pager", labeller)
+    runner.schedule()
+    assert runner.open("[scroll] It jumps", "").labels == expected

@@ -1,6 +1,8 @@
+from datetime import timedelta
+
 import pytest
 
-from tests.fake_github.model import BOT
+from tests.fake_github.model import BOT, now
 from tests.service.reports import CRASH, QUESTION, TITLE, said
 
 
@@ -48,6 +50,7 @@ def test_a_removed_label_stays_off_under_any_name(app):
     assert other.labels == []
     feedback = app.watched(app.repo).ledger.label_feedback()
     assert {name: (each.added, each.removed) for name, each in feedback.items()} == {"broken": (1, 1)}
+    assert app.watched(app.repo).ledger.own_labels() == {issue.number: {"broken"}}
 
 
 def test_a_label_deleted_without_our_hearing_is_not_created_again(app):
@@ -69,3 +72,17 @@ def test_another_workflows_label_is_not_ours_to_remove(workflow):
     issue.label("pager", BOT)
     workflow.edit(issue, *QUESTION)
     assert issue.labels == ["pager"]
+
+
+@pytest.mark.parametrize(("by_people", "expected"), [(True, ["pager"]), (False, [])])
+def test_a_habit_is_learned_from_peoples_labels_and_not_from_ours(app, by_people, expected):
+    app.configure("labels: {evidence: {pager: {words: scroll}}}")
+    for _ in range(3):
+        old = app.repo.open_issue(
+            "[scroll] It skips", at=now() - timedelta(days=30), labels=["pager"] * by_people
+        )
+        app.say(old, "/triage", "maintainer")
+        assert old.labels == ["pager"]
+    app.configure("labels: {evidence: false}")
+    app.sync()
+    assert app.report("[scroll] It jumps", "").labels == expected

@@ -135,6 +135,17 @@ def remove_label(github, call, number, name):
     return Reply(200, github.shapes.labels_of(issue))
 
 
+@route("GET", REPO + "/issues/events", "issues=read")
+def list_all_events(github, call):
+    shown = (each for each in call.repo.issues.values() if not (each.hidden or each.deleted or each.moved_to))
+    issue_of = {event: issue for issue in shown for event in issue.events}
+
+    def shape(event):
+        return github.shapes.label_event(call.repo, event) | {"issue": github.shapes.issue(issue_of[event])}
+
+    return page_of(github, call, sorted(issue_of, key=attrgetter("created_at", "id"), reverse=True), shape)
+
+
 @route("GET", ISSUE + "/events", "issues=read")
 def list_events(github, call, number):
     events = _issue(github, call, number).events

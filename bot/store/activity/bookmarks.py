@@ -19,6 +19,13 @@ class Bookmarks:
             at: datetime | None = connection.scalar(query.where(has_passed(bookmarks.c.at)))
         return at
 
+    def names(self, start: str) -> list[str]:
+        """What follows `start` in each name that begins with it."""
+        start = self._prefix + start
+        query = sa.select(bookmarks.c.name).where(bookmarks.c.name.startswith(start, autoescape=True))
+        with self._database.read() as connection:
+            return [name.removeprefix(start) for name in connection.scalars(query)]
+
     def put(self, name: str, at: datetime) -> None:
         with self._database.write() as connection:
             upsert(connection, bookmarks, [{"name": self._prefix + name, "at": at}])

@@ -1,6 +1,6 @@
 """What dejabug has done on each issue, and what people have told it there. It holds no issue text."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict, dataclass, field
 from datetime import UTC, datetime, timedelta
@@ -9,6 +9,7 @@ from typing import Any, Literal, NamedTuple
 import sqlalchemy as sa
 from sqlalchemy.dialects import postgresql, sqlite
 
+from bot.store.activity.bookmarks import Bookmarks
 from bot.store.activity.tables import command_times, commands, feedback, ledger, of_issue, pointers
 from bot.store.database import Database, upsert
 from bot.store.tables import items, labels, repositories
@@ -232,6 +233,25 @@ class Ledger:
                 added.update({names.get(ids.get(name), name) for name in (*kept, *taken)})
                 removed.update({names.get(ids.get(name), name) for name in taken})
         return {name: LabelFeedback(count, removed[name]) for name, count in added.items()}
+
+    def note_labelled(self, number: int, label_id: int, at: datetime) -> None:
+        """That our login added a label. Other workflows share it, so this gives no right to remove it."""
+        Bookmarks(self._database, self._repo_id).put(f"labelled {number} {label_id}", at)
+
+    def own_labels(self) -> Mapping[int, set[str]]:
+        """By issue, every label that we put on it, whether or not it is still there, by its present name."""
+        names = {label_id: name for name, label_id in self.label_ids().items()}
+        own: defaultdict[int, set[str]] = defaultdict(set)
+        query = sa.select(ledger.c.number, ledger.c.added_labels, ledger.c.removed_labels, ledger.c.label_ids)
+        with self._database.read() as connection:
+            for number, kept, taken, ids in connection.execute(query.filter_by(repo_id=self._repo_id)):
+                for name in (*kept, *taken):
+                    own[number].add(names.get(ids.get(name), name))
+        for noted in Bookmarks(self._database, self._repo_id).names("labelled "):
+            number, label_id = map(int, noted.split())
+            if label_id in names:
+                own[number].add(names[label_id])
+        return dict(own)
 
     def awaited_by(self, number: int) -> Sequence[tuple[int, int]]:
         """The repository ids and numbers of the issues whose fix this one is to be told of."""

@@ -2,40 +2,17 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 
-from bot.documents import Section
+from bot.history.label_topics import label_data
 from bot.report.model import Kind
-from bot.triage.labels.topics import label_data
 
 _EMOJI_CODE = re.compile(r":[a-z_]+:")
 _AREA = (
     r"(?:area|component|comp|topic|module|platform|os|arch|product|package|pkg|scope|subsystem|backend|model"
     r"|hardware|feature|lang)\s*(?:[:/]+|- )|(?:area|component|topic|module|platform|os|arch|[ao])-"
 )
-_IN_AREA = re.compile(rf"\W*(?:{_AREA})")
 _GROUP = re.compile(rf"^\W*(?:{_AREA}|(?:type|kind|category)\s*[:/-]|[cit]-)")
-
-
-class LabelNames(Section):
-    kinds: dict[Kind, tuple[str, ...]]
-    topics: dict[str, tuple[str, ...]]
-
-
-@cache
-def label_names() -> LabelNames:
-    data = label_data()
-    return LabelNames(kinds=data.kinds, topics={name: topic.names for name, topic in data.topics.items()})
-
-
-def without_group(label: str) -> str:
-    """`area/Load balancer` is `load balancer`."""
-    return _GROUP.sub("", _EMOJI_CODE.sub("", label.lower())).strip()
-
-
-def names_an_area(label: str) -> bool:
-    """Whether its prefix says that it is a part of the project or a platform, as `area/` and `O-` do."""
-    return bool(_IN_AREA.match(label.lower()))
 
 
 def squeezed(text: str) -> str:
@@ -45,7 +22,7 @@ def squeezed(text: str) -> str:
 @lru_cache(maxsize=8192)
 def bare_name(label: str) -> str:
     """`Type: Bug 🐛` and `C-bug` are both `bug`."""
-    return squeezed(without_group(label))
+    return squeezed(_GROUP.sub("", _EMOJI_CODE.sub("", label.lower())))
 
 
 def configured_names(name: str, aliases: Mapping[str, Sequence[str]]) -> Sequence[str] | None:
@@ -54,11 +31,11 @@ def configured_names(name: str, aliases: Mapping[str, Sequence[str]]) -> Sequenc
 
 def usual_names(name: str) -> Sequence[str]:
     """What repositories call a kind or a topic, the likeliest first."""
-    shipped = label_names()
+    shipped = label_data()
     for kind, names in shipped.kinds.items():
         if kind == name:
             return names
-    return (name, *shipped.topics.get(name, ()))
+    return (name, *shipped.topics[name].names) if name in shipped.topics else (name,)
 
 
 def find_label(names: Iterable[str], existing: Iterable[str]) -> str | None:
@@ -71,7 +48,7 @@ def find_label(names: Iterable[str], existing: Iterable[str]) -> str | None:
 
 def kind_of_type(issue_type: str, aliases: Mapping[str, Sequence[str]]) -> Kind | None:
     """Types are named as labels are. None for one such as Task."""
-    for kind, names in label_names().kinds.items():
+    for kind, names in label_data().kinds.items():
         if find_label((*names, *(configured_names(kind, aliases) or ())), [issue_type]):
             return kind
     return None
@@ -79,14 +56,8 @@ def kind_of_type(issue_type: str, aliases: Mapping[str, Sequence[str]]) -> Kind 
 
 @lru_cache(maxsize=256)
 def named_for_kinds(existing: frozenset[str]) -> frozenset[str]:
-    names = (name for names in label_names().kinds.values() for name in names)
+    names = (name for names in label_data().kinds.values() for name in names)
     return frozenset(label for name in names if (label := find_label([name], existing)))
-
-
-@lru_cache(maxsize=256)
-def named_for_topics(existing: frozenset[str]) -> Mapping[str, str | None]:
-    """The repository's label for each shipped topic, by the usual names."""
-    return {topic: find_label(usual_names(topic), existing) for topic in label_names().topics}
 
 
 def by_bare_name(existing: frozenset[str]) -> Mapping[str, str]:

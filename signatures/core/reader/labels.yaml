@@ -9,6 +9,9 @@ kinds:
   performance: [performance, perf]
   docs: [documentation, docs, doc]
 
+# A form's question that asks what the issue is about. The answer to any other counts only where people have agreed.
+subject_headings: [components?, areas?, parts?, subsystems?, topics?, affected (?:package|module|feature)s?, '^(?:package|module|feature)s?$']
+
 # A folder or a word of the title with one of these names says nothing about a label of that name.
 vague: [core, internal, general, other, misc, main, base, common, util, lib, library, src, app, api, error, exception,
   crash, panic, test, testing, release, preview, regression, breaking, task, story, project, tool, code, system, type,

@@ -4,11 +4,11 @@ from datetime import timedelta
 import pytest
 
 from bot.history.history import History
+from bot.history.label_topics import label_data
 from bot.matching.catalogue import shipped_catalogue
 from bot.tracker.records import Item, ItemLabel
 from bot.triage.config_draft import draft_config
 from bot.triage.context import LabelFeedback
-from bot.triage.labels.topics import label_data
 from tests.triage.scenes import LATER, OPENED, SGLANG, triage
 
 EARLIER = OPENED - timedelta(days=30)
@@ -40,7 +40,6 @@ def launch(arguments):
     ("title", "body", "label", "reason"),
     [
         ("[Bug] Crash on MI300X", "", "amd", "the title says `MI300X`"),
-        (VAGUE, "```\nGPU 0: AMD Instinct MI300X\nPyTorch: 2.8.0+rocm6.4\n```", "amd", "it runs on `MI300X`"),
         (
             VAGUE,
             launch("--model-path org/DeepSeek-V3") + traceback("sglang/layers/norm.py"),
@@ -72,18 +71,11 @@ def launch(arguments):
         (VAGUE, "It only happens on Windows.", "windows", "the report says `only happens on Windows`"),
         (
             VAGUE,
-            "### Platform\n\nmacOS 15\n\n### Steps\n\nOpen it.",
-            "O-macos",
-            "the form's answer is `macOS 15`",
-        ),
-        (
-            VAGUE,
             "### Part\n\nLoad balancer\n\n### Steps\n\nOpen it.",
             "area/load balancer",
             "the form's answer is `Load balancer`",
         ),
         ("parser: wrong span", "", "parser", "the title's tag is `parser`"),
-        ("The CLI ignores a flag", "", "component: CLI", "the title says `CLI`"),
         (
             VAGUE,
             traceback("sglang/core/scheduler.py"),
@@ -120,6 +112,9 @@ def test_each_sort_of_evidence_gives_its_label_and_its_reason(title, body, label
         ("[Feature] Add a health route", launch("--model-path org/m --lora-paths a")),
         ("[Bug] Slow even without LoRA", ""),
         (VAGUE, "### Version\n\nCLI\n\n### Steps\n\nOpen it."),
+        (VAGUE, "```\nGPU 0: AMD Instinct MI300X\nPyTorch: 2.8.0+rocm6.4\n```"),
+        (VAGUE, "### Platform\n\nmacOS 15\n\n### Steps\n\nOpen it."),
+        ("The CLI ignores a flag", ""),
         ("Two windows open at start", ""),
         ("[High priority] My own parser gets wrong data", ""),
     ],
@@ -132,13 +127,6 @@ def test_a_label_must_have_been_used_by_then():
     later = replace(PULL, labels=(ItemLabel("lora", LATER + timedelta(days=1)),))
     assert decided("[Bug] LoRA fails", past=(later,)).labels == ()
     assert decided("[Bug] LoRA fails", past=(PULL, replace(PULL, labels=()))).labels == ()
-
-
-@pytest.mark.parametrize(("labelled", "expected"), [(3, ("parser",)), (1, ())])
-def test_a_plain_word_counts_where_people_mostly_agree(labelled, expected):
-    marks = [(ItemLabel("parser", EARLIER),) * (number < labelled) for number in range(5)]
-    past = [Item(number + 1, "A parser fault", "", EARLIER, labels=each) for number, each in enumerate(marks)]
-    assert decided("The parser loops", past=past).labels == expected
 
 
 def test_a_topic_that_names_the_repository_is_no_evidence():
@@ -181,8 +169,8 @@ def test_a_label_that_the_config_maps_needs_no_history(clues, title, body):
 def test_the_drafted_mapping_works_as_it_is():
     config = draft_config(LABELS)
     assert '"O-macos": {topics: macos}' in config
-    verdict = decided("[Bug] Crash on MI300X", traceback("sglang/load_balancer.py"), past=(), config=config)
-    assert verdict.labels == ("amd", "area/load balancer")
+    verdict = decided("[Bug] Crash on MI300X", past=(), config=config)
+    assert verdict.labels == ("amd",)
 
 
 def test_explain_says_why_a_label_was_given_up():

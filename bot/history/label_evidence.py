@@ -1,20 +1,16 @@
-"""Evidence in a report for a label: by a topic's clues, or by the label's own name."""
+"""What a report is about, and the evidence in it for a topic."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
-from itertools import chain
-from typing import Self
+from typing import NamedTuple, Self
 
 from bot.history.evidence import Reason
-from bot.history.label_features import title_tags
+from bot.history.label_topics import Clues, Topic, label_data
+from bot.matching.schema import Signature
 from bot.report.model import Error, Report
-from bot.triage.config import Evidence
-from bot.triage.labels.names import squeezed
-from bot.triage.labels.topics import Clues, Topic, label_data
 
-_MAX_TITLE = 256
+MAX_TITLE = 256
 _MAX_PROSE = 4000
 # Outer frames, such as the main loop's, are in every traceback.
 _INNER_FRAMES = 3
@@ -38,25 +34,26 @@ _CONFINED = re.compile(
     r" (?:on|with|when|in|for|under|if) [^\n,;.]{1,40}"
 )
 
-OWN_CLUES = ""
-"""Stands for the name of the topic that a config's own clues make up."""
-
-_WORD = re.compile(r"[^\W_][\w+#]*(?:[.:/-]+\w+)*")
-_PATH_WORD = re.compile(r"[a-z0-9]+")
 _TRAILING_VERSION = re.compile(r" [\d.]+$")
-_MAX_NAME_WORDS = 3
+
+
+class Finding(NamedTuple):
+    way: str
+    """Where in the report it is. People may agree with a topic in the title and not with one in the form."""
+    why: Reason
+    is_strong: bool = True
+    """It says what the issue is about, and not just where its reporter happens to run."""
 
 
 @dataclass(frozen=True, slots=True)
 class Subject:
-    tags: tuple[str, ...]
-    """Those that open the title."""
     title: tuple[str, ...]
     """Its clauses, less what is said to work or is only compared with."""
     prose: str
     confined: tuple[str, ...]
     """Phrases such as "only happens on Windows"."""
-    choices: tuple[str, ...]
+    answers: tuple[tuple[str, str], ...]
+    """A form's headings, each with a value that was chosen."""
     error: tuple[str, ...] = ()
     """The root cause, if there is one."""
     paths: tuple[str, ...] = ()
@@ -70,16 +67,13 @@ class Subject:
 
     @classmethod
     def of(cls, report: Report) -> Self:
-        title, prose = " ".join(report.title[:_MAX_TITLE].split()), report.prose[:_MAX_PROSE]
-        # "Version: playground" says where it was seen, and not what it is about.
-        answers = (values for heading, values in report.choices.items() if heading.lower() != "version")
-        chosen = (values for values in answers if len(values) <= _MAX_CHOSEN)
+        title, prose = " ".join(report.title[:MAX_TITLE].split()), report.prose[:_MAX_PROSE]
+        chosen = (each for each in report.choices.items() if len(each[1]) <= _MAX_CHOSEN)
         said = (
-            tuple(title_tags(title)),
             tuple(_clauses(title)),
             prose,
             tuple(each for phrase in _confined(prose) for each in list(_clauses(phrase))[:1]),
-            tuple(value for values in chosen for value in values),
+            tuple((heading, value) for heading, values in chosen for value in values),
         )
         # A wish is not about the machine or the command that its author happens to use.
         if report.kind in ("feature", "docs"):
@@ -122,66 +116,69 @@ def _confined(prose: str) -> list[str]:
     return _CONFINED.findall(prose) if "only" in prose.lower() else []
 
 
-@lru_cache(maxsize=1024)
-def topics_of(evidence: Evidence) -> Mapping[str, Topic]:
-    """A config's clues are plain text, so no pattern of a repository's runs here."""
-    typed = evidence.model_dump(exclude={"topics", "hardware"}, exclude_defaults=True)
-    patterns = {name: [re.escape(text) for text in texts] for name, texts in typed.items() if texts}
-    own = Topic.model_validate({**patterns, "hardware": evidence.hardware})
-    return {OWN_CLUES: own, **{name: label_data().topics[name] for name in evidence.topics}}
+def topic_findings(
+    subject: Subject, signatures: Sequence[Signature], topics: Mapping[str, Topic], repo: str | None
+) -> list[tuple[str, Finding]]:
+    """Each with the name of its topic."""
+    is_explained = any(each.role == "cause" or each.labels for each in signatures) or any(
+        _found(topic.words, subject.title) for topic in topics.values()
+    )
+    return [
+        (name, finding)
+        for name, topic in topics.items()
+        # In a repository that is named for a topic, every report has its clues.
+        if not _found(topic.words, [repo or ""])
+        for finding in findings(topic, subject, is_explained=is_explained)
+    ]
 
 
-def evidence_for(topic: Topic, subject: Subject, *, is_explained: bool = False) -> Reason | None:
+def findings(topic: Topic, subject: Subject, *, is_explained: bool = False) -> Iterator[Finding]:
     """Where something else explains the failure, what was merely in use or is spoken of counts for less."""
-    if reason := next(chain(_stated(topic, subject), _shown(topic, subject)), None):
-        return reason
+    if word := _found(topic.words, subject.title):
+        yield Finding("title", Reason("the title says {}", (word,)))
+    if phrase := _holding(topic.words, subject.confined):
+        yield Finding("prose", Reason("the report says {}", (phrase,)))
+    for heading, value in subject.answers:
+        if topic.words and topic.words.fullmatch(_TRAILING_VERSION.sub("", value)):
+            yield answer_finding(heading, value)
+    yield from _shown(topic, subject)
     for pattern in (topic.words, topic.flags, topic.hints.flags):
         if flag := _holding(pattern, subject.suspects):
-            return Reason("the failing and the working command differ in {}", (flag,))
+            yield Finding("suspect", Reason("the failing and the working command differ in {}", (flag,)))
     in_use = list(_in_use(topic, subject))
     if in_use and not is_explained:
-        return in_use[0]
+        yield Finding("command", in_use[0])
     if topic.hints.models and not _holding(topic.hints.models, subject.model):
-        return None
-    hints = [*in_use, *_shown(topic.hints, subject), *_in_use(topic.hints, subject)]
+        return
+    hints = [*in_use, *(each.why for each in _shown(topic.hints, subject)), *_in_use(topic.hints, subject)]
     if path := _holding(topic.paths, subject.paths):
         hints.append(Reason("the error passes through {}", (path,)))
     if len(hints) == 1 and not is_explained and (word := _spoken_of(topic, subject)):
         hints.append(Reason("the report speaks of {}", (word,)))
-    if len(hints) < 2:
-        return None
-    return Reason(f"{hints[0].wording}, and {hints[1].wording}", hints[0].quotes + hints[1].quotes)
+    if len(hints) > 1:
+        wording = f"{hints[0].wording}, and {hints[1].wording}"
+        yield Finding("hints", Reason(wording, hints[0].quotes + hints[1].quotes))
 
 
-def is_in_title(topic: Topic, subject: Subject) -> bool:
-    return _found(topic.words, subject.title) is not None
+def answer_finding(heading: str, value: str) -> Finding:
+    """Most of a form's questions are about the reporter's setup. Only some ask what the issue is about."""
+    asks_subject = _found(label_data().subject_headings, [heading]) is not None
+    return Finding(f"answer to {heading}", Reason("the form's answer is {}", (value,)), asks_subject)
 
 
 def _spoken_of(topic: Topic, subject: Subject) -> str | None:
     return _found(topic.words, [subject.prose]) or _found(topic.hints.words, [*subject.title, subject.prose])
 
 
-def _stated(topic: Topic, subject: Subject) -> Iterator[Reason]:
-    """What the reporter says that it is about."""
-    if topic.words is None:
-        return
-    for choice in subject.choices:
-        if topic.words.fullmatch(_TRAILING_VERSION.sub("", choice)):
-            yield Reason("the form's answer is {}", (choice,))
-    if word := _found(topic.words, (*subject.tags, *subject.title)):
-        yield Reason("the title says {}", (word,))
-    if phrase := _holding(topic.words, subject.confined):
-        yield Reason("the report says {}", (phrase,))
-
-
-def _shown(clues: Clues, subject: Subject) -> Iterator[Reason]:
+def _shown(clues: Clues, subject: Subject) -> Iterator[Finding]:
     """What the root cause and the machine show."""
     if path := _holding(clues.paths, subject.paths[:1]):
-        yield Reason("the error comes from {}", (path,))
+        yield Finding("path", Reason("the error comes from {}", (path,)))
     if word := _found(clues.errors, subject.error):
-        yield Reason("the error names {}", (word,))
+        yield Finding("error", Reason("the error names {}", (word,)))
     if subject.hardware in clues.hardware or _holding(clues.gpu, subject.gpu):
-        yield Reason("it runs on {}", subject.gpu or (str(subject.hardware),))
+        why = Reason("it runs on {}", subject.gpu or (str(subject.hardware),))
+        yield Finding("machine", why, is_strong=False)
 
 
 def _in_use(clues: Clues, subject: Subject) -> Iterator[Reason]:
@@ -197,39 +194,3 @@ def _holding(pattern: re.Pattern[str] | None, texts: Iterable[str]) -> str | Non
 
 def _found(pattern: re.Pattern[str] | None, texts: Iterable[str]) -> str | None:
     return next((found[0] for found in map(pattern.search, texts) if found), None) if pattern else None
-
-
-def declared_labels(subject: Subject, labels: Mapping[str, str]) -> Iterator[tuple[str, Reason]]:
-    """Those of `labels`, which are by bare name, that a form's answer or a tag of the title names in full."""
-    for wording, names in (
-        ("the form's answer is {}", subject.choices),
-        ("the title's tag is {}", subject.tags),
-    ):
-        for name in names:
-            if label := labels.get(squeezed(name)):
-                yield label, Reason(wording, (name,))
-
-
-def labels_of_path(subject: Subject, labels: Mapping[str, str]) -> Iterator[tuple[str, Reason]]:
-    """Those named like the file that raised the root cause, or like one of its folders."""
-    for path in subject.paths[:1]:
-        for part in path.lower().rsplit(".", 1)[0].split("/"):
-            for label, _ in _spelled(_PATH_WORD.findall(part), labels):
-                yield label, Reason("the error comes from {}", (path,))
-
-
-def labels_of_title(subject: Subject, labels: Mapping[str, str]) -> Iterator[tuple[str, str]]:
-    """Those that the title spells out, each with its words there."""
-    for clause in subject.title:
-        yield from _spelled(_WORD.findall(clause), labels)
-
-
-def _spelled(words: list[str], labels: Mapping[str, str]) -> Iterator[tuple[str, str]]:
-    vague, plain = label_data().vague, [squeezed(word) for word in words]
-    for start in range(len(words)):
-        for end in range(start + 1, min(start + _MAX_NAME_WORDS, len(words)) + 1):
-            name = "".join(plain[start:end])
-            single = name.removesuffix("s")
-            label = labels.get(name) or labels.get(single) or labels.get(f"{name}s")
-            if label and len(single) > 1 and single not in vague:
-                yield label, " ".join(words[start:end])

@@ -42,6 +42,7 @@ class Topic(Clues):
 
 class LabelData(Section):
     kinds: dict[Kind, Words]
+    subject_headings: _Pattern | None = None
     vague: frozenset[str] = frozenset()
     topics: dict[str, Topic] = Field(default_factory=dict)
 
