@@ -96,6 +96,7 @@ def test_the_version_is_the_projects_own(body, version):
         ("Empty map after the 5.2.0 update", "5.2.0"),
         ("Release 5.2.0 shows no map", "5.2.0"),
         ("Bump left-pad from 1.2.0 to 1.3.0", None),
+        ("Empty map with Android SDK 34.0.0", None),
         ("Empty map on Node 20.1.0", None),
         ("Empty map with Ubuntu release 22.04.1", None),
         ("Empty map on 10.0.0.1", None),

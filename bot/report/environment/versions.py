@@ -61,9 +61,6 @@ _IN_PASSING = compiled(
     r"(?: the)?(?: latest| newest| new)?(?i: version| release| image)? [`(]?"
     r"|(?<=\d) ?(?:->|→) ?|\A\[)v?" + _VERSION
 )
-_IN_TITLE = compiled(
-    rf"(?<![^\s(`])(?i:(?<!release )(?<!version )(?<!to ))(?!\d\d?\.\d\d?\.20\d\d){_VERSION}"
-)
 _CHANGE = compiled(r"up(?:dat|grad)\w++$")
 _AT_START = compiled(rf"""(?i:\bstart(?:ing|ed)\b).{{0,80}}?[ ,"]version(?:=|": ?)"?v?{_VERSION}""")
 _MOVED = compiled(
@@ -87,6 +84,8 @@ _FILLERS = compiled(
     "|setup|info|information|details|system|additional|context|environment"
 )
 _OFTEN_ANOTHERS = ("cli", "sdk", "client", "server", "tool", "image", "firmware", "release")
+_NOT_AFTER = "".join(f"(?<!{word} )" for word in (*_OFTEN_ANOTHERS, "version", "to"))
+_IN_TITLE = compiled(rf"(?<![^\s(`])(?i:{_NOT_AFTER})(?!\d\d?\.\d\d?\.20\d\d){_VERSION}")
 _MAX_SEARCHED = 6000
 
 

@@ -7,13 +7,17 @@ from pydantic_core import from_json
 _RECORD = re.compile(
     r'^[^{\n]{0,200}+(\{(?=.{0,2000}?"log": ?"(?:[^"\\\n]|\\.)*+(?:"[,}]|"?\r?$)).*+)', re.MULTILINE
 )
-_JOINED = re.compile(r'(\dZ"\}),? *+(?=\S)')
+_JOINED = re.compile(r'(\dZ"\}),?\r? *+(?=\S)')
+_SPREAD = re.compile(r'\{\r?\n *+"log": .*+\n *+"stream": .*+\n *+"time": .*+\n *+\}')
 _CLOCK = re.compile(r"\d{4}-\d\d-\d\dT[\d:.+Z-]{8,30}")
 
 
 def unwrapped(text: str) -> str:
     """As `docker logs --timestamps` shows it. Mask secrets afterwards, since escapes can hide them."""
-    return _RECORD.sub(_printed, _JOINED.sub(r"\1\n", text)) if '"log":' in text else text
+    if '"log":' not in text:
+        return text
+    text = _SPREAD.sub(lambda record: "".join(map(str.strip, record[0].split("\n"))), text)
+    return _RECORD.sub(_printed, _JOINED.sub(r"\1\n", text))
 
 
 def _printed(found: re.Match[str]) -> str:

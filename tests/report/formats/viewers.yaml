@@ -75,6 +75,14 @@ Docker's JSON, pasted on one line:
 Docker's JSON, broken by hand:
   cause: 'KeyError: "night"'
   log: '{"log":"stopped by "billing" with KeyError: "night"'
+Docker's JSON, through jq:
+  cause: 'TypeError: rates.at is not a function'
+  log: |
+    {
+      "log": "TypeError: rates.at is not a function\n",
+      "stream": "stderr",
+      "time": "2026-01-02T03:04:06Z"
+    }
 Docker's JSON, with no error:
   cause: null
   log: '{"log":"level=info msg=\"0 jobs ended in error\"\n","stream":"stderr","time":"2026-01-02T03:04:05Z"}'
