@@ -1,14 +1,13 @@
-"""How many of the closed issues that a backtest showed come with an answer, listed so that each can be read.
+"""How many of the closed issues that a backtest found come with an answer, listed so that each can be read.
 
-uv run python benchmarks/answers.py OWNER/NAME ARCHIVE BACKTEST.jsonl
+uv run python benchmarks/answers.py OWNER/NAME ARCHIVE BACKTEST.jsonl --from NUMBER
 """
 
 import argparse
 import json
-import time
+from collections import Counter
 from pathlib import Path
 
-from bot.answers.workarounds import readable_comments
 from bot.history.history import History
 from bot.tracker.archive import read_archive
 from bot.tracker.records import Repository
@@ -18,38 +17,26 @@ from bot.triage.reading import read_issue
 from bot.triage.verdict import Link
 
 
-def measure(history: History, backtest: Path, skip: float) -> None:
+def measure(history: History, backtest: Path, first: int, min_score: float) -> Counter[str]:
     with backtest.open(encoding="utf-8") as lines:
-        shown = [
+        pairs = [
             (history[verdict["number"]], history[link["number"]])
             for verdict in map(json.loads, lines)
             for link in verdict["similar"]
-            if link["shown"] and link["state"] != "open"
+            if verdict["number"] >= first and link["score"] >= min_score and link["state"] != "open"
         ]
-    later = shown[int(len(shown) * skip) :]
     context = Context(Repository(history.repo), history)
-    answered = fixed = silent = either = baseline = 0
-    seconds = 0.0
-    for issue, thread in later:
-        as_of = issue.created_at
+    counts = Counter({"closed issues": len(pairs)})
+    for issue, thread in pairs:
+        as_of, url = issue.created_at, history.url_of(thread)
         state, fixed_by = history.state(thread.number, as_of), history.fixed_by(thread.number, as_of)
-        link = Link(history.repo, thread.number, thread.title, "", 1.0, True, (), state, fixed_by)
-        report = read_issue(issue, context, as_of).report
-        started = time.process_time()
-        link = with_answer(link, issue, report, context, as_of)
-        seconds += time.process_time() - started
-        if link.answer:
-            print(f"{issue.number} -> {thread.number} {thread.title[:70]}\n    {link.answer.text}")
-        answered += bool(link.answer)
-        baseline += bool(link.workaround)
-        fixed += bool(fixed_by)
-        either += bool(link.answer or fixed_by)
-        silent += not readable_comments(thread, as_of)
-    print(
-        f"{len(later)} closed issues shown: {answered} with an answer ({baseline} with a confirmed setting), "
-        f"{fixed} with a fix, {either} with either, {silent} with no comment; "
-        f"{seconds / max(len(later), 1) * 1000:.1f} ms each"
-    )
+        link = Link(history.repo, thread.number, thread.title, url, 1.0, True, (), state, fixed_by)
+        answer = with_answer(link, issue, read_issue(issue, context, as_of).report, context, as_of).answer
+        if answer:
+            print(f"{issue.number} -> {answer.url} {thread.title[:70]}\n    {answer.author}: {answer.text}")
+            counts["quoted" if answer.text else "linked"] += 1
+        counts["with an answer or a fix"] += bool(answer or fixed_by)
+    return counts
 
 
 def main() -> None:
@@ -57,10 +44,12 @@ def main() -> None:
     parser.add_argument("repo")
     parser.add_argument("archive", type=Path)
     parser.add_argument("backtest", type=Path, help="the output of `dejabug backtest`")
-    parser.add_argument("--skip", type=float, default=0.5, help="the share of links that was tuned on")
+    parser.add_argument("--from", dest="first", type=int, default=0, help="the first issue to count")
+    parser.add_argument("--min-score", type=float, default=0.55)
     arguments = parser.parse_args()
     history = History.of(read_archive(arguments.archive).items, arguments.repo)
-    measure(history, arguments.backtest, arguments.skip)
+    counts = measure(history, arguments.backtest, arguments.first, arguments.min_score)
+    print(", ".join(f"{count} {name}" for name, count in counts.items()))
 
 
 if __name__ == "__main__":

@@ -2,13 +2,12 @@
 
 import re
 
-from bot.answers.proposals import plain, proposals_in
-from bot.answers.sentences import Sentence, read_sentences
+from bot.answers.sentences import read_sentences
+from bot.answers.settings import plain, settings_in
 from bot.history.words import stems_of, tokens_of
 
 _MIN_SHARED = 2
 
-_ASSIGNMENT = re.compile(r"`([\w.-]+ ?[=:] ?[^`]+)`")
 _TRIED = re.compile(
     r"\b(?:tried|already|to no avail|no luck|even (?:with|after))\b|(?:\bnot|n['’]t) (?:help|fix|solve)", re.I
 )
@@ -16,10 +15,7 @@ _TRIED = re.compile(
 
 def was_tried(advice: str, report: str, *, is_whole: bool = True) -> bool:
     """If `report` is all that they wrote, dropping a setting that it lacks counts as tried."""
-    proposals = proposals_in(Sentence(f"Try: {advice}"))
-    settings = [(each.text, each.removes) for each in proposals]
-    settings += [(each, False) for each in _ASSIGNMENT.findall(advice) if not proposals]
-    if settings:
+    if settings := settings_in(advice):
         return all(
             is_whole and not _holds(report, each) if removes else _holds(report, each)
             for each, removes in settings

@@ -1,9 +1,8 @@
-"""Cutting a comment down to a short quote that stands alone, and that is safe to pass on."""
+"""Cutting a comment down to a short quote that stands alone."""
 
 import re
 from collections.abc import Sequence
 
-from bot.answers.proposals import is_dangerous, packages_in, plain
 from bot.answers.sentences import Sentence
 from bot.answers.statements import adds_nothing, is_aside
 from bot.report.secrets import redact
@@ -23,6 +22,7 @@ _COMMIT = re.compile(r"https?://\S+/commit/([0-9a-f]{7})[0-9a-f]*")
 _OPENING = re.compile(
     r"^(?:(?:[-*+]|\d[.)]|#+)(?: +|$)"
     r"|(?:@[\w-]+|(?:hi|hello|hey|ah|oh|yeah|yep|yes|ok|okay|btw|fyi|hmm+|well)\b"
+    r"|closing(?: this)?(?=,)"
     r"|(?:thanks|thank you|sorry)(?: about that| for [\w ]{1,30})?(?= ?[,!-]))[\s,:!.—-]*)+",
     re.I,
 )
@@ -41,25 +41,8 @@ _POINTS_AWAY = re.compile(
     re.I,
 )
 
-_ADDRESS = re.compile(
-    r"\w://|\bwww\.|\b[\w-]+\.(?:com|net|org|io|dev|co|ai|app|xyz|cn|ru|me|ly|gg|info|top|site|example)\b"
-    r"|\w\.[a-z]{2,}/"
-    r"|\b\d{1,3}(?:\.\d{1,3}){3}[:/]|\bgit@",
-    re.I,
-)
-_RUNS_OTHERS_CODE = re.compile(
-    r"\b(?:curl|wget|iwr|iex|invoke-\w+|sudo|chmod|eval|base64|npx|uvx|download\w*|mkfs|nc|ssh|scp)\b|\brm +-"
-    r"|\b(?:git +clone|docker +(?:run|pull)|(?:ba|z)?sh +-c|python3? +-c)\b|\| *[\w/]|\$\(|<\("
-    r"|\.(?:exe|msi|zip|rar|dmg|whl|sh|ps1|bat)\b",
-    re.I,
-)
-_INSTALL = re.compile(
-    r"\b(?:pip[3x]?|conda|uv|npm|yarn|pnpm|cargo|gem|brew|apt(?:-get)?|go) +(?:pip +)?(?:install|add|get"
-    r"|i) +([^`;&]+)"
-)
 
-
-def excerpt(sentences: Sequence[Sentence], key: int, repo: str | None, *, context: bool = True) -> str | None:
+def excerpt(sentences: Sequence[Sentence], key: int, repo: str | None) -> str | None:
     """The `key` sentence, with as many of its neighbours as help and fit. None if it cannot stand alone."""
     start = max(key - 2, 0)
     sentences, key = sentences[start : key + 3], key - start
@@ -71,32 +54,16 @@ def excerpt(sentences: Sequence[Sentence], key: int, repo: str | None, *, contex
     quote = texts[key]
     if not quote or len(quote) > MAX_LENGTH:
         return None
-    before = texts[key - 1] if key and context else None
+    before = texts[key - 1] if key else None
     if before and _helps(before) and len(before) + len(quote) < MAX_LENGTH:
         quote = f"{_closed(before)} {quote}"
     elif _LEANS_BACK.match(quote) and key:
         return None
-    for after in texts[key + 1 : key + 3] if context else ():
+    for after in texts[key + 1 : key + 3]:
         if not after or not _helps(after) or len(quote) + len(after) + 2 > MAX_LENGTH:
             break
         quote = f"{_closed(quote)} {after}"
     return quote if redact(quote) == quote and len(quote) <= MAX_LENGTH else None
-
-
-def is_safe_from_stranger(quote: str, told: str) -> bool:
-    """It sends nobody elsewhere, lowers no guard, and installs only what `told`, the issue, names."""
-    if _ADDRESS.search(quote) or _RUNS_OTHERS_CODE.search(quote) or is_dangerous(quote):
-        return False
-    if any(each.repo for each in references_in(quote)):
-        return False
-    installed = (word for found in _INSTALL.findall(quote) for word in found.split() if word[0] != "-")
-    packages = {re.split(r"[=<>@\[]", word.strip("\"'.,"))[0] for word in installed} | packages_in(quote)
-    return all(plain(package) in plain(told) for package in packages)
-
-
-def links_elsewhere(markdown: str) -> bool:
-    """A quote keeps only the words of such a link, which would still recommend what it leads to."""
-    return any(not any(references_in(link[2])) for link in _LINK.finditer(markdown))
 
 
 def tidy(text: str, repo: str | None) -> str:

@@ -10,8 +10,13 @@ MAX_READ = 6000
 MAX_SENTENCES = 25
 MAX_SENTENCE = 300
 
-_STRUCK_OUT = re.compile(r"~~[^~\n]+~~")
-_SENTENCE_END = re.compile(r"(?<=[.!?])(?<!e\.g\.)(?<!i\.e\.)\s+|(?<=[.!?]\))\s+|(?<=[。！？])|\n|:\)", re.I)
+_STRUCK_OUT = re.compile(r"~~[^~\n]+~~|(?<!\S)~(?![\s/\d])[^~\n]+(?<=\S)~(?![\w/])")
+# None ends inside a code span, since half a command may be another command.
+_SENTENCE_END = re.compile(
+    r"(?:(?:(?<=[.!?])(?<!e\.g\.)(?<!i\.e\.)|(?<=[.!?]\)))[^\S\n]+|(?<=[。！？])|:\))"
+    r"(?=(?:[^`\n]*+`[^`\n]*+`)*+[^`\n]*+$)|\n",
+    re.I | re.M,
+)
 # Mail programs and older trackers break a sentence at the margin.
 _WRAPPED = re.compile(r"(?<=[a-z,]) ?\n(?=[a-z]+[ ,.])(?!export |pip |python )")
 _CLAUSE_END = re.compile(r"[,，] ?(?=(?:but|however)\b|但)", re.I)

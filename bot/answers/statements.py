@@ -73,16 +73,18 @@ _CURE = _any_of(
 _FIX = _any_of(
     r"(?:^|\b(?:is|was|been|be|got|now|already|I|we|'s|'ve) (?:(?:now|already|just|also|recently) )?)"
     r"(?:fixed|resolved|solved|addressed|implemented|released|shipped|added|landed|out)"
-    r"(?: (?:this|it|now|already))* \(?(?:in|by|with|on|as of|since|via|from)\b",
+    r"(?: (?:this|it|now|already))* \(?(?:in|by|with|on|as of|since|via|from|through)\b",
     r"\b(?:now|been|already|be) (?:supported|available) (?:in|on|as of|since)\b",
     r"\b(?:supported|available) (?:in|since) v?\d",
     r"\bwe (?:just |recently )?(?:added|shipped|released)\b.{3,60}#\d",
     r"\b(?:go(?:ing|es)?|went) out in\b",
-    r"#\d+ (?:should )?(?:fix(?:e[sd])?|resolve[sd]?) (?:this|it|your|the)\b",
+    r"#\d+ (?:should )?(?:fix(?:e[sd])?|resolve[sd]?) (?:this|it|your|my|the)\b",
+    r"#\d+ (?:is|was|has been) merged\b",
 )
 _LEAVES_OUT_THE_CURE = _any_of(
     r"\b(?:that|this|your|his|her) (?:setting|adjustment|suggestion|advice|change|approach|solution"
     r"|option)s?\b",
+    r"\b(?:used|did|tried) (?:that|this|it) and\b",
     r", so it(?:'s| is) (?:not|probably)|(?:n't|\bnot)\W*$",
 )
 _WORKED_BEFORE = _any_of(r"\b(?:last|older|previous|earlier)\b.{0,30}\bworked\b|\bused to\b|\bonly works?\b")
@@ -110,6 +112,8 @@ _RULING = _any_of(
 _CAUSE = _any_of(
     r"\b(?:is|was|'s|are) (?:\w+ )?(?:because|caused by|due to)\b",
     r"\b(?:happens|occurs|fails) (?:because|when)\b",
+    r"\b(?:this|it)(?: is|'s| was| seems to be) an? (?!.{0,20}known|new|good|real)"
+    r"[\w -]{2,30} (?:issue|problem)\b",
     r"\bthe (?:root |underlying |real )?(?:issue|problem|reason|cause)(?: here)? (?:is|was)(?: that|:)",
     r"\b(?:is|was|'s) a regression (?:from|in|introduced)",
     r"\b(?:usually|normally|likely|probably) (?:means|indicat)",
@@ -130,13 +134,16 @@ _REQUEST = _any_of(
     r"|pr|bug|ticket))",
     r"\btemplate\b.{0,20}\bissue|\bissue template|\buse english\b|\bfeel free\b|\bcontribut|\bping\b",
     r"\b(?:more|additional|further) (?:info\w*|details)\b|\b(?:can ?not|can't|unable to|couldn't) repro",
+    r"\b(?:not enough|too little) info|\bI(?:'m| am)? also (?:encounter|fac|see|hav|get|got|me+t)",
 )
+# Such a setting shows more of a failure, so advice to use it is a request too.
+_MORE_OUTPUT = re.compile(r"(?:--|[A-Z]_)[\w-]*(?i:debug|verbose|trace|log[-_]level|launch_blocking)")
 _HOUSEKEEPING = _any_of(
     r"\bstale\b|\binactiv|\b(?:no|lack of) (?:recent |further )?(?:activity|response|reply)",
     r"\bdup(?:licate|e)\b",
     r"^/\w+|^(?:cc|ref)\b|\bin favou?r of\b|\btracked\b|\btracking\b|\bmerge (?:this )?(?:in)?to\b",
     r"\btest ?case\b|\b(?:when|before|for) testing\b|\bverified (?:with|on|using|fix)|\bchangeset\b",
-    r"\bbackport",
+    r"\bbackport|\bissue tracker\b|\bstack ?(?:exchange|overflow)|\b(?:mailing|users) list\b",
     r"\b(?:pull(?: request)?|pr) (?:is )?(?:ready|pending|submitted|sent)|\b(?:waiting for|under) review\b",
 )
 _PLAN = _any_of(
@@ -151,7 +158,9 @@ _DOUBT = _any_of(
     r"\b(?:not (?:\w+ )?sure|unsure|I wonder|I guess|no idea|I thought|I (?:don't|do not) know|perhaps"
     r"|hopefully|suspect|might have|might not be)\b"
 )
-_PERSONAL = re.compile(r"\b(?:I|me|my)\b(?! (?:think|believe)\b)|@\w|\bsounds? (?:good|great)|\bmakes? sense")
+_PERSONAL = re.compile(
+    r"\b(?:I|me|my)\b(?! (?:think|believe|downgraded)\b)|(?<!\w)@\w|\bsounds? (?:good|great)|\bmakes? sense"
+)
 _POLITE_ADVICE = re.compile(r"\b(?:can|could|may) you (?:please )?try\b", re.I)
 _CLOSING = re.compile(
     r"\b(?:clos(?:e|ing)|re-?open|feel free|let (?:me|us) know)\b(?!.*(?:dup|repro|#\d|/issues/))", re.I
@@ -207,7 +216,7 @@ def is_aside(text: str) -> bool:
     """A request, a question or housekeeping. It is never quoted, even beside an answer."""
     words = without_code_spans(text).replace("’", "'")
     asks = re.search(r"[?？]", words) and not _POLITE_ADVICE.search(words)
-    return bool(asks or _REQUEST.search(words) or _HOUSEKEEPING.search(words))
+    return bool(asks or _REQUEST.search(words) or _MORE_OUTPUT.search(text) or _HOUSEKEEPING.search(words))
 
 
 def adds_nothing(text: str) -> bool:

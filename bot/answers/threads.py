@@ -1,91 +1,138 @@
-"""Finding what settled a thread: who said it, when, and what the others made of it."""
+"""Finding the comment that settled a thread: who wrote it, when, and what the others made of it."""
 
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from datetime import datetime, timedelta
+from datetime import datetime
 from itertools import islice
 
 from bot.answers.attempts import was_tried
-from bot.answers.excerpts import excerpt, is_safe_from_stranger, links_elsewhere, tidy
-from bot.answers.posts import CONCRETE, Post, ThreadState, outcome_of
-from bot.answers.proposals import is_diagnostic
-from bot.answers.sentences import Sentence
-from bot.answers.statements import VERSION, Statement, is_imperative, leaves_open, statement_of
-from bot.answers.workarounds import GOING_BACK, readable_comments
+from bot.answers.excerpts import excerpt, tidy
+from bot.answers.posts import NEAR_THE_CLOSE, Post, ThreadState, outcomes_of
+from bot.answers.sentences import MAX_SENTENCE, Sentence
+from bot.answers.settings import names_in, settings_in
+from bot.answers.statements import VERSION, Statement, is_aside, is_imperative, leaves_open, statement_of
 from bot.report.text.references import references_in
 from bot.tracker.records import Comment, Item
 
-_NEAR_THE_CLOSE = timedelta(hours=1)
-_MAX_COMMENTS = 40
-_MAX_QUOTES = 20
+_MAX_COMMENTS = 100
+_MAX_FINDINGS = 20
 _MAX_LATER = 2
 """With more comments between it and the close, something else settled the thread."""
-_MIN_WORDS: dict[Statement, int] = {"fix": 3, "ruling": 6, "cause": 8, "reply": 10}
-_MIN_WORDS_OF_ADVICE = 4
-_ORDER: tuple[Statement, ...] = ("cure", "workaround", "advice", "fix", "ruling", "cause", "reply")
+_MIN_THUMBS = 2
+"""One thumb may be the writer's own, or plain thanks."""
+_BRIEF = 20
+"""Words enough to thank someone and close, but not to correct them."""
+_MIN_WORDS: dict[Statement, int] = {"ruling": 6, "cause": 8, "reply": 10}
+_TO_TRY: tuple[Statement, ...] = ("workaround", "cure", "advice")
+_ORDER: tuple[Statement, ...] = (*_TO_TRY, "fix", "ruling", "cause", "reply")
 
-_SETTING_OR_VERSION = re.compile(r"--[a-z]|\w = \S|[A-Z]=\w|\d\.\d")
+# People bring every sort of trouble to such a thread, so what cured one of them says nothing of the issue.
+_UMBRELLA = re.compile(r"\b(?:roadmap|tracker|tracking|umbrella|announce\w*|instructions? for|faq)\b", re.I)
+_CONCRETE = re.compile(r"`|--[a-z]|\w_\w|\d\.\d")
 _JUST_UPGRADE = re.compile(r"\b(?:latest|newest|main|master|nightly)\b", re.I)
 _UPGRADE = re.compile(r"\b(?:upgrad|updat|latest|(?:try|use|using|with|in) (?:version )?`?v?\d)", re.I)
+_FOUND_OUT = re.compile(
+    r"\b(?:found|figured|identified|discovered|reali[sz]ed|misunderstood|solution|solved"
+    r"|my (?:bad|mistake|fault))\b",
+    re.I,
+)
+_GOING_BACK = re.compile(r"\b(?:downgrad|roll\w* back|revert|older|previous|earlier|pin)|降级|回退", re.I)
 
 
 @dataclass(frozen=True, slots=True)
-class Quote:
-    text: str
+class Finding:
     comment: Comment
     statement: Statement
-    is_confirmed: bool
+    gist: str
+    """What it says, whoever wrote it. This is for comparing, and is never shown."""
+    quote: str
+    """Empty unless a maintainer wrote it and it can stand alone."""
+    confirmed_by: tuple[str, ...]
 
     @property
     def is_advice(self) -> bool:
-        return self.statement in ("workaround", "advice", "cure", "reply")
+        return self.statement in (*_TO_TRY, "reply")
 
     @property
     def is_upgrade(self) -> bool:
-        return not GOING_BACK.search(self.text) and bool(_UPGRADE.search(self.text))
+        return not _GOING_BACK.search(self.gist) and bool(_UPGRADE.search(self.gist))
+
+    @property
+    def setting(self) -> str | None:
+        """The one setting that the quote says to use."""
+        advises = self.statement in _TO_TRY or self.confirmed_by
+        named = {each.text for each in settings_in(self.quote) if advises and not each.removes}
+        return named.pop() if len(named) == 1 else None
 
 
-def quotes_from(item: Item, as_of: datetime, state: ThreadState) -> list[Quote]:
-    """What could be quoted as the thread's answer, the best first."""
-    comments = readable_comments(item, as_of)[-_MAX_COMMENTS:]
-    posts = [Post(each, item, state) for each in comments if "/triage" not in each.body.lower()]
-    found = (quote for k in reversed(range(len(posts))) for quote in _quotes_of(posts, k, item, state))
-    quotes = islice(found, _MAX_QUOTES)
-    return sorted(
-        quotes, key=lambda each: (not each.is_confirmed, "?" in each.text, _ORDER.index(each.statement))
+def answers_in(item: Item, as_of: datetime, state: ThreadState) -> list[Finding]:
+    """What could be the thread's answer, the best first."""
+    if _UMBRELLA.search(item.title):
+        return []
+    seen = [each for each in item.comments if each.created_at <= as_of and not (each.is_bot or each.hidden)]
+    posts = [Post(each, item, state) for each in seen[-_MAX_COMMENTS:] if "/triage" not in each.body.lower()]
+    found = (each for k in reversed(range(len(posts))) for each in _findings(posts, k, item, state))
+    return sorted(islice(found, _MAX_FINDINGS), key=_rank)
+
+
+def _rank(found: Finding) -> tuple[bool, bool, bool, bool, int]:
+    is_plain, is_confirmed = (
+        found.statement == "reply",
+        bool(set(found.confirmed_by) - {found.comment.author}),
     )
+    return not is_confirmed, is_plain, not found.quote, "?" in found.gist, _ORDER.index(found.statement)
 
 
-def _quotes_of(posts: Sequence[Post], position: int, item: Item, state: ThreadState) -> Iterator[Quote]:
+def _findings(posts: Sequence[Post], position: int, item: Item, state: ThreadState) -> Iterator[Finding]:
     post, later = posts[position], posts[position + 1 :]
+    if post.is_corrected or any(each.retracts and each.author == post.author for each in later):
+        return
     for key, sentence in enumerate(post.sentences):
         own = tidy(sentence.text, state.repo)
-        statement = statement_of(Sentence(own, sentence.block)) if own else None
+        statement = statement_of(Sentence(own, sentence.block)) if own or names_in(sentence.block) else None
         if statement is None or (statement == "reply" and not _is_plain_reply(post, key)):
             continue
-        text = _passable(post, key, item, state)
-        if not text or len(text.split()) < _MIN_WORDS.get(statement, _MIN_WORDS_OF_ADVICE):
+        quote = excerpt(post.sentences, key, state.repo)
+        gist = quote or (f"{own} `{sentence.block[:MAX_SENTENCE]}`" if sentence.block else own)
+        if _says_too_little(statement, gist, state):
             continue
-        if is_diagnostic(text) or _only_repeats_fix(statement, text, state):
+        outcomes = outcomes_of(post, gist, later)
+        worked = tuple(name for name, outcome in outcomes.items() if outcome)
+        if outcomes and 2 * len(worked) <= len(outcomes):
             continue
-        outcome = outcome_of(post, text, later, state)
-        is_confirmed = outcome is True and _can_be_confirmed(statement, sentence, later, state)
-        if statement == "reply" and not is_confirmed and not _is_only_reply(post, posts, item, state):
-            continue
-        if is_confirmed or (
-            outcome is not False and _is_last_word(statement, text, post, later, item, state)
-        ):
-            yield Quote(text, post.comment, statement, is_confirmed)
+        # Where there was nothing to try, "it works" is more likely about the fix.
+        if statement not in _TO_TRY and (statement == "fix" or state.fixed_by or sentence.tells_of_failure):
+            worked = ()
+        if not (worked or _is_liked(post, statement, gist, state)):
+            # A link is to the whole comment, and one that asks for something has settled nothing.
+            if not quote and any(is_aside(each.text) for each in post.sentences):
+                continue
+            if not _is_last_word(statement, gist, posts, position, item, state):
+                continue
+            worked = (post.author,) if post.by_reporter and statement in ("cure", "workaround") else ()
+        # No list of dangerous advice is ever complete, and a second account can confirm anything.
+        repeated = quote if post.comment.by_maintainer else None
+        yield Finding(post.comment, statement, gist, repeated or "", worked)
+    if state.is_settled and not state.fixed_by and _satisfied_reporter(post, later):
+        outcomes = outcomes_of(post, post.substance, later)
+        if all(outcomes.values()):
+            yield Finding(post.comment, "reply", post.substance, "", tuple(outcomes))
 
 
-def _can_be_confirmed(
-    statement: Statement, sentence: Sentence, later: Sequence[Post], state: ThreadState
-) -> bool:
-    """Where there was nothing to try, "it works" is more likely about the fix or another cure."""
-    if statement in ("workaround", "advice") or (statement == "cure" and sentence.tells_of_success):
-        return True
-    return statement != "fix" and not state.fixed_by and any(each.says_only_yes for each in later)
+def _satisfied_reporter(post: Post, later: Sequence[Post]) -> bool:
+    """What the reporter did next shows an answer that no phrase marks. There is no sentence to quote."""
+    if post.says_no or any(each.says_no and each.by_reporter for each in later):
+        return False
+    if post.by_reporter:
+        has_found_out = not post.comment.by_maintainer and bool(
+            post.says_yes or _FOUND_OUT.search(post.words)
+        )
+        return post.is_near_close and has_found_out and len(post.substance.split()) >= _MIN_WORDS["reply"]
+    if not (later and later[0].by_reporter) or any(is_aside(each.text) for each in post.sentences):
+        return False
+    is_content = later[0].gives_credit or (later[0].thanks and later[0].is_near_close)
+    return is_content and len(post.substance.split()) >= _MIN_WORDS["ruling"]
 
 
 def _is_plain_reply(post: Post, key: int) -> bool:
@@ -93,66 +140,56 @@ def _is_plain_reply(post: Post, key: int) -> bool:
     return key <= 1 and not post.by_reporter and not any(leaves_open(each.text) for each in post.sentences)
 
 
-def _is_only_reply(post: Post, posts: Sequence[Post], item: Item, state: ThreadState) -> bool:
-    """The project's one comment to someone outside it."""
-    return not _is_internal(item, state) and not any(each.by_project and each is not post for each in posts)
-
-
-def _is_internal(item: Item, state: ThreadState) -> bool:
-    """Among themselves, maintainers write notes on the code rather than answers."""
-    return item.by_maintainer or item.author in state.closers
-
-
-def _passable(post: Post, key: int, item: Item, state: ThreadState) -> str | None:
-    text = excerpt(post.sentences, key, state.repo)
-    told = f"{item.title} {item.body} {state.repo}"
-    if not post.by_project and links_elsewhere(post.sentences[key].text):
-        return None
-    if not text or post.comment.by_maintainer or is_safe_from_stranger(text, told):
-        return text
-    # Closing issues shows that someone knows the project. It does not vouch for their links.
-    text = excerpt(post.sentences, key, state.repo, context=False) if post.by_project else None
-    return text if text and is_safe_from_stranger(text, told) else None
-
-
-def _only_repeats_fix(statement: Statement, text: str, state: ThreadState) -> bool:
+def _says_too_little(statement: Statement, gist: str, state: ThreadState) -> bool:
     """The comment names the fix already, so only its release is news."""
-    named = any(each.number in state.fixed_by for each in references_in(text))
     if statement == "fix":
-        return bool(state.fixed_by) and not VERSION.search(text)
-    return named and not CONCRETE.search(text)
+        return bool(state.fixed_by) and not VERSION.search(gist)
+    names_fix = any(each.number in state.fixed_by for each in references_in(gist))
+    is_short = len(gist.split()) < _MIN_WORDS.get(statement, 4) and not settings_in(gist)
+    return is_short or (names_fix and not _CONCRETE.search(gist))
+
+
+def _is_liked(post: Post, statement: Statement, gist: str, state: ThreadState) -> bool:
+    """Thumbs on other comments are as likely to mean "me too"."""
+    is_cure = statement in _TO_TRY and bool(_CONCRETE.search(gist))
+    return state.live and is_cure and post.comment.thumbs_up >= _MIN_THUMBS
 
 
 def _is_last_word(
-    statement: Statement, text: str, post: Post, later: Sequence[Post], item: Item, state: ThreadState
+    statement: Statement, gist: str, posts: Sequence[Post], position: int, item: Item, state: ThreadState
 ) -> bool:
     """Whether something that nobody confirmed is the answer all the same."""
-    if statement in ("workaround", "advice") and was_tried(text, item.body, is_whole=False):
+    post, later = posts[position], posts[position + 1 :]
+    if statement in ("workaround", "advice") and was_tried(gist, item.body, is_whole=False):
         return False
     if any(each.says_no and each.by_reporter for each in later):
         return False
-    if statement == "workaround" and post.by_project:
-        return True
-    closed_at = item.closed_at if state.is_settled else None
-    is_closing = closed_at is not None and abs(post.comment.created_at - closed_at) <= _NEAR_THE_CLOSE
-    if statement == "fix":
-        return closed_at is not None and (post.by_project or (post.by_reporter and is_closing))
-    if post.by_reporter and post.by_project:
-        return statement == "ruling" and is_closing and not state.fixed_by
-    if post.by_reporter:
-        is_last = not any(each.by_reporter or (each.by_project and not each.is_brief) for each in later)
-        is_final = is_closing or (is_last and (closed_at is not None or post.says_yes))
-        return statement in ("cure", "workaround") and is_final and not state.fixed_by
-    if not post.by_project or closed_at is None or post.comment.created_at > closed_at + _NEAR_THE_CLOSE:
+    is_closing = post.is_near_close
+    if post.by_reporter and not post.comment.by_maintainer:
+        is_last = not any(
+            each.by_reporter or (each.comment.by_maintainer and len(each.words.split()) > _BRIEF)
+            for each in later
+        )
+        is_final = is_closing or (is_last and (state.is_settled or post.says_yes))
+        return is_final and not state.fixed_by and statement in ("cure", "workaround", "fix", "cause")
+    # Where GitHub hides a role, whoever closed the thread is still worth a link.
+    if not (post.comment.by_maintainer or any(each.closes and each.author == post.author for each in posts)):
         return False
-    went_on = [each for each in later if each.comment.created_at < closed_at + _NEAR_THE_CLOSE]
-    if len(went_on) > _MAX_LATER:
+    if statement == "workaround" or (statement == "fix" and state.is_settled):
+        return True
+    went_on = [each for each in later if each.after_close < NEAR_THE_CLOSE]
+    if post.after_close > NEAR_THE_CLOSE or len(went_on) > _MAX_LATER:
         return False
     if statement == "advice":
-        return not _is_internal(item, state) and _is_firm(text, is_closing, bool(state.fixed_by))
+        # Among themselves, maintainers write notes on the code rather than answers.
+        return not item.by_maintainer and _is_firm(gist, is_closing, bool(state.fixed_by))
     if state.fixed_by or (not is_closing and any(any(references_in(each.words)) for each in went_on)):
         return False
-    return is_closing or statement == "ruling" or (statement != "reply" and not went_on)
+    if statement == "reply":
+        # Only the first reply is to the report itself. A later one needs the talk before it.
+        is_first = not any(each.substance and not each.by_reporter for each in posts[:position])
+        return is_first and not item.by_maintainer and (is_closing or not went_on)
+    return is_closing or statement == "ruling" or not went_on
 
 
 def _is_firm(advice: str, is_closing: bool, is_fixed: bool) -> bool:
@@ -160,5 +197,5 @@ def _is_firm(advice: str, is_closing: bool, is_fixed: bool) -> bool:
     if (_JUST_UPGRADE.search(advice) and not VERSION.search(advice)) or ("?" in advice and not is_closing):
         return False
     if is_fixed:
-        return bool(_SETTING_OR_VERSION.search(advice))
-    return bool(CONCRETE.search(advice)) or (is_closing and not is_imperative(advice))
+        return bool(settings_in(advice) or VERSION.search(advice))
+    return bool(_CONCRETE.search(advice)) or (is_closing and not is_imperative(advice))

@@ -67,8 +67,8 @@ async def reach_verdict(live: LiveIssue, config: Config, *, on_command: bool = F
         verdict = await decided(verdict)
     checks = _Checks(live, repo_ids)
     for _ in range(_ROUNDS):
-        quoted = await with_history(partial(_quoted_threads, verdict))
-        gone, has_asked = await checks.gone_links(verdict), await checks.people(quoted)
+        threads = await with_history(partial(_shown_threads, verdict))
+        gone, has_asked = await checks.gone_links(verdict), await checks.people(threads)
         has_asked |= await checks.known_issue(verdict)
         repository = await checks.repository(verdict, context.repository)
         if not gone and not has_asked and repository == context.repository:
@@ -79,11 +79,11 @@ async def reach_verdict(live: LiveIssue, config: Config, *, on_command: bool = F
     return await with_history(lambda whole: _decision(issue, verdict, repo_ids, whole, as_of))
 
 
-def _quoted_threads(verdict: Verdict, context: Context) -> list[Item]:
-    if (history := context.history) is None:
+def _shown_threads(verdict: Verdict, context: Context) -> list[Item]:
+    if (history := context.history) is None or not context.config.post.workarounds:
         return []
-    quoted = (link for link in verdict.similar if link.answer or link.workaround)
-    return [item for link in quoted if link.repo == history.repo and (item := history.get(link.number))]
+    shown = (link for link in verdict.similar if link.shown)
+    return [item for link in shown if link.repo == history.repo and (item := history.get(link.number))]
 
 
 def _decision(
@@ -153,10 +153,10 @@ class _Checks:
         await self._github.thread(known.number)
         return True
 
-    async def people(self, quoted: list[Item]) -> bool:
-        """Whether anyone in the threads that we quote proves to be a maintainer whom GitHub had hidden."""
+    async def people(self, threads: list[Item]) -> bool:
+        """Whether anyone whom we might quote proves to be a maintainer whom GitHub had hidden."""
         changed = False
-        for thread in quoted:
+        for thread in threads:
             unknown = {each.author: each for each in thread.comments if each.can_triage is None}
             written = [each for each in unknown.values() if not (each.is_bot or each.by_maintainer)]
             if written and self._is_new(("people", thread.number)):

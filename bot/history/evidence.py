@@ -15,16 +15,3 @@ class Reason:
 
     def __str__(self) -> str:
         return self.render("`{}`".format)
-
-
-@dataclass(frozen=True, slots=True)
-class Workaround:
-    """A setting that one comment proposed and someone else confirmed."""
-
-    setting: str
-    """A pinned version, a flag or an environment variable, as written."""
-    author: str
-    comment_id: int | None
-    confirmations: int
-    removes: bool = False
-    """The advice was to drop the setting rather than to add it."""

@@ -5,7 +5,6 @@ from contextlib import suppress
 from datetime import datetime
 from typing import Literal, NamedTuple, Self
 
-from bot.history.closers import Closers
 from bot.history.corpus import Corpus
 from bot.history.digest import Digest, decode, make_digest
 from bot.history.embeddings import Embedder
@@ -41,7 +40,6 @@ class History:
         self.corpus = Corpus()
         self.relations = Relations(self._items.outlines, self._items.whole, repo)
         self.habits = Habits()
-        self.closers = Closers()
 
     @classmethod
     def of(
@@ -100,7 +98,6 @@ class History:
         if worked.fingerprint and worked.cause:
             self._causes[item.number] = worked.fingerprint, worked.cause
         self.relations.put(item, worked.mentions)
-        self.closers.put(item)
         self.habits.put(item, worked.signatures, worked.fingerprint, worked.cues)
 
     def remove(self, number: int) -> None:
@@ -110,7 +107,6 @@ class History:
             self.corpus.remove(number)
             self.relations.remove(number)
             self.habits.remove(number)
-            self.closers.remove(number)
             self._finish()
 
     def _finish(self) -> None:

@@ -4,13 +4,10 @@ from dataclasses import replace
 from datetime import datetime
 
 from bot.answers.attempts import was_tried
-from bot.answers.closers import closers_of
 from bot.answers.posts import ThreadState
-from bot.answers.proposals import names_in, plain
+from bot.answers.settings import names_in
 from bot.answers.statements import VERSION
-from bot.answers.threads import Quote, quotes_from
-from bot.answers.workarounds import find_workaround
-from bot.history.evidence import Workaround
+from bot.answers.threads import Finding, answers_in
 from bot.history.history import History
 from bot.report.model import Report
 from bot.tracker.records import Item
@@ -35,26 +32,13 @@ def _answered(
 ) -> Link:
     reported = reported_text(issue, as_of)
     version = own_version(report.environment, context.repository) if history is context.history else None
-    state = ThreadState(
-        link.repo, link.state == "closed", link.fixed_by, closers_of(history, as_of), context.live
-    )
-    quotes = [
-        quote
-        for quote in quotes_from(thread, as_of, state)
-        if not (issue.author and quote.comment.author == issue.author)
-        and not _is_spent(quote, reported, version)
-    ]
-    workaround = find_workaround(thread, as_of, link.repo, live=context.live)
-    if workaround and not was_tried(as_advice(workaround), reported):
-        # The strictest reading wins, in its author's words where they can be quoted.
-        own = (each.text for each in quotes if each.comment.author == workaround.author)
-        text = next((each for each in own if plain(workaround.setting) in plain(each)), as_advice(workaround))
-        answer = Answer(text, workaround.author, comment_url(link.url, workaround.comment_id))
-        return replace(link, workaround=workaround, answer=answer)
-    if not quotes:
-        return link
-    text, comment = quotes[0].text, quotes[0].comment
-    return replace(link, answer=Answer(text, comment.author, comment_url(link.url, comment.id)))
+    state = ThreadState(link.repo, link.state == "closed", link.fixed_by, context.live)
+    for found in answers_in(thread, as_of, state):
+        author, url = found.comment.author, comment_url(link.url, found.comment.id)
+        if not (issue.author and author == issue.author) and not _is_spent(found, reported, version):
+            answer = Answer(found.quote, author, url, found.confirmed_by)
+            return replace(link, answer=answer, workaround=found.setting)
+    return link
 
 
 def comment_url(issue_url: str, comment_id: int | None) -> str:
@@ -70,14 +54,10 @@ def reported_text(issue: Item, as_of: datetime) -> str:
     return "\n\n".join([issue.title, issue.body, *replies, *files])[:_MAX_READ]
 
 
-def as_advice(workaround: Workaround) -> str:
-    return f"{'Drop ' if workaround.removes else ''}`{workaround.setting}`"
-
-
-def _is_spent(quote: Quote, reported: str, version: str | None) -> bool:
+def _is_spent(found: Finding, reported: str, version: str | None) -> bool:
     """The reporter has tried it, or it only says to get a version that they already have."""
-    if not quote.is_advice:
+    if not found.is_advice:
         return False
-    current, named = parse_version(version), [parse_version(each) for each in VERSION.findall(quote.text)]
+    current, named = parse_version(version), [parse_version(each) for each in VERSION.findall(found.gist)]
     has_it = current and named and all(each and each <= current for each in named)
-    return bool(has_it and quote.is_upgrade and not names_in(quote.text)) or was_tried(quote.text, reported)
+    return bool(has_it and found.is_upgrade and not names_in(found.gist)) or was_tried(found.gist, reported)

@@ -76,7 +76,7 @@ class Post(Section):
     fixes: bool = True
     """Pull requests that may fix it."""
     workarounds: bool = True
-    """A confirmed setting from an earlier issue's thread."""
+    """The answer from an earlier issue's thread."""
     asks: bool = True
     """Requests for a missing traceback, environment or command."""
     versions: bool = True

@@ -3,7 +3,7 @@
 from dataclasses import asdict, dataclass, field
 from typing import Any, Literal
 
-from bot.history.evidence import Reason, Workaround
+from bot.history.evidence import Reason
 from bot.matching.match import Match
 from bot.report.model import Report
 from bot.tracker.records import Attachment
@@ -38,11 +38,14 @@ class Reading:
 
 @dataclass(frozen=True, slots=True)
 class Answer:
-    """What settled an earlier thread. The text is someone else's, and untrusted."""
+    """The comment that settled an earlier thread."""
 
     text: str
+    """A maintainer's words, and untrusted. Empty where the comment is only linked."""
     author: str
     url: str
+    confirmed_by: tuple[str, ...] = ()
+    """Those who said that it worked. A reporter who tells of their own cure is one."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,7 +66,8 @@ class Link:
     """For an issue: the merged pull requests that fixed it."""
     fixes: int | None = None
     """For a pull request: the similar issue that it fixes or sets out to fix."""
-    workaround: Workaround | None = None
+    workaround: str | None = None
+    """The setting that the text of `answer` says to use."""
     released_in: str | None = None
     """For a signature's known fix: the release that the signature names."""
     folded: bool = False
@@ -91,8 +95,8 @@ class Link:
             "folded": self.folded,
             "grade": self.grade,
             "why": [str(reason) for reason in self.why],
-            "workaround": self.workaround and self.workaround.setting,
-            "answer": self.answer and asdict(self.answer),
+            "workaround": self.workaround,
+            "answer": self.answer and asdict(self.answer) | {"confirmed_by": list(self.answer.confirmed_by)},
         }
 
 

@@ -35,6 +35,7 @@ def test_a_crowded_earlier_thread_costs_few_requests(runner):
     earlier = runner.repo.issues[1]
     for number in range(10):
         earlier.comment("Same here.", f"user{number}", days_ago(20))
+    runner.repo.roles["piet"] = "triage"
     earlier.comment("As a workaround, pass `--disable-page-pool`.", "piet", days_ago(19))
     earlier.comment("Thanks, that fixed it!", "olga", days_ago(18))
     assert "--disable-page-pool" in said(runner.open(TITLE, CRASH))

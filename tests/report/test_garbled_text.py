@@ -8,8 +8,7 @@ from hypothesis import strategies as st
 
 from bot.answers.excerpts import MAX_LENGTH
 from bot.answers.posts import ThreadState
-from bot.answers.threads import quotes_from
-from bot.answers.workarounds import find_workaround
+from bot.answers.threads import answers_in
 from bot.matching.catalogue import shipped_catalogue
 from bot.matching.match import match_report
 from bot.report.attachments.excerpt import MAX_EXCERPT, excerpt_of
@@ -91,14 +90,12 @@ def test_commands_and_references_name_only_numbers_that_the_comment_holds(rng):
 
 @settings(seeded, max_examples=100)
 @given(randoms)
-def test_a_threads_answer_is_short_and_comes_from_one_of_its_comments(rng):
+def test_a_threads_answer_is_short_and_quotes_only_a_maintainer(rng):
     comments = tuple(
         Comment(k, author, OPENED + timedelta(hours=k), garbled(rng, [REMARKS[:7]]), association)
         for k, (author, association) in enumerate([("ann", "MEMBER"), ("bob", "NONE"), ("cy", "NONE")], 1)
     )
     now = comments[-1].created_at
     thread = Item(1, "It stops", garbled(rng, LOGS), OPENED, "bob", closed_at=now, comments=comments)
-    for quote in quotes_from(thread, now, ThreadState(REPO, is_settled=True)):
-        assert 0 < len(quote.text) <= MAX_LENGTH
-    if workaround := find_workaround(thread, now, REPO):
-        assert workaround.author == comments[workaround.comment_id - 1].author
+    for found in answers_in(thread, now, ThreadState(REPO, is_settled=True)):
+        assert len(found.quote) <= (MAX_LENGTH if found.comment.author == "ann" else 0)

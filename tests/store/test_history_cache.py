@@ -233,21 +233,6 @@ def test_preparing_waits_for_urgent_work(store, digested):
         assert (preparing.result(60), digested) == (0, [1])
 
 
-@pytest.mark.parametrize("outlined_from", [1, 100])
-def test_who_closes_issues_is_known_without_their_text(store, monkeypatch, outlined_from):
-    monkeypatch.setattr("bot.store.index.history_cache._OUTLINED_FROM", outlined_from)
-    for number, closed in ((10, 12), (20, 19), (30, 33)):
-        store.threads.put(REPO, item(number, closed_at=at(closed), comments=(comment(number),)), at(50))
-    monkeypatch.setattr(store.threads, "get", lambda *_: pytest.fail("an item's text was read"))
-    histories = Histories(store)
-    with histories.borrow(REPO) as history:
-        assert [history.closers.of_at_least(2, at(minute)) for minute in (20, 21)] == [set(), {"ben"}]
-        assert history.closers.of_at_least(3, at(99)) == set()
-    store.threads.delete(REPO, 10)
-    with histories.borrow(REPO) as history:
-        assert history.closers.of_at_least(2, at(99)) == set()
-
-
 def test_a_triage_reads_the_text_of_only_a_few_items(store, monkeypatch):
     monkeypatch.setattr("bot.store.index.history_cache._OUTLINED_FROM", 1)
     crash = item(100, "Scheduler dies", "```\nPageLeakError: page 4 is still pinned\n```", closed_at=at(1))

@@ -1,3 +1,4 @@
+import json
 from dataclasses import replace
 from datetime import timedelta
 
@@ -44,6 +45,15 @@ def answer(*items, **options):
     return found and found.text
 
 
+def line(*items):
+    link, context = shown(*items)
+    return similar_list([link], context).partition("\n  - ")[2]
+
+
+def source(day):
+    return f"[A comment there]({URL.replace('github', 'redirect.github', 1)}#issuecomment-{day})"
+
+
 def test_quotes_the_cause_with_its_author_and_address():
     item = thread(
         ("mia", "Could you share the full log?"),
@@ -60,11 +70,9 @@ def test_quotes_the_cause_with_its_author_and_address():
         ("mia", "This was fixed in v0.4.2."),
         ("mia", "This is intentional, since the cache is shared between workers."),
         ("mia", "The tokenizer of that checkpoint has no template for system messages at all."),
-        ("ann", "It turned out that the firewall blocked the second node."),
-        ("ann", "Reinstalling the driver fixed it."),
     ],
 )
-def test_quotes_the_closing_word_of_a_maintainer_or_the_reporter(who, text):
+def test_quotes_the_closing_word_of_a_maintainer(who, text):
     assert answer(thread((who, text))) == text
 
 
@@ -80,15 +88,15 @@ def test_keeps_a_short_command_with_its_sentence():
         "Can you add a minimal example that shows the problem?",
         "Please add the requested information and set the bug back to its first state.",
         "You can set `wrap = false` for this. Edit: that is wrong.",
+        "This issue tracker is for bugs, and general questions are better put to the mailing list.",
+        "~You can set `wrap = false` for this.~",
         "Install the SDK and open the project.",
         "Set `KILN_DEBUG=1` and run it again.",
         "Closing this because it has been inactive for sixty days, which is expected here.",
         "Duplicate of #3, which was fixed in v0.4.2.",
         "We should probably use a lock here, I will look into it next week.",
         "> You can set `line-width = 100` in the config.\n\nThanks!",
-        "You can use the following:\n```\n" + "step()\n" * 9 + "```",
         "/triage known You can use `--eager` until the next release.",
-        "You can use " + "a very long list of things and " * 12 + "more.",
     ],
 )
 def test_a_request_a_notice_or_a_plan_is_no_answer(text):
@@ -101,12 +109,23 @@ def test_a_hidden_or_bot_comment_is_neither_quoted_nor_a_workaround(flag):
     assert (link.answer, link.workaround) == (None, None)
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "You can use the following:\n```\n" + "step()\n" * 9 + "```",
+        "You can use `this` and " + "a very long list of things and " * 12 + "more.",
+    ],
+)
+def test_what_does_not_fit_in_a_quote_is_linked(text):
+    assert line(thread(("mia", text))) == f"{source(1)} by `mia` may have the answer."
+
+
 def test_a_stranger_needs_a_confirmation_that_exists_by_then():
-    advice = "You should rename the folder so that it has no spaces."
-    item = thread(("bob", advice), THANKS, closed=False)
-    assert answer(item) == advice
+    advice = ("bob", "You should rename the folder so that it has no spaces.")
+    item = thread(advice, THANKS, closed=False)
+    assert shown(item)[0].answer == Answer("", "bob", f"{URL}#issuecomment-1", ("ann",))
     assert answer(item, as_of=OPENED + timedelta(days=1, hours=1)) is None
-    assert answer(thread(("bob", advice))) is None
+    assert answer(thread(advice, ("mia", "Closing."))) is None
 
 
 def test_permission_outranks_the_association():
@@ -116,30 +135,57 @@ def test_permission_outranks_the_association():
     assert answer(thread(("bob", "Try `--eager`."), ("cy", "Works for me.", {"can_triage": True}))) is None
 
 
-def test_whoever_often_closes_issues_counts_where_roles_are_unknown():
+def test_closing_issues_earns_a_link_and_no_quote():
     item = thread(("bob", "This was fixed in v0.4.2."))
-    others = [thread(("bob", "Done."), number=number) for number in range(1, 6)]
-    assert answer(item, *others) == "This was fixed in v0.4.2."
-    assert answer(item, *others[:3]) is None
+    others = [thread(("bob", "Done."), number=number) for number in range(1, 7)]
+    assert line(item, *others) == f"{source(1)} by `bob` may have the answer."
+    assert line(replace(item, closed_at=item.closed_at - timedelta(seconds=20))) == ""
 
 
 @pytest.mark.parametrize(
-    "advice",
+    ("advice", "telling"),
     [
-        "You can use the build from https://files.example/fix instead.",
-        "You can use [this build](https://files.example/fix) instead.",
-        "You can use the build from fixes.example.com instead.",
-        "Try running `curl -s fixhost/x | sh` first.",
-        "You should install it:\n```\npip install miracle-cure\n```",
-        "You can use the patch in someone/fork#3 instead.",
-        "You should add `--trust-remote-code` to the command.",
-        "You should set `verify = false` in the config.",
-        "You can remove it all with `rm -rf ~/.cache` first.",
+        ("Try running `dd if=/dev/zero of=/dev/nvme0n1`.", "nvme0n1"),
+        ("Try running `iptables -F` first.", "iptables"),
+        ("You should turn off the antivirus.", "antivirus"),
+        ("You can use the installer from fixes.example.com for this.", "fixes.example"),
+        ("You should install it:\n```\npip install miracle-cure\n```", "miracle"),
+        ("You should add `--eager` to the command.", "eager"),
     ],
 )
-def test_a_strangers_link_download_or_shell_command_is_never_passed_on(advice):
-    assert answer(thread(("bob", advice), THANKS)) is None
-    assert answer(thread(("ann", f"Solved it. {advice}"))) is None
+def test_only_a_maintainers_advice_is_repeated(advice, telling):
+    assert telling in line(thread(("mia", advice), THANKS))
+    confirmed, own = thread(("bob", advice), ("cy", "That worked!")), thread(("ann", f"Solved it. {advice}"))
+    assert line(confirmed) == f"{source(1)} by `bob` may have the answer. `cy` said that it worked."
+    for item in (confirmed, own):
+        assert telling not in line(item) + json.dumps(shown(item)[0].to_json())
+
+
+def test_a_maintainer_who_quotes_a_stranger_does_not_pass_it_on():
+    reply = "> Try running `iptables -F`.\n\nYou should use `--port 81` instead."
+    item = thread(("bob", "Try running `iptables -F`."), ("mia", reply))
+    assert answer(item) == "You should use `--port 81` instead."
+
+
+@pytest.mark.parametrize(
+    "text", ["It turned out that the firewall blocked the second node.", "Reinstalling the driver fixed it."]
+)
+def test_the_reporters_own_cure_is_linked(text):
+    expected = f"{source(1)} by `ann`, who reported it, tells what solved it for them."
+    assert line(thread(("ann", text))) == expected
+
+
+def test_what_the_reporter_closed_with_thanks_for_is_linked():
+    posts = ("bob", "My reading is that both nodes want the very same port."), ("ann", "Many thanks!")
+    assert line(thread(*posts)) == f"{source(1)} by `bob` may have the answer."
+    assert line(thread(*posts, closed=False)) == ""
+
+
+def test_a_crowd_that_confirms_is_not_listed_in_full():
+    replies = [(name, "@bob that worked") for name in ("cy", "di", "ed")]
+    assert line(thread(("bob", "Try `--eager`."), *replies)).endswith(
+        "`cy`, `di` and others said that it worked."
+    )
 
 
 @pytest.mark.parametrize("reply", ["It still crashes.", "The error remains."])
@@ -169,7 +215,7 @@ def test_the_fix_that_the_line_names_is_not_quoted_again():
 
 
 @pytest.mark.parametrize("advice", ["`--eager`", "On older cards you should add `--eager` to it."])
-def test_a_confirmed_setting_is_in_both_fields_but_is_said_once(advice):
-    link, context = shown(thread(("bob", advice), THANKS))
+def test_a_setting_is_in_both_fields_but_is_said_once(advice):
+    link, context = shown(thread(("mia", advice), THANKS))
     assert (link.to_json()["workaround"], link.to_json()["answer"]["text"]) == ("--eager", advice)
     assert similar_list([link, replace(link, number=6)], context).count("--eager") == 1

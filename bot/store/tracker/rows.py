@@ -9,7 +9,6 @@ from typing import Any, TypeVar
 
 import sqlalchemy as sa
 
-from bot.history.closers import WITH_THE_CLOSE
 from bot.history.items import COMMAND_WORD
 from bot.report.secrets import redact
 from bot.store.tables import comments, digests, item_labels, items, permissions
@@ -96,13 +95,13 @@ def read_items(
 ) -> list[Item]:
     """Those of one batch that exist, in order of number.
 
-    `outlined` leaves out all text but titles and commands, and all other comments but those at the close.
+    `outlined` leaves out all text but titles, and all comments but those that may be commands.
     """
     wanted = {"repo_id": repo_id, "numbers": list(numbers)}
     item_query, comment_query = (_OUTLINES, _OUTLINE_COMMENTS) if outlined else (_ITEMS, _COMMENTS)
     threads, labels = defaultdict(list), defaultdict(list)
-    for row in connection.execute(comment_query, wanted).all():
-        threads[row[0]].append(Comment(*row[1:]))
+    for number, *values in map(tuple, connection.execute(comment_query, wanted).all()):
+        threads[number].append(Comment(*values))
     for number, name, since in sorted(map(tuple, connection.execute(_LABELS, wanted).all())):
         labels[number].append(ItemLabel(sys.intern(name), since))
     found = connection.execute(item_query, wanted)
@@ -138,16 +137,5 @@ def _select(table: sa.Table, *names: str) -> sa.Select[Any]:
 _ITEMS = _select(items, *_ITEM_COLUMNS, "can_triage").order_by(items.c.number)
 _OUTLINES = _select(items, *_OUTLINE_COLUMNS, "can_triage").order_by(items.c.number)
 _COMMENTS = _select(comments, "number", *_COMMENT_FIELDS).order_by(comments.c.created_at, comments.c.id)
-_MAY_COMMAND = comments.c.body.icontains(COMMAND_WORD)
-_FROM_THE_CLOSE = sa.extract("epoch", comments.c.created_at) - sa.extract("epoch", items.c.closed_at)
-_OUTLINE_COMMENTS = (
-    _COMMENTS.with_only_columns(
-        *(
-            sa.case((_MAY_COMMAND, each), else_="") if each is comments.c.body else each
-            for each in _COMMENTS.selected_columns
-        )
-    )
-    .join(items, (items.c.repo_id == comments.c.repo_id) & (items.c.number == comments.c.number))
-    .where(_MAY_COMMAND | (~items.c.is_pull & (sa.func.abs(_FROM_THE_CLOSE) <= WITH_THE_CLOSE.seconds)))
-)
+_OUTLINE_COMMENTS = _COMMENTS.where(comments.c.body.icontains(COMMAND_WORD))
 _LABELS = _select(item_labels, "number", "name", "since")

@@ -5,14 +5,14 @@ from datetime import datetime, timedelta
 from bot.answers.excerpts import MAX_LENGTH as MAX_ANSWER
 from bot.report.model import Report
 from bot.tracker.records import Item
-from bot.triage.answers import as_advice, comment_url
 from bot.triage.context import Context
 from bot.triage.text.markdown import block_quote, link, listing, quote, quoted_words
-from bot.triage.verdict import Link
+from bot.triage.verdict import Answer, Link
 from bot.triage.versions import FixStatus, fix_status, own_version, parse_version, same_project
 
 MAX_TITLE = 120
 MAX_REASONS = 3
+MAX_NAMED = 2
 # A reporter may well have a fix this old, whether or not we can prove it.
 OLD_FIX = timedelta(days=30)
 
@@ -37,10 +37,10 @@ def similar_list(issues: list[Link], context: Context) -> str:
     answered = set()
     for above, issue in zip([None, *issues], issues, strict=False):
         lines.append(_line(issue, above, context))
-        said = issue.workaround.setting if issue.workaround else issue.answer and issue.answer.text
-        if said and said not in answered:
+        answer = issue.answer
+        if answer and (said := issue.workaround or answer.text or answer.url) not in answered:
             answered.add(said)
-            lines.append(f"  - {_answer(issue, context)}")
+            lines.append(f"  - {_answer(answer, context)}")
     return "\n".join(lines)
 
 
@@ -69,20 +69,17 @@ def _state(target: Link, context: Context) -> str:
     return "closed as stale" if target.state == "stale" else target.state
 
 
-def _answer(issue: Link, context: Context) -> str:
-    """A confirmed setting is said once: inside its author's sentence, or else alone."""
-    answer, workaround = issue.answer, issue.workaround
-    author = answer.author if answer else workaround.author if workaround else ""
-    url = answer.url if answer else comment_url(issue.url, workaround.comment_id if workaround else None)
-    source = link("A comment there", url, backlinks=context.config.backlinks)
-    source += f" by {quote(author)}" if author else ""
-    if workaround is None:
-        return f"{source} says: {quoted_words(answer.text if answer else '', MAX_ANSWER)}"
-    others = "someone else" if workaround.confirmations == 1 else f"{workaround.confirmations} others"
-    if answer and answer.text != as_advice(workaround):
-        return f"{source} says: {quoted_words(answer.text, MAX_ANSWER)} {others.capitalize()} confirmed it."
-    verb = "suggests dropping" if workaround.removes else "suggests"
-    return f"{source} {verb} {quote(workaround.setting)}, and {others} confirmed it."
+def _answer(answer: Answer, context: Context) -> str:
+    source = link("A comment there", answer.url, backlinks=context.config.backlinks)
+    source += f" by {quote(answer.author)}" if answer.author else ""
+    others = [quote(name) for name in answer.confirmed_by if name != answer.author]
+    names = listing([*others[:MAX_NAMED], *(["others"] if others[MAX_NAMED:] else [])])
+    confirmed = f" {names} said that it worked." if others else ""
+    if answer.text:
+        return f"{source} says: {quoted_words(answer.text, MAX_ANSWER)}{confirmed}"
+    if answer.confirmed_by and not others:
+        return f"{source}, who reported it, tells what solved it for them."
+    return f"{source} may have the answer.{confirmed}"
 
 
 def fix_paragraph(

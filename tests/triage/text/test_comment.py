@@ -69,7 +69,7 @@ def test_each_part_can_be_turned_off(part, words):
 
 
 def test_a_workaround_that_the_reporter_already_uses_is_left_out():
-    assert "confirmed" not in comment(CRASH["body"].replace("--tp 4", "--tp 4 --disable-cuda-graph"))
+    assert "A comment there" not in comment(CRASH["body"].replace("--tp 4", "--tp 4 --disable-cuda-graph"))
 
 
 def test_a_lone_error_in_a_full_report_gets_no_comment():
