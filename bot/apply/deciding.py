@@ -13,9 +13,11 @@ from bot.apply.live_issue import LiveIssue, now_with_margin
 from bot.history.history import History
 from bot.review.stage import may_review, write_question
 from bot.tracker.records import Item, Repository
+from bot.triage.asks import needs_form_files
 from bot.triage.config import Config
 from bot.triage.context import Context
 from bot.triage.decide import decide
+from bot.triage.forms import read_form_files
 from bot.triage.present import choose_shown
 from bot.triage.text.comment import write_comment
 from bot.triage.text.links import known_paragraph
@@ -61,6 +63,9 @@ async def reach_verdict(live: LiveIssue, config: Config, *, on_command: bool = F
         return await with_history(lambda whole: decide(issue, whole, as_of, earlier))
 
     verdict = await decided()
+    if await with_history(lambda whole: needs_form_files(issue, verdict.report, whole, as_of)):
+        context = replace(context, form=await to_thread(read_form_files, await github.remote.form_files()))
+        verdict = await decided(verdict)
     review = repo.review if may_review(config, private=github.private) else None
     if review and (question := await with_history(lambda whole: write_question(verdict, whole, as_of))):
         context = replace(context, grades=await review(home, question))
@@ -74,7 +79,9 @@ async def reach_verdict(live: LiveIssue, config: Config, *, on_command: bool = F
         if not gone and not has_asked and repository == context.repository:
             break
         fresh = await _context(live, config, repository)
-        context = replace(fresh, grades=context.grades, deleted_links=context.deleted_links | gone)
+        context = replace(
+            fresh, form=context.form, grades=context.grades, deleted_links=context.deleted_links | gone
+        )
         verdict = await decided(verdict)
     return await with_history(lambda whole: _decision(issue, verdict, repo_ids, whole, as_of))
 

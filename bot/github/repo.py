@@ -2,7 +2,9 @@
 
 import base64
 import math
+import re
 from collections.abc import AsyncIterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from typing import Any, Literal, Self
@@ -20,6 +22,8 @@ from bot.triage.config import CONFIG_PATH, MAX_CONFIG
 ListName = Literal["items", "comments"]
 
 _LISTS = {"items": "/issues?state=all&", "comments": "/issues/comments?"}
+_FORMS, _MOST_FORMS = ".github/ISSUE_TEMPLATE", 12
+_FORM_NAME = re.compile(r"(?!config\.)[\w .-]+\.(?:md|ya?ml)")
 
 
 @dataclass(frozen=True, slots=True)
@@ -147,6 +151,17 @@ class RemoteRepo:
         if file.get("size", 0) > MAX_CONFIG:
             raise too_large(path, MAX_CONFIG)
         return decode(base64.b64decode(file["content"]))
+
+    async def form_files(self) -> dict[str, str]:
+        """The text of its issue forms and templates, by name. One that cannot be read is left out."""
+        files = {}
+        with suppress(NotFound, Forbidden):
+            listed = await self.get("/contents/{+file}", file=_FORMS)
+            names = [each["name"] for each in listed] if isinstance(listed, list) else []
+            for name in [each for each in names if _FORM_NAME.fullmatch(each)][:_MOST_FORMS]:
+                with suppress(InputError):
+                    files[name] = await self.config_text(f"{_FORMS}/{name}") or ""
+        return files
 
     async def can_triage(self, login: str) -> bool:
         """Whether they have the triage role or more. `author_association` cannot tell: it hides members."""

@@ -2,27 +2,46 @@
 
 import re
 from collections.abc import Sequence
+from datetime import datetime
 from functools import cache
+from typing import NamedTuple
 
+import numpy as np
 from pydantic import Field
 
 from bot.documents import Section
+from bot.history.corpus import FAILURES
+from bot.history.history import History
 from bot.matching.match import Match
 from bot.report.model import Report
 from bot.report.packs.loading import load
+from bot.report.text.forms import plain_heading
+from bot.tracker.moments import horizon_of
 from bot.tracker.records import Attachment, Item
-from bot.triage.text.markdown import quote
-from bot.triage.verdict import Ask
+from bot.triage.context import Context
+from bot.triage.forms import learn_form
+from bot.triage.text.markdown import listing, quote
+from bot.triage.verdict import Ask, Reading
 from bot.triage.versions import same_project
 
 MAX_ASKS = 3
 INSTALL_LABEL = "installation"
-# "Support the new model" is a whole wish, and needs no form.
-_WORDS_OF_A_WISH = 3
+
+_RECENT_ITEMS, _RECENT_ISSUES = 500, 60
+_MAX_FIELDS = 4
+_BRIEF = 200
+_LONG_WORD, _SHORTEST_TEMPLATE = 12, 40
+_TAGS = re.compile(r"^(?:\s*+\[[^\]]{0,30}+\]:?)++|^\w{1,12}+:")
+
+
+class _Earlier(NamedTuple):
+    issues: list[Item]
+    contributors: set[str]
 
 
 class _Request(Section):
     text: str
+    essential: bool = False
     projects: dict[str, str] = Field(default_factory=dict)
     supplied: re.Pattern[str] | None = None
     fits: re.Pattern[str] | None = None
@@ -34,11 +53,10 @@ class _Requests(Section):
     from_screenshot: str
     from_file: str
     from_earlier: str
+    from_form: str
     crashed: re.Pattern[str]
-    thrown: re.Pattern[str]
-    failed: re.Pattern[str]
     pictured: re.Pattern[str]
-    visual: re.Pattern[str]
+    question: re.Pattern[str]
     diagnosed: re.Pattern[str]
 
 
@@ -47,42 +65,91 @@ def _requests() -> _Requests:
     return load("asks", _Requests)
 
 
-def choose_asks(
-    issue: Item,
-    replies: Sequence[str],
-    report: Report,
-    matches: Sequence[Match],
-    repo: str | None,
-    files: Sequence[Attachment] = (),
-) -> list[Ask]:
-    """`replies` are the comments that were read, and `files` the attachments that dejabug tried to read."""
-    requests = _requests()
-    if issue.by_maintainer or issue.is_bot or requests.diagnosed.search(report.prose):
-        return []
-    leading = matches[0] if matches else None
-    if report.has_attachment or files:
+def choose_asks(issue: Item, reading: Reading, context: Context, as_of: datetime) -> tuple[Ask, ...]:
+    report = reading.report
+    if reading.title_only or issue.by_maintainer or issue.is_bot:
+        return ()
+    unanswered = []
+    if _may_be_blank(report) and not reading.replies:
+        earlier = _earlier(issue, context.history, as_of)
+        form = learn_form(earlier.issues) | context.form
+        # Someone whose work was merged here knows what the project needs, and is leaving a note.
+        is_stranger = issue.author not in earlier.contributors
+        unanswered = form.unanswered(issue) if is_stranger else []
+        if report.form_is_empty or form.is_untouched(issue):
+            return _for_empty_report(issue, report, unanswered) if is_stranger else ()
+    leading = reading.matches[0] if reading.matches else None
+    if _requests().diagnosed.search(report.prose):
+        return ()
+    if report.has_attachment or reading.files:
         # It may hold anything else that we would ask for.
-        return [] if leading and leading.advice and not files else _error_as_text(report, files)
-    wanted = _for_empty_form(report) if report.form_is_empty and not replies else []
-    if report.kind == "bug" and (report.kind_is_certain or matches):
-        wanted += leading.signature.ask if leading and not wanted else ()
-        wanted += [] if _is_settled(leading) else _basics(report, repo)
-    written = "\n".join([issue.body, *replies])
+        return () if _is_settled(leading) else _error_as_text(report, reading.files)
+    if report.kind != "bug" or not (report.kind_is_certain or leading):
+        return ()
+    # An error that names its failure is enough to start on.
+    is_clear = _is_settled(leading) or bool(report.root_cause and report.root_cause.is_telling)
+    repo, written = context.repository.name, "\n".join([issue.body, *reading.replies])
+    by_signature = leading.signature.ask if leading else ()
+    by_maintainers = by_signature if leading and context.is_own(leading.signature) else ()
     asks = []
-    for name in dict.fromkeys(wanted):
-        request = requests.asks.get(name)
+    for name in dict.fromkeys([*by_signature, *([] if is_clear else _basics(report, repo))]):
+        request = _requests().asks.get(name)
         if request is None:
             # A repository's own wording. We cannot tell when it is met, so any reply counts.
-            asks += [] if replies else [Ask(name, name)]
+            asks += [] if reading.replies else [Ask(name, name, essential=True)]
         elif _fits(request, report, repo) and not _is_supplied(name, request, report, written):
-            asks.append(Ask(name, _wording(name, request, report, repo)))
-    return asks[:MAX_ASKS]
+            essential = name in by_maintainers or _is_essential(name, request, report)
+            asks.append(Ask(name, _wording(name, request, report, repo), essential))
+    if unanswered and not (is_clear or asks or report.code or report.log or report.environment.version):
+        asks.append(Ask("form", _under(unanswered)))
+    return tuple(asks[:MAX_ASKS])
 
 
-def _for_empty_form(report: Report) -> list[str]:
-    if report.kind not in ("feature", "docs", "question"):
-        return ["description"]
-    return [] if len(report.title.split()) > _WORDS_OF_A_WISH else ["wish"]
+def needs_form_files(issue: Item, report: Report, context: Context, as_of: datetime) -> bool:
+    """Whether the issue may be a blank form that is too new or too rare for the history to show."""
+    if not (context.config.post.asks and report.sections and _may_be_blank(report)) or issue.by_maintainer:
+        return False
+    known = learn_form(_earlier(issue, context.history, as_of).issues).lines
+    return sum(plain_heading(name) in known for name in report.sections) * 2 <= len(report.sections)
+
+
+def _may_be_blank(report: Report) -> bool:
+    """Several people may paste one error, and that makes it no template."""
+    cause = report.root_cause
+    return report.form_is_empty or not (report.has_attachment or (cause and not cause.tentative))
+
+
+def _earlier(issue: Item, history: History | None, as_of: datetime) -> _Earlier:
+    if history is None:
+        return _Earlier([], set())
+    opened, numbers = history.corpus.column("opened"), history.corpus.column("number")
+    before = np.flatnonzero((opened <= horizon_of(issue, as_of)) & (numbers != issue.number))
+    latest = before[np.argsort(opened[before])[-_RECENT_ITEMS:]]
+    items = [history.outline(number) for number in numbers[latest].tolist()]
+    issues = [each for each in items if not (each.is_pull or each.is_bot)][-_RECENT_ISSUES:]
+    return _Earlier(
+        [history[each.number] for each in issues],
+        {each.author for each in items if each.author and each.is_merged(as_of)},
+    )
+
+
+def _for_empty_report(issue: Item, report: Report, fields: Sequence[str]) -> tuple[Ask, ...]:
+    """A title can be a whole wish or a whole question, but not a whole bug report."""
+    requests = _requests()
+    title = _TAGS.sub("", report.title).strip()
+    says_nothing = len(title.split()) <= 1 and len(title.encode(errors="replace")) < _LONG_WORD
+    is_failure = report.kind in FAILURES and not requests.question.search(title)
+    # With no form either, it is seldom a report at all unless the title says so.
+    has_form = len(issue.body) >= _SHORTEST_TEMPLATE
+    if not ((says_nothing or is_failure) and (has_form or report.kind_is_certain or _says_failed(report))):
+        return ()
+    name = "wish" if report.kind == "feature" and report.kind_is_certain else "description"
+    text = requests.asks[name].text
+    return (Ask(name, f"{text}. The form asks for {_under(fields)}" if fields else text, essential=True),)
+
+
+def _under(headings: Sequence[str]) -> str:
+    return _requests().from_form.format(listing([quote(heading, 60) for heading in headings[:_MAX_FIELDS]]))
 
 
 def _is_settled(match: Match | None) -> bool:
@@ -95,24 +162,28 @@ def _is_settled(match: Match | None) -> bool:
     )
 
 
-def _error_as_text(report: Report, files: Sequence[Attachment]) -> list[Ask]:
-    """A file that was read, or never fetched, is no reason to ask: a person can open it."""
-    requests, cause = _requests(), report.root_cause
-    if report.kind not in ("bug", "install") or (cause and not cause.consequence):
-        return []
-    words = f"{report.title}\n{report.prose}"
-    is_visual, has_crashed = requests.visual.search(words), requests.crashed.search(words)
-    unread = [file.name for file in files if file.excerpt is None]
-    if unread and (has_crashed or not is_visual):
-        return [Ask("traceback", requests.from_file.format(quote(unread[0], 80)))]
-    if files or report.has_file or report.has_traceback:
-        return []
-    if is_visual:
-        signs, words = [requests.crashed], report.title
-    else:
-        signs = [requests.crashed, requests.thrown]
-        signs += [requests.failed, requests.pictured] if report.kind_is_certain else []
-    return [Ask("traceback", requests.from_screenshot)] if any(sign.search(words) for sign in signs) else []
+def _error_as_text(report: Report, files: Sequence[Attachment]) -> tuple[Ask, ...]:
+    """Never essential, since a person can open the file or read the picture."""
+    requests, words = _requests(), f"{report.title}\n{report.prose}"
+    if report.kind not in ("bug", "install") or report.errors or report.log:
+        return ()
+    if unread := [file.name for file in files if file.excerpt is None]:
+        return (Ask("traceback", requests.from_file.format(quote(unread[0], 80))),)
+    shows_error = report.kind_is_certain and (_says_failed(report) or requests.pictured.search(words))
+    return (Ask("traceback", requests.from_screenshot),) if shows_error and not report.has_file else ()
+
+
+def _says_failed(report: Report) -> bool:
+    """In a long text, a crash is as often an aside."""
+    words = f"{report.title}\n{report.prose if len(report.prose) < _BRIEF else ''}"
+    return bool(_requests().crashed.search(words))
+
+
+def _is_essential(name: str, request: _Request, report: Report) -> bool:
+    if name == "traceback":
+        # What was pasted only follows from the error, or there is neither an error nor a way to get it.
+        return report.root_cause is not None or not (report.code or report.log or len(report.prose) >= _BRIEF)
+    return request.essential
 
 
 def _fits(request: _Request, report: Report, repo: str | None) -> bool:
@@ -125,15 +196,13 @@ def _fits(request: _Request, report: Report, repo: str | None) -> bool:
 
 def _basics(report: Report, repo: str | None) -> list[str]:
     """What any bug report needs, where we know the project well enough to say so."""
-    requests = _requests()
-    known = any(same_project(project, repo) for project in requests.asks["environment"].projects)
-    words = f"{report.title}\n{report.prose}"
-    says_failed = requests.crashed.search(words) or requests.failed.search(words)
+    known = any(same_project(project, repo) for project in _requests().asks["environment"].projects)
+    says_failed = _says_failed(report)
     wanted = []
     if says_failed and not report.errors and not report.log and (known or not report.code):
         wanted.append("traceback")
     # A report about a line of source, or about a design, needs neither of these.
-    if known and (says_failed or report.errors or report.form_is_empty):
+    if known and (says_failed or report.errors):
         wanted += ["environment", "command"]
     return wanted
 

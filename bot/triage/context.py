@@ -7,9 +7,11 @@ from functools import cached_property
 
 from bot.history.history import History
 from bot.matching.catalogue import Catalogue, shipped_catalogue
+from bot.matching.schema import Signature
 from bot.tracker.records import Item, Repository
 from bot.tracker.rest import LABEL_DELAY
 from bot.triage.config import Config
+from bot.triage.forms import Form
 
 # After this many issues, an archive has shown the labels that its repository commonly uses.
 ISSUES_TO_SEE_LABELS = 50
@@ -44,12 +46,17 @@ class Context:
     """What a review made of this issue's links, by `Link.key`."""
     deleted_links: frozenset[str] = frozenset()
     """The keys of links that the history holds and GitHub no longer does."""
+    form: Form = field(default_factory=Form)
+    """What the repository's form files say today. A replay has none, and learns from earlier reports."""
 
     @cached_property
     def catalogue(self) -> Catalogue:
         own, disabled = self.config.signatures, self.config.skip.signatures
         shipped = shipped_catalogue().choosing(self.config.packs)
         return shipped.adapted(own, disabled) if own or disabled else shipped
+
+    def is_own(self, signature: Signature) -> bool:
+        return any(each.id == signature.id for each in self.config.signatures)
 
     def history_of(self, repo: str | None) -> History | None:
         return next(

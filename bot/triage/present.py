@@ -34,12 +34,11 @@ def present(issue: Item, reading: Reading, links: Links, context: Context, as_of
     report, matches = reading.report, reading.matches
     known = find_known(issue, report, links.similar, context, as_of)
     links = choose_shown(links, context.config, known)
-    asks = choose_asks(issue, reading.replies, report, matches, context.repository.name, reading.files)
     verdict = Verdict(
         number=issue.number,
         report=report,
         matches=matches,
-        asks=() if reading.title_only else tuple(asks),
+        asks=choose_asks(issue, reading, context, as_of),
         label_choices=choose_labels(issue, report, matches, context, as_of),
         similar=tuple(
             with_answer(link, issue, report, context, as_of) if link.shown else link for link in links.similar

@@ -120,6 +120,8 @@ class Ask:
     id: str
     text: str
     """Completes "It would help to add ..."."""
+    essential: bool = False
+    """The report cannot be worked on without it. Any other request is no reason to comment."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -29,6 +29,8 @@ def create_label(github, call):
 
 @route("GET", REPO + "/contents/{path}", "contents=read")
 def get_file(github, call, path):
+    if inside := [each for each in call.repo.files if each.rpartition("/")[0] == path]:
+        return Reply(200, [github.shapes.file(call.repo, each) for each in inside])
     if path not in call.repo.files:
         raise not_found()
     return Reply(200, github.shapes.file(call.repo, path))

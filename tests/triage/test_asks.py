@@ -8,6 +8,9 @@ from tests.triage.scenes import LATER, OPENED, TRACEBACK, triage
 CRASH = ("[Bug] The server crashes on the second request", "The first one is answered.")
 DUMP = "Python: 3.11.9\nCUDA available: True\nGPU 0: NVIDIA H100\nPyTorch: 2.8.0\nsglang: 0.5.0"
 COMMAND = "```\npython -m sglang.launch_server --model-path org/model\n```"
+OOM = TRACEBACK.replace(
+    "ValueError: slot 17 was released twice by the scheduler", "MemoryError: out of memory"
+)
 
 
 def test_a_crash_with_nothing_pasted_is_asked_for_all_three():
@@ -16,9 +19,7 @@ def test_a_crash_with_nothing_pasted_is_asked_for_all_three():
     assert "`python3 -m sglang.check_env`" in verdict.comment
 
 
-@pytest.mark.parametrize(
-    ("text", "name"), [(TRACEBACK, "traceback"), (DUMP, "environment"), (COMMAND, "command")]
-)
+@pytest.mark.parametrize(("text", "name"), [(OOM, "traceback"), (DUMP, "environment"), (COMMAND, "command")])
 def test_a_request_is_dropped_once_the_reporter_supplies_it(text, name):
     reply = Comment(1, "reporter", OPENED, text)
     assert set(triage(*CRASH).missing) - set(triage(*CRASH, issue={"comments": (reply,)}).missing) == {name}
@@ -100,7 +101,13 @@ EMPTY_FORM = "### Describe the bug\n\n_No response_\n\n### Reproduction\n\n_No r
 def test_an_error_that_is_only_in_a_screenshot_is_asked_for_as_text(title, words, is_asked):
     verdict = triage(title, words + SCREENSHOT)
     assert verdict.missing == (("traceback",) if is_asked else ())
-    assert ("the error as text, since a screenshot" in (verdict.comment or "")) == is_asked
+    assert all("the error as text, since a screenshot" in ask.text for ask in verdict.asks)
+    assert verdict.comment is None
+
+
+def test_a_screenshot_beside_a_pasted_log_is_not_asked_for_as_text():
+    log = "".join(f"[2026-03-01 10:00:0{n}] INFO loaded part {'x' * n}\n" for n in range(5))
+    assert triage(CRASH[0], f"```\n{log}```{SCREENSHOT}").missing == ()
 
 
 def with_file(excerpt, words="", name="server.log", **more):
@@ -109,8 +116,8 @@ def with_file(excerpt, words="", name="server.log", **more):
 
 
 def test_a_file_that_could_not_be_read_is_asked_for_as_text():
-    assert "the error as text, since `server.log` could not be read." in with_file(None).comment
-    assert "`a' {0} @\u2060b`" in with_file(None, name="a` {0} @b").comment
+    assert with_file(None).asks[0].text == "the error as text, since `server.log` could not be read"
+    assert "`a' {0} @\u2060b`" in with_file(None, name="a` {0} @b").asks[0].text
     assert with_file(None, TRACEBACK).missing == ()
 
 
@@ -128,13 +135,15 @@ def test_the_comment_names_the_file_that_the_cause_is_in():
 
 def test_a_log_that_a_maintainer_pasted_counts():
     reply = Comment(1, "other", LATER, f"From our chat:\n{TRACEBACK}", "MEMBER")
-    assert triage(*CRASH, issue={"comments": (reply,)}).missing == ("environment", "command")
+    assert triage(*CRASH, issue={"comments": (reply,)}).missing == ()
 
 
 @pytest.mark.parametrize(
     ("title", "repo", "expected"),
     [
-        ("[Bug] Wrong answers", "example/sglang", ("description", "environment", "command")),
+        ("[Bug] Is there a build for ARM?", "example/editor", ()),
+        ("[Bug] Can't save", "example/editor", ("description",)),
+        ("[Feature] Support ARM", "example/editor", ()),
         ("[Bug] Wrong answers", "example/editor", ("description",)),
         ("[Feature]", "example/editor", ("wish",)),
         ("[Feature] Open files by dropping them", "example/editor", ()),
@@ -171,9 +180,9 @@ def test_an_error_that_the_reporter_attached_or_quoted_is_not_asked_for(words):
 
 
 def test_a_known_cause_with_a_remedy_needs_no_more_facts():
-    config = "signatures: [{id: twice, name: Double release, match: released twice, advice: Upgrade.}]"
-    assert triage(CRASH[0], TRACEBACK).missing == ("environment", "command")
-    assert triage(CRASH[0], TRACEBACK, config=config).missing == ()
+    config = "signatures: [{id: twice, name: Double release, match: MemoryError, advice: Upgrade.}]"
+    assert triage(CRASH[0], OOM).missing == ("environment", "command")
+    assert triage(CRASH[0], OOM, config=config).missing == ()
 
 
 def test_someone_who_pasted_a_consequence_is_not_asked_as_if_they_had_pasted_nothing():
@@ -183,4 +192,30 @@ def test_someone_who_pasted_a_consequence_is_not_asked_as_if_they_had_pasted_not
 
 
 def test_a_failed_build_is_not_asked_how_the_engine_was_started():
-    assert triage("[Bug] The image does not build", TRACEBACK).missing == ("environment",)
+    assert triage("[Bug] The image does not build", OOM).missing == ("environment",)
+
+
+def test_an_error_that_explains_itself_needs_no_dump():
+    assert triage(CRASH[0], TRACEBACK).missing == ()
+
+
+@pytest.mark.parametrize(
+    ("title", "body"),
+    [(CRASH[0], COMMAND), ("[Bug] The server hangs with Qwen3", "It hangs after an hour.")],
+)
+def test_a_request_that_work_can_start_without_only_rides_along(title, body):
+    assert triage(title, body).missing
+    assert triage(title, body).comment is None
+    assert "It would help to add" in triage(title, body, explain=True).comment
+
+
+def test_a_repositorys_own_signature_makes_any_request_a_reason_to_comment():
+    config = "signatures: [{id: twice, name: Double release, match: released twice, ask: environment}]"
+    assert "check_env" in triage(CRASH[0], TRACEBACK, config=config).comment
+
+
+def test_a_crash_that_a_long_text_mentions_in_passing_is_not_asked_for():
+    words = (
+        "Decoding waits for every long prompt, so we serve half as many people. " * 4 + "It never crashes."
+    )
+    assert triage("[Bug] Long prompts hold up the others", words).missing == ()

@@ -4,7 +4,7 @@ import asyncio
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from datetime import datetime
+from datetime import UTC, datetime
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -15,10 +15,13 @@ from bot.files import InputError, unreadable
 from bot.history.embeddings import load_embedder
 from bot.history.history import History
 from bot.report.attachments.excerpt import MAX_READ, excerpt_of
+from bot.report.read import read_report
 from bot.tracker.archive import read_archive
 from bot.tracker.records import Attachment, Item, Repository
+from bot.triage.asks import needs_form_files
 from bot.triage.config import CONFIG_PATH, Config, parse_config, read_config
 from bot.triage.context import Context, repository_of
+from bot.triage.forms import read_form_files
 
 if TYPE_CHECKING:
     from bot.github.repo import RemoteRepo
@@ -120,6 +123,8 @@ class DryRun:
                 self._private.add(context.repository.name)
             self._contexts[repo, True] = context
         context = self._contexts[repo, True]
+        if needs_form_files(issue, read_report(issue.title, issue.body, repo), context, datetime.now(UTC)):
+            context = replace(context, form=read_form_files(remote.fetch_form_files(repo)))
         return with_fetched(issue) if context.config.attachments and not issue.is_pull else issue, context
 
 

@@ -64,6 +64,10 @@ def fetch_config(repo: str) -> str | None:
     return on_repo(repo, RemoteRepo.config_text)
 
 
+def fetch_form_files(repo: str) -> dict[str, str]:
+    return on_repo(repo, RemoteRepo.form_files)
+
+
 def synced(repo: str, embedder: Embedder | None = None) -> tuple[Repository, History] | None:
     """None if it was never synced."""
     with synced_store(repo) as found:

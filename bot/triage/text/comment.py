@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 from datetime import datetime
+from itertools import dropwhile
 
 from bot.report.model import Error, Report
 from bot.tracker.records import MARKER, Item
@@ -23,9 +24,8 @@ from bot.triage.versions import latest_if_far_behind, own_version
 
 FOOTER = "<sub>Automatic triage. Comment `/triage` to run it again or `/triage dismiss` to remove it.</sub>"
 
-_LINES_AT_A_GLANCE = 40
 _CLOSING_DETAIL = re.compile(r"(?<=\w) \([^()]*\)\.?$")
-_EXIT = re.compile(r"(?i)^\w+$|\bexit|\*\*\*|could not compile|build failed|core dumped")
+_EXIT = re.compile(r"(?i)^\w+$|\bexit|\*\*\*|could not compile|build failed|core dumped|\bsignal\b")
 
 MAX_ROWS = 3
 
@@ -44,12 +44,12 @@ def write_comment(issue: Item, verdict: Verdict, context: Context, as_of: dateti
     similar = [each for each in verdict.similar if each.shown]
     fixes = [each for each in verdict.fixes if each.shown]
     folded = [each for each in (*verdict.similar, *verdict.fixes) if each.folded]
-    cause = _cause(issue, report, verdict.cause_file) if post.cause else None
+    cause = _cause(report, verdict.cause_file) if post.cause else None
     candidates = [
         _secrets(report) if post.secrets else None,
         _Part(known_paragraph(known, report, context, as_of)) if known else None,
         cause,
-        _advice(issue, verdict, cause_is_shown=cause is not None) if post.advice and not known else None,
+        _advice(issue, verdict, context, cause is not None) if post.advice and not known else None,
         _suspects(report) if post.cause else None,
         *(_Part(fix_paragraph(fix, similar, issue, report, context, as_of)) for fix in fixes),
         _Part(similar_list(similar, context)) if similar else None,
@@ -74,7 +74,7 @@ def _secrets(report: Report) -> _Part | None:
     )
 
 
-def _cause(issue: Item, report: Report, file: str | None) -> _Part | None:
+def _cause(report: Report, file: str | None) -> _Part | None:
     """A lone error needs no pointing out, nor does one in the title. One that is buried or in a file does."""
     cause = report.root_cause
     if cause is None or cause.consequence or cause.tentative or report.kind not in ("bug", "install"):
@@ -94,14 +94,10 @@ def _cause(issue: Item, report: Report, file: str | None) -> _Part | None:
             text += f" The error {example} looks like a consequence."
         else:
             text += f" Errors such as {example} look like consequences."
-    # Nobody misses the log's only traceback, or a short log's error, because a line about exiting follows it.
-    is_short = issue.body.count("\n") < _LINES_AT_A_GLANCE
-    is_plain = bool(cause.frames) or (is_short and all(_EXIT.search(each.text) for each in consequences))
-    # Nor does a banner or a wrapper above the cause hide it, as a reader starts from the log's end.
-    is_last = cause in report.errors and set(consequences).isdisjoint(
-        report.errors[report.errors.index(cause) :]
-    )
-    is_buried = bool(mistaken or (not is_last and (traced or not is_plain))) and not cause.generic
+    # A reader takes the last exception for the failure, and misses a single line above it.
+    below = dropwhile(lambda error: error != cause, report.errors)
+    decoys = [error for error in below if error in traced and not _EXIT.search(error.text)]
+    is_buried = bool(decoys) and len(cause.frames) <= 1 and not cause.generic
     return _Part(text, is_news=(is_buried or bool(file)) and not _repeats(own_words, cause))
 
 
@@ -113,16 +109,19 @@ def _repeats(text: str, error: Error) -> bool:
     return any(" ".join(words[start : start + 4]) in haystack for start in range(max(len(words) - 3, 1)))
 
 
-def _advice(issue: Item, verdict: Verdict, *, cause_is_shown: bool) -> _Part | None:
+def _advice(issue: Item, verdict: Verdict, context: Context, cause_is_shown: bool) -> _Part | None:
     """Only for the leading signature: advice on a side issue would send the reporter the wrong way."""
     match = verdict.matches[0] if verdict.matches else None
     if match is None or not match.advice:
         return None
     evidence = "" if cause_is_shown and match.on_cause else f" ({quote(match.evidence, 140)})"
     source = f" ({link('source', match.source)})" if match.source else ""
+    # Stock advice often misses where the sign is the reporter's wording, or an error that many bugs end in.
+    cause = verdict.report.root_cause
+    is_vague = match.where in ("title", "prose") or bool(match.on_cause and cause and cause.generic)
     return _Part(
         f"**Looks like: {match.signature.name}**{evidence}. {match.advice}{source}",
-        is_news=not issue.by_maintainer,
+        is_news=not issue.by_maintainer and (context.is_own(match.signature) or not is_vague),
     )
 
 
@@ -145,15 +144,17 @@ def _versions(issue: Item, report: Report, context: Context, as_of: datetime) ->
         return _Part(f"You name version {stated}, but the pasted output shows {version}. Which one fails?")
     latest = latest_if_far_behind(own_version(environment, context.repository), context.repository, as_of)
     if latest:
-        return _Part(f"You reported {version}, several releases behind the latest, {quote(latest.tag, 60)}.")
+        text = f"You reported {version}, several releases behind the latest, {quote(latest.tag, 60)}."
+        return _Part(text, is_news=False)
     return None
 
 
 def _asks(verdict: Verdict) -> _Part | None:
     texts = [ask.text for ask in verdict.asks]
-    if len(texts) > 1:
-        return _Part("\n".join(["**It would help to add**", *(f"- {text}" for text in texts)]))
-    return _Part(f"**It would help to add** {texts[0].removesuffix('.')}.") if texts else None
+    if not texts:
+        return None
+    wanted = "".join(f"\n- {text}" for text in texts) if texts[1:] else f" {texts[0].removesuffix('.')}."
+    return _Part(f"**It would help to add**{wanted}", is_news=any(ask.essential for ask in verdict.asks))
 
 
 def _owners(verdict: Verdict, context: Context) -> _Part | None:

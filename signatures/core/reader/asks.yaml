@@ -1,5 +1,6 @@
 # What dejabug may ask a reporter for. A signature names these under `ask`.
 #   text      completes "It would help to add ..."
+#   essential nobody can start without it, so it is a reason to comment. Others only ride along
 #   projects  the wording for one project's users
 #   supplied  a pattern that shows it is already there
 #   fits      a pattern that the repository's name, the program, the packages or the log must hold
@@ -30,29 +31,22 @@ from_screenshot: the error as text, since a screenshot cannot be searched or com
 from_file: the error as text, since {} could not be read
 # The request for it where the traceback that was pasted is only a consequence.
 from_earlier: the first error in the log, or the server's traceback, since this one follows from another
+# The request for fields of the project's form. {} are their headings.
+from_form: answers under {}
 
 # Words that say that a program died or threw.
 crashed: |-
   (?ix) \b(?: crash(?:es|ed|ing)? | segfaults? | segmentation\ fault | core\ dumped | panic(?:s|ked)
-    | internal\ server\ error | (?:error|status|code|http)\ 500 | 500\ error )\b | 崩溃
-
-# Weaker words for an error that the reporter could paste. To a linter's users, a finding is an error too.
-failed: |-
-  (?ix) \b(?:gets?|got|throws?|threw|raises?|raised)\ an?\ (?:error|exception)\b | 报错
+    | internal\ server\ error | (?:error|status|code|http)\ 500 | 500\ error
+    | (?:gets?|got|throws?|threw|raises?|raised)\ an?\ (?:error|exception) )\b | 崩溃 | 报错
 
 # Beside a screenshot, these words also say that it shows an error.
 pictured: |-
-  (?ix) \b(?: (?:this|following|below)\ (?:error|exception) | traceback | stack\ ?trace
+  (?ix) \b(?: (?:this|following|below)\ (?:error|exception)(?:\ message)?(?=[ \t]*[:：]) | traceback | stack\ ?trace
     | (?:error|exception)s?\ (?:\w{1,9}\ ){0,2}(?:below|follows|occur\w*) )\b
 
-# The name of an exception.
-thrown: '\b[A-Z]\w{1,40}(?:Error|Exception)\b'
-
-# Words of a report whose picture is the point.
-visual: |-
-  (?ix) \b(?: render\w* | layout | colou?rs? | fonts? | icons? | overlap\w* | (?:mis)?align\w* | theme | dark\ mode
-    | flicker\w* | blurr\w* | css | glitch\w* | cut\ off | clipped | truncated | off.?screen | padding | margins?
-    | squiggl\w* | underlin\w* | highlight\w* | tooltips? | hover\w* | unreadable | typo )\b
+# A title that asks something, whichever form it was filed with.
+question: '(?i)[?？吗]|如何|^(?:how|why|what|when|does|do|is|are|can(?!\W?(?:not|t)\b)|will)\b'
 
 # Words of a reporter who has already traced the fault. Asking them for more would not help.
 diagnosed: |-

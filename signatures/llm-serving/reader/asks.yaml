@@ -18,6 +18,7 @@ asks:
     unless: '(?i)\b(?:ci|build(?:ing)?|install\w*)\b'
   network:
     text: the output of `ibv_devinfo` and `nvidia-smi topo -m`, and a log with `NVSHMEM_DEBUG=INFO`
+    essential: true
     supplied: 'hca_id:|link_layer:|Link layer:|NVSHMEM INFO'
   rdma:
     text: the output of `ibv_devinfo` and `nvidia-smi topo -m`
@@ -39,4 +40,5 @@ asks:
     unless: '(?i)\b(?:start(?:s|up|ing)?|launch\w*|load(?:s|ing)?|init\w*|warm.?up)\b'
   sample-output:
     text: a sample of the output, with its prompt
+    essential: true
     supplied: '```|["''](?:content|text)["'']\s?:|content=|(?im:^\W{0,4}(?:output|response|result)s?\W{0,4}:)'

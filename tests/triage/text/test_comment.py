@@ -78,12 +78,34 @@ def test_a_lone_error_in_a_full_report_gets_no_comment():
     assert verdict.comment is None
 
 
-def test_a_cause_is_news_only_when_something_could_be_taken_for_it():
-    shutdown = "Received sigquit from a child process. It usually means the child failed."
-    body = TRACEBACK.removesuffix("```") + shutdown + "\n```"
+def test_a_cause_is_news_only_as_a_single_line_above_another_errors_traceback():
     config = "post: {asks: false, advice: false}"
-    assert triage("[Bug] Crash", body, config=config).comment is None
-    assert "Likely cause" in triage("[Bug] Received sigquit from a child", body, config=config).comment
+    shutdown = "Received sigquit from a child process. It usually means the child failed."
+    assert triage("[Bug] Crash", f"{TRACEBACK[:-3]}{shutdown}\n```", config=config).comment is None
+    line = "pool.cu:41: gather: block: [0,0,0], thread: [3,0,0] Assertion `slot < pool_size` failed."
+    decoy = TRACEBACK[3:].replace(
+        "ValueError: slot 17 was released twice by the scheduler",
+        "RuntimeError: CUDA error: device-side assert triggered",
+    )
+    assert "Likely cause" in triage("[Bug] Crash", f"```\n{line}{decoy}", config=config).comment
+
+
+@pytest.mark.parametrize(
+    ("title", "body", "is_news"),
+    [
+        ("[Bug] It stops", "```\nRuntimeError: CUDA error: invalid device ordinal\n```", True),
+        ("[Bug] It stops", "```\ntorch.OutOfMemoryError: CUDA out of memory.\n```", False),
+        ("[Bug] CUDA out of memory with long prompts", "It began last week.", False),
+    ],
+)
+def test_stock_advice_on_a_vague_sign_only_rides_along(title, body, is_news):
+    assert "Looks like" in triage(title, body, explain=True).comment
+    assert (triage(title, body).comment is not None) == is_news
+
+
+def test_a_repositorys_own_advice_is_always_a_reason_to_comment():
+    config = "signatures: [{id: dim, name: Dim screen, match: dim, where: title, advice: Turn off eco mode.}]"
+    assert "eco mode" in triage("[Bug] The screen is dim", "Since Monday.", config=config).comment
 
 
 def test_explain_speaks_even_with_nothing_to_say():
@@ -108,6 +130,7 @@ def test_an_old_version_is_told_the_latest_but_a_maintainer_is_not():
     repository = {"releases": tuple(replace(RELEASES[0], tag=f"v0.{minor}.0") for minor in range(5, 9))}
     assert "several releases behind the latest, `v0.8.0`" in comment(repository=repository)
     assert "behind" not in comment(repository=repository, issue={"association": "OWNER"})
+    assert comment(items=[], repository=repository, config="post: {cause: false}") is None
 
 
 def test_a_version_that_differs_from_the_dump_is_pointed_out():
@@ -155,14 +178,13 @@ def test_an_old_fix_that_the_reporter_may_well_have_is_not_said_to_fix_it():
     assert "May be fixed" not in text
 
 
-@pytest.mark.parametrize(("lines", "is_told"), [(2, False), (60, True)])
-def test_a_line_about_exiting_buries_the_cause_only_in_a_long_log(lines, is_told):
-    steps = "".join(f"   Compiling part{'x' * n} v1.0.0\n" for n in range(lines))
+def test_a_line_about_exiting_buries_no_cause():
+    steps = "".join(f"   Compiling part{'x' * n} v1.0.0\n" for n in range(60))
     cause = "error[E0512]: cannot transmute between types of different sizes"
     log = f"{steps}{cause}\nerror: could not compile `editor` due to 1 previous error"
     verdict = triage("[Bug] It does not build", f"```\n{log}\n```", repo="example/editor")
     assert verdict.report.root_cause.text == cause
-    assert ("Likely cause" in (verdict.comment or "")) == is_told
+    assert verdict.comment is None
 
 
 def test_a_cause_that_ends_its_log_is_no_reason_to_comment():
