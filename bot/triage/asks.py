@@ -54,6 +54,7 @@ class _Requests(Section):
     from_file: str
     from_earlier: str
     from_form: str
+    from_empty_form: str
     crashed: re.Pattern[str]
     pictured: re.Pattern[str]
     question: re.Pattern[str]
@@ -101,7 +102,7 @@ def choose_asks(issue: Item, reading: Reading, context: Context, as_of: datetime
             essential = name in by_maintainers or _is_essential(name, request, report)
             asks.append(Ask(name, _wording(name, request, report, repo), essential))
     if unanswered and not (is_clear or asks or report.code or report.log or report.environment.version):
-        asks.append(Ask("form", _under(unanswered)))
+        asks.append(Ask("form", _requests().from_form.format(_named(unanswered))))
     return tuple(asks[:MAX_ASKS])
 
 
@@ -137,6 +138,9 @@ def _for_empty_report(issue: Item, report: Report, fields: Sequence[str]) -> tup
     """A title can be a whole wish or a whole question, but not a whole bug report."""
     requests = _requests()
     title = _TAGS.sub("", report.title).strip()
+    if not plain_heading(report.title):
+        # Without one letter in its title, nobody meant to report anything.
+        return ()
     says_nothing = len(title.split()) <= 1 and len(title.encode(errors="replace")) < _LONG_WORD
     is_failure = report.kind in FAILURES and not requests.question.search(title)
     # With no form either, it is seldom a report at all unless the title says so.
@@ -144,12 +148,12 @@ def _for_empty_report(issue: Item, report: Report, fields: Sequence[str]) -> tup
     if not ((says_nothing or is_failure) and (has_form or report.kind_is_certain or _says_failed(report))):
         return ()
     name = "wish" if report.kind == "feature" and report.kind_is_certain else "description"
-    text = requests.asks[name].text
-    return (Ask(name, f"{text}. The form asks for {_under(fields)}" if fields else text, essential=True),)
+    text = requests.from_empty_form.format(_named(fields)) if fields else requests.asks[name].text
+    return (Ask(name, text, essential=True),)
 
 
-def _under(headings: Sequence[str]) -> str:
-    return _requests().from_form.format(listing([quote(heading, 60) for heading in headings[:_MAX_FIELDS]]))
+def _named(headings: Sequence[str]) -> str:
+    return listing([quote(heading, 60) for heading in headings[:_MAX_FIELDS]])
 
 
 def _is_settled(match: Match | None) -> bool:

@@ -16,7 +16,7 @@ def test_the_first_report_on_a_new_form_is_held_against_its_file(bot):
     bot.repo.files[".github/ISSUE_TEMPLATE/bug.yml"] = FORM
     bot.repo.files[".github/ISSUE_TEMPLATE/config.yml"] = "blank_issues_enabled: false"
     untouched = bot.report("idk", BODY.format("Tell us all of it here"))
-    assert "The form asks for answers under `The story`." in said(untouched)
+    assert "a description, with answers under `The story`." in said(untouched)
     assert not bot.report("Pages", BODY.format("The last page is lost when I print.")).bot_comments
 
 

@@ -143,6 +143,7 @@ def test_a_log_that_a_maintainer_pasted_counts():
     [
         ("[Bug] Is there a build for ARM?", "example/editor", ()),
         ("[Bug] Can't save", "example/editor", ("description",)),
+        (".", "example/editor", ()),
         ("[Feature] Support ARM", "example/editor", ()),
         ("[Bug] Wrong answers", "example/editor", ("description",)),
         ("[Feature]", "example/editor", ("wish",)),

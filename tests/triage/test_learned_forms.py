@@ -29,7 +29,7 @@ def tracker(authors="abcd", days=-1, more=()):
 @pytest.mark.parametrize("title", ["idk", "test", "[Bug] Saving is broken"])
 def test_an_untouched_form_is_asked_for_the_fields_that_others_answer(title):
     comment = triage(title, form(), repo=REPO, history=tracker()).comment
-    assert "The form asks for answers under `The story` and `Recipe 'x' @\u2060you`." in comment
+    assert "a description, with answers under `The story` and `Recipe 'x' @\u2060you`." in comment
 
 
 @pytest.mark.parametrize("earlier", [{"authors": "aaab"}, {"days": 1}], ids=["one person's habit", "later"])

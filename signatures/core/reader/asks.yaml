@@ -33,6 +33,7 @@ from_file: the error as text, since {} could not be read
 from_earlier: the first error in the log, or the server's traceback, since this one follows from another
 # The request for fields of the project's form. {} are their headings.
 from_form: answers under {}
+from_empty_form: a description, with answers under {}
 
 # Words that say that a program died or threw.
 crashed: |-
