@@ -184,10 +184,10 @@ def _says_failed(report: Report) -> bool:
 
 
 def _is_essential(name: str, request: _Request, report: Report) -> bool:
-    if name == "traceback":
-        # What was pasted only follows from the error, or there is neither an error nor a way to get it.
-        return report.root_cause is not None or not (report.code or report.log or len(report.prose) >= _BRIEF)
-    return request.essential
+    if name != "traceback":
+        return request.essential
+    # One consequence is an excerpt. With several, the reporter has likely pasted all that there is.
+    return len(report.errors) == 1 or not (report.code or report.log or len(report.prose) >= _BRIEF)
 
 
 def _fits(request: _Request, report: Report, repo: str | None) -> bool:

@@ -192,6 +192,13 @@ def test_someone_who_pasted_a_consequence_is_not_asked_as_if_they_had_pasted_not
     assert "the first error in the log" in triage(CRASH[0], pasted, config=config).comment
 
 
+def test_only_an_excerpt_of_consequences_is_a_reason_to_ask_for_the_first_error():
+    excerpt = "RuntimeError: Engine core initialization failed. See root cause above."
+    whole = f"{excerpt}\nReceived sigquit from a child process. It usually means the child failed."
+    assert "traceback" in triage(CRASH[0], f"```\n{excerpt}\n```").comment
+    assert triage(CRASH[0], f"```\n{whole}\n```").comment is None
+
+
 def test_a_failed_build_is_not_asked_how_the_engine_was_started():
     assert triage("[Bug] The image does not build", OOM).missing == ("environment",)
 

@@ -41,4 +41,4 @@ asks:
   sample-output:
     text: a sample of the output, with its prompt
     essential: true
-    supplied: '```|["''](?:content|text)["'']\s?:|content=|(?im:^\W{0,4}(?:output|response|result)s?\W{0,4}:)'
+    supplied: '```|/(?:issues|pull)/\d|["''](?:content|text)["'']\s?:|content=|(?im:^\W{0,4}(?:output|response|result)s?\W{0,4}:)'
