@@ -46,12 +46,15 @@ def main() -> None:
     parser.add_argument("--count", type=int, default=60)
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--width", type=int, default=400, help="characters to show of each part of an issue")
+    parser.add_argument("--no-link", action="store_true", help="only comments that show no issue or fix")
     options = parser.parse_args()
     issues = issues_since(read_archive(options.archive).items, None)
     later = {issue.number: issue for issue in issues[int(len(issues) * TUNED_ON) :]}
     with options.verdicts.open(encoding="utf-8") as lines:
         verdicts = [each for each in map(json.loads, lines) if each["number"] in later]
     spoken = [each for each in verdicts if each["comment"]]
+    if options.no_link:
+        spoken = [each for each in spoken if not any(one["shown"] for one in each["similar"] + each["fixes"])]
     drawn = random.Random(options.seed).sample(spoken, min(options.count, len(spoken)))
     print(f"# {len(drawn)} of the {len(spoken):,} comments on {len(verdicts):,} later issues\n")
     for verdict in drawn:

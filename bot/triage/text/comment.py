@@ -25,7 +25,9 @@ from bot.triage.versions import latest_if_far_behind, own_version
 FOOTER = "<sub>Automatic triage. Comment `/triage` to run it again or `/triage dismiss` to remove it.</sub>"
 
 _CLOSING_DETAIL = re.compile(r"(?<=\w) \([^()]*\)\.?$")
-_EXIT = re.compile(r"(?i)^\w+$|\bexit|\*\*\*|could not compile|build failed|core dumped|\bsignal\b")
+_EXIT = re.compile(
+    r"(?i)^\w+$|\bexit|\*\*\*|could not compile|build failed|core dumped|\bsignal\b|CalledProcess"
+)
 
 MAX_ROWS = 3
 
@@ -75,7 +77,7 @@ def _secrets(report: Report) -> _Part | None:
 
 
 def _cause(report: Report, file: str | None) -> _Part | None:
-    """A lone error needs no pointing out, nor does one in the title. One that is buried or in a file does."""
+    """A lone error needs no pointing out, nor does one in the title. One in a file is always news."""
     cause = report.root_cause
     if cause is None or cause.consequence or cause.tentative or report.kind not in ("bug", "install"):
         return None

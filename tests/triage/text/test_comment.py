@@ -178,6 +178,14 @@ def test_an_old_fix_that_the_reporter_may_well_have_is_not_said_to_fix_it():
     assert "May be fixed" not in text
 
 
+def test_a_failed_commands_traceback_buries_no_cause():
+    failed = f"subprocess.CalledProcessError: Command '['cmake', '{'-DPART=on ' * 60}']' returned 1."
+    traceback = TRACEBACK[3:].replace("ValueError: slot 17 was released twice by the scheduler", failed)
+    body = f"```\nfatal: unable to access the mirror: Could not resolve host: mirror.test{traceback}"
+    assert "Likely cause" in triage("[Bug] No build", body, explain=True).comment
+    assert triage("[Bug] No build", body).comment is None
+
+
 def test_a_line_about_exiting_buries_no_cause():
     steps = "".join(f"   Compiling part{'x' * n} v1.0.0\n" for n in range(60))
     cause = "error[E0512]: cannot transmute between types of different sizes"
