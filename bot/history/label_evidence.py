@@ -167,7 +167,11 @@ def answer_finding(heading: str, value: str) -> Finding:
 
 
 def _spoken_of(topic: Topic, subject: Subject) -> str | None:
-    return _found(topic.words, [subject.prose]) or _found(topic.hints.words, [*subject.title, subject.prose])
+    """To name one's own machine or model in the prose is only to say again where one runs."""
+    hints = topic.hints
+    is_setup = hints.models or hints.gpu or hints.hardware
+    named = None if is_setup else _found(topic.words, [subject.prose])
+    return named or _found(hints.words, [*subject.title, subject.prose])
 
 
 def _shown(clues: Clues, subject: Subject) -> Iterator[Finding]:

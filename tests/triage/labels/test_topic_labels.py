@@ -115,6 +115,7 @@ def test_each_sort_of_evidence_gives_its_label_and_its_reason(title, body, label
         (VAGUE, "```\nGPU 0: AMD Instinct MI300X\nPyTorch: 2.8.0+rocm6.4\n```"),
         (VAGUE, "### Platform\n\nmacOS 15\n\n### Steps\n\nOpen it."),
         ("The CLI ignores a flag", ""),
+        (VAGUE, "We serve DeepSeek.\n" + launch("--model-path org/DeepSeek-V3")),
         ("Two windows open at start", ""),
         ("[High priority] My own parser gets wrong data", ""),
     ],
