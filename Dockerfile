@@ -8,11 +8,13 @@ COPY README.md LICENSE ./
 COPY signatures signatures
 COPY bot bot
 RUN uv sync --locked --no-dev --no-editable
+RUN HF_HUB_CACHE=/opt/dejabug/models /opt/dejabug/bin/python -c \
+    "from bot.history.embeddings import BASE_MODEL, base_files; base_files(BASE_MODEL)"
 
 FROM python:3.11-slim
 RUN useradd --uid 10001 --home-dir /data --create-home dejabug
 COPY --from=build /opt/dejabug /opt/dejabug
-ENV PATH=/opt/dejabug/bin:$PATH HOST=0.0.0.0 PORT=8080
+ENV PATH=/opt/dejabug/bin:$PATH HF_HUB_CACHE=/opt/dejabug/models HOST=0.0.0.0 PORT=8080
 USER 10001
 # Without DATABASE_URL, the SQLite file is kept here.
 WORKDIR /data

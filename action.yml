@@ -54,6 +54,8 @@ runs:
       env:
         GITHUB_TOKEN: ${{ inputs.token }}
         DEJABUG_LOGIN: ${{ inputs.login }}
+        # The sentence model is saved with the history.
+        HF_HUB_CACHE: ${{ runner.temp }}/dejabug-state/models
         REVIEW_URL: ${{ inputs.review-url }}
         REVIEW_MODEL: ${{ inputs.review-model }}
         REVIEW_KEY: ${{ inputs.review-key }}

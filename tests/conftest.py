@@ -4,11 +4,14 @@ import gc
 import os
 import socket
 import uuid
+from functools import cache
 from subprocess import CompletedProcess
+from types import SimpleNamespace
 
 import pytest
 import sqlalchemy as sa
 
+from bot.history.embeddings import load_embedder
 from bot.store import Store
 from bot.store.database import parse_url
 from tests.fake_github import FakeGitHub
@@ -21,6 +24,8 @@ _OTHER_SETTINGS = {"DATABASE_URL", "HOST", "PORT", "HTTP_PROXY", "HTTPS_PROXY", 
 
 def pytest_configure():
     share_migration()
+    # The hub's client reads it once, when it is imported.
+    os.environ["HF_HUB_OFFLINE"] = "1"
     # Importing makes a million objects that all stay, and by default they are searched for garbage often.
     gc.set_threshold(50_000)
 
@@ -48,6 +53,7 @@ def _isolated_session(tmp_path_factory):
                 patch.delenv(name)
         patch.setenv("GITHUB_API_URL", f"http://127.0.0.1:{refusing.getsockname()[1]}")
         patch.setenv("GH_CONFIG_DIR", str(home))
+        patch.setenv("DEJABUG_EMBEDDINGS", "off")
         patch.setenv("BROWSER", "true")
         patch.setenv("PATH", str(home), prepend=os.pathsep)
         patch.setenv("PYTHONPATH", str(sitecustomize.FOLDER), prepend=os.pathsep)
@@ -104,6 +110,23 @@ def github(monkeypatch):
     with FakeGitHub() as fake:
         monkeypatch.setenv("GITHUB_API_URL", fake.url)
         yield fake
+
+
+@pytest.fixture(scope="session")
+def model_folder():
+    """The real sentence model. The test is skipped without TEST_MODEL."""
+    if not os.environ.get("TEST_MODEL"):
+        pytest.skip("TEST_MODEL is not set")
+    return os.environ["TEST_MODEL"]
+
+
+@pytest.fixture(scope="session", params=["words", "meaning"])
+def embedder(request):
+    """None, and then the real sentence model."""
+    if request.param == "words":
+        return None
+    model = load_embedder(request.getfixturevalue("model_folder"))
+    return SimpleNamespace(version=model.version, embed=cache(model.embed))
 
 
 @pytest.fixture

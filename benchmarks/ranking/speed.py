@@ -1,7 +1,7 @@
 """Time a whole backtest and one triage in a large history beside TF-IDF, and one triage beside MiniLM.
 
 uv run --group measure python -m benchmarks.ranking.speed --backtest REPO ARCHIVE SINCE --triage ARCHIVE...
-uv run --extra embeddings python -m benchmarks.ranking.speed --minilm REPO ARCHIVE
+uv run python -m benchmarks.ranking.speed --minilm REPO ARCHIVE
 """
 
 import argparse
@@ -23,6 +23,7 @@ import numpy as np
 
 from bot.cli.parallel import each_result
 from bot.history.digest import digest_of
+from bot.history.embeddings import embed_item
 from bot.history.history import History
 from bot.tracker.archive import read_archive
 from bot.tracker.records import Repository
@@ -136,6 +137,10 @@ def beside_minilm(context):
     """CPU time on the latest issues. They take turns, so that a busy machine slows all alike."""
     issues = issues_since(context.history.items(), None)[-TURN * (TURNS + 1) :]
     works = {"triage": lambda issue: replay(issue, context)}
+    # By another title, since the model remembers the texts that it has just seen.
+    works["embedding an item"] = lambda issue: embed_item(
+        context.history.embedder, replace(issue, title=f"A {issue.title}"), context.history.repo
+    )
     works |= {f"MiniLM, {name}": load_minilm(file) for name, file in MINILM_FILES.items()}
     seconds = {name: [] for name in works}
     for start, (name, work) in itertools.product(range(0, len(issues), TURN), works.items()):
@@ -145,7 +150,8 @@ def beside_minilm(context):
             seconds[name].append(time.process_time() - began)
     # The first turn loads rules and compiles patterns.
     means = {name: statistics.mean(each[TURN:]) * 1000 for name, each in seconds.items()}
-    ours = means.pop("triage")
+    ours, each = means.pop("triage"), means.pop("embedding an item")
+    print(f"{len(context.history):,} items; embedding a history: {1000 / each:.0f} items a second")
     print(f"triage: mean {ours:.1f} ms")
     for name, mean in means.items():
         print(f"{name}: mean {mean:.1f} ms, of which a triage takes {ours / mean:.2f}")

@@ -15,6 +15,7 @@ _RESERVE = 0.4
 _MOST_PAGES = 600
 # The workflow's time limit would end a run without saving.
 _MOST_SECONDS = 15 * 60
+_MOST_EMBEDDING_SECONDS = 5 * 60
 # No list shows deletions, and the run that hears of one cannot save, so everything is listed again.
 _RELIST_EVERY = timedelta(days=7)
 
@@ -32,6 +33,15 @@ async def import_history(session: Session, repos: list[CachedRepo]) -> None:
         session.output.note(
             f"History of `{repo.name}`: {items:,} issues and pull requests, {comments:,} comments. {status}"
         )
+
+
+def embed_history(session: Session, repos: list[CachedRepo]) -> None:
+    deadline = time.monotonic() + _MOST_EMBEDDING_SECONDS
+    for repo in repos:
+        while (left := session.histories.embed(repo.repo_id)) and time.monotonic() < deadline:
+            pass
+        if left:
+            session.output.note(f"The next scheduled run embeds more of `{repo.name}`: {left:,} older items.")
 
 
 async def _sync(session: Session, repo: CachedRepo, deadline: float) -> bool:

@@ -4,7 +4,7 @@ import asyncio
 import time
 from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
 from datetime import UTC, datetime
-from functools import partial
+from functools import cached_property, partial
 from typing import Any, Self, TypeVar
 
 from bot.action.cached_repo import OVERLAP, CachedRepo
@@ -20,6 +20,7 @@ from bot.github.attachments import StoredAttachments
 from bot.github.client import Client
 from bot.github.errors import Forbidden, Invalid, NotFound, Unauthorized
 from bot.github.repo import RemoteRepo, facts_of
+from bot.history.embeddings import load_embedder
 from bot.history.history import History
 from bot.review.client import configured_model
 from bot.review.stored import StoredReviews
@@ -50,7 +51,6 @@ class Session:
     def __init__(self, environment: Environment, store: Store, remote: RemoteRepo, output: Output) -> None:
         self.environment, self.store, self.output = environment, store, output
         self.persist = run_retry(environment.settings.dejabug_retry_seconds)
-        self.histories = Histories(store)
         self.home = CachedRepo(store, remote, self._take_turn, self._find_related)
         self._related: dict[str, CachedRepo | None] = {}
         self._next_write = 0.0
@@ -71,6 +71,12 @@ class Session:
             remote = await run_retry(retry_seconds)(lambda: RemoteRepo.find(client, environment.repo))
         store.repositories.put(remote.facts, remote.seen_at)
         return cls(environment, store, remote, output)
+
+    @cached_property
+    def histories(self) -> Histories:
+        """Made when it is needed, since most comments lead to no search and need no sentence model."""
+        embedder = load_embedder(self.environment.settings.dejabug_embeddings, self.output.warn)
+        return Histories(self.store, embedder)
 
     def note_installed_by(self, moment: datetime) -> None:
         self.watch_from = min(self.watch_from, moment)

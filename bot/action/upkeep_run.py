@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from bot.action.cached_repo import OVERLAP, CachedRepo
-from bot.action.importing import import_history
+from bot.action.importing import embed_history, import_history
 from bot.action.session import RESERVE, Session
 from bot.apply.commands import handle_command, missed_commands
 from bot.apply.events import Task
@@ -34,6 +34,7 @@ async def run_upkeep(session: Session) -> None:
     prune_commands(session.store.database)
     session.output.set("save-cache", True)
     await import_history(session, [session.home, *related])
+    embed_history(session, [session.home, *related])
     if not loaded.error:
         await _make_up_for_dropped_runs(session, loaded.config)
         await session.persist(partial(_note_own_labels, session))

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from datetime import datetime, timedelta
 
+from bot.answers.fix_versions import versions_with
 from bot.backlog.findings import FixedIssue, FixRelease
 from bot.backlog.open_issues import OpenIssue, is_rejected
 from bot.backlog.repeats import RELATED, may_be_same, twins_in
@@ -130,7 +131,7 @@ def _is_valid(
     claim: FixedIssue, issue: OpenIssue, history: History, repository: Repository, as_of: datetime
 ) -> bool:
     item, fix = claim.issue, claim.fix
-    status = fix_status(fix, issue.version, repository, as_of)
+    status = fix_status(fix, issue.version, repository, as_of, versions_with(fix, history, as_of))
     return not (
         history.relations.is_reverted(fix.number, moment_of(as_of))
         or is_partial(fix, item.number)

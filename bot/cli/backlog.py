@@ -11,7 +11,7 @@ import typer
 
 from bot.cli.options import ConfigFile, Embeddings, Jobs, Repo, parse_date
 from bot.cli.outputs.files import check_outputs, opened
-from bot.cli.outputs.terminal import complain
+from bot.cli.outputs.terminal import complain, warn
 from bot.files import InputError
 
 if TYPE_CHECKING:
@@ -48,7 +48,7 @@ def backlog(
     from bot.backlog import json_form
     from bot.backlog.survey import survey
     from bot.cli.outputs.tables import show_backlog
-    from bot.cli.parallel import each_result
+    from bot.cli.parallel import each_result, embed_all
     from bot.history.embeddings import load_embedder
     from bot.preview.pages import backlog_page
     from bot.triage.config import Config, read_config
@@ -62,11 +62,12 @@ def backlog(
     path = Path(source)
     check_outputs([html], [path, config])
     settings = read_config(config) if config else Config()
-    embedder = load_embedder(embeddings) if embeddings else None
+    embedder = load_embedder(embeddings, warn)
     if _REPO.fullmatch(source) and not path.is_file():
         repository, history, known_until = _synced(source, embedder)
     else:
         repository, history, known_until = _archived(path, repo, as_of, embedder, jobs)
+    embed_all(history, jobs)
     found = survey(
         Context(repository, history, (), settings),
         as_of or known_until,

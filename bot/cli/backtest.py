@@ -12,7 +12,7 @@ import typer
 
 from bot.cli.options import ConfigFile, Embeddings, Jobs, Repo, Review, parse_date
 from bot.cli.outputs.files import check_outputs, opened
-from bot.cli.outputs.terminal import complain
+from bot.cli.outputs.terminal import complain, warn
 
 
 def backtest(
@@ -39,7 +39,7 @@ def backtest(
     ] = Path("dejabug-reviews.jsonl"),
 ) -> None:
     """Replay a tracker, showing each issue only what existed when it was opened."""
-    from bot.cli.parallel import each_result, history_of
+    from bot.cli.parallel import each_result, embed_all, history_of
     from bot.history.embeddings import load_embedder
     from bot.preview.pages import Preview
     from bot.tracker.archive import read_archive
@@ -60,7 +60,7 @@ def backtest(
         from bot.cli.inputs.reviews import Reviewer
 
         reviewer = Reviewer(review_cache, max_reviews)
-    embedder = load_embedder(embeddings) if embeddings else None
+    embedder = load_embedder(embeddings, warn)
     tracker = read_archive(archive)
     name = repo or tracker.repo
     issues = issues_since(tracker.items, since)
@@ -75,6 +75,7 @@ def backtest(
     warned: set[str] = set()
     with opened(out) as lines:
         history = history_of(tracker.items, name, embedder, jobs, tracker.web_url)
+        embed_all(history, jobs)
         repository = replace(repository_of(tracker.items, name), web_url=tracker.web_url)
         context = Context(repository, history, (), settings)
         preview = Preview(context) if html else None

@@ -23,7 +23,7 @@ Repo = Annotated[
 ConfigFile = Annotated[Path | None, typer.Option(metavar="FILE", help="A dejabug.yml to use.")]
 Embeddings = Annotated[
     str | None,
-    typer.Option(metavar="MODEL", help="Rank with this ONNX sentence model too: a hub name or a folder."),
+    typer.Option(metavar="MODEL", help="The sentence model's folder or name on the hub, or `off`."),
 ]
 Jobs = Annotated[
     int | None, typer.Option(min=1, metavar="N", help="Processes to use on Linux; one a core, up to 8.")

@@ -18,7 +18,7 @@ from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
 from bot.history.digest import digest_of
-from bot.history.embeddings import Embedder
+from bot.history.embeddings import Embedder, embed_item
 from bot.history.history import History
 from bot.tracker.records import Item
 
@@ -110,6 +110,15 @@ def history_of(
     web_url: str = "https://github.com",
 ) -> History:
     history = History(repo, web_url, embedder)
-    digests = each_result(partial(digest_of, repo=repo, embedder=embedder), items, "Reading", jobs)
+    digests = each_result(partial(digest_of, repo=repo), items, "Reading", jobs)
     history.put_all(zip(items, digests, strict=True))
     return history
+
+
+def embed_all(history: History, jobs: int | None = None) -> None:
+    """Before work on many issues, whose candidates would otherwise be embedded again in each process."""
+    if embedder := history.embedder:
+        items = [history[number] for number in history.unembedded()]
+        vectors = each_result(partial(embed_item, embedder, repo=history.repo), items, "Embedding", jobs)
+        for item, vector in zip(items, vectors, strict=True):
+            history.put_vector(item.number, vector)

@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from bot.cli.options import Embeddings, check_repo
-from bot.cli.outputs.terminal import complain
+from bot.cli.outputs.terminal import complain, warn
 
 
 def sync(
@@ -20,10 +20,9 @@ def sync(
     from bot.history.embeddings import load_embedder
     from bot.settings.service import load_settings
 
-    # A database shared with the service holds digests for one model at a time.
-    embeddings = embeddings or load_settings().dejabug_embeddings
+    embedder = load_embedder(embeddings or load_settings().dejabug_embeddings, warn)
     try:
-        import_repo(repo, full, load_embedder(embeddings) if embeddings else None)
+        import_repo(repo, full, embedder)
     except KeyboardInterrupt:
         complain(f"stopped; `dejabug sync {repo}` goes on from here", "note")
         raise typer.Exit(130) from None

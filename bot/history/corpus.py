@@ -1,4 +1,4 @@
-"""A repository's items as arrays: one index a field, one column a fact, and any vectors."""
+"""A repository's items as arrays: one index a field, and one column a fact."""
 
 import re
 from collections.abc import Iterator, Mapping
@@ -35,7 +35,6 @@ class Corpus:
         self.indexes = {field: Index() for field in FIELDS}
         self.slots: dict[int, int] = {}
         """By item number. A removed item keeps its slot, and counts as never opened."""
-        self.vectors: Array | None = None
         self._columns: dict[str, Array] = {name: np.zeros(0, type_) for name, type_ in _COLUMNS.items()}
         self._puts = 0
 
@@ -46,8 +45,6 @@ class Corpus:
     def snapshot(self) -> Iterator[tuple[str, Array]]:
         """Named arrays of the corpus as it is at this call. It may be changed while they are read."""
         columns = {name: self.column(name).copy() for name in _COLUMNS}
-        if self.vectors is not None:
-            columns["vectors"] = self.vectors[: len(self.slots)].copy()
         fields = {field: index.arrays() for field, index in self.indexes.items()}
 
         def named() -> Iterator[tuple[str, Array]]:
@@ -63,7 +60,7 @@ class Corpus:
         return named()
 
     @classmethod
-    def from_snapshot(cls, arrays: Mapping[str, Array], with_vectors: bool = True) -> Self:
+    def from_snapshot(cls, arrays: Mapping[str, Array]) -> Self:
         """Raises KeyError if the arrays are of another format, or lack a column or a field."""
 
         def under(folder: str) -> dict[str, Array]:
@@ -75,7 +72,6 @@ class Corpus:
         self, columns = cls(), under("columns")
         self._columns = {name: np.array(columns[name], type_) for name, type_ in _COLUMNS.items()}
         self.slots = {number: slot for slot, number in enumerate(self._columns["number"].tolist())}
-        self.vectors = np.array(columns["vectors"]) if with_vectors and "vectors" in columns else None
         self.indexes = {field: Index.from_arrays(under(f"index/{field}")) for field in FIELDS}
         return self
 
@@ -102,7 +98,6 @@ class Corpus:
             self._columns[name][slot] = value
         for field, index in self.indexes.items():
             index.put(slot, digest.passages.get(field, ()))
-        self._put_vector(slot, digest.vector)
         self._puts += 1
         if self._puts % _BATCH == 0:
             for index in self.indexes.values():
@@ -113,11 +108,3 @@ class Corpus:
         self._columns["opened"][slot] = NEVER
         for index in self.indexes.values():
             index.put(slot, ())
-        self._put_vector(slot, None)
-
-    def _put_vector(self, slot: int, vector: Array | None) -> None:
-        if vector is not None and self.vectors is None:
-            self.vectors = np.zeros((0, len(vector)), np.float32)
-        if self.vectors is not None:
-            self.vectors = grown(self.vectors, len(self.slots))
-            self.vectors[slot] = 0 if vector is None else vector

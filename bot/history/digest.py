@@ -1,4 +1,4 @@
-"""The costly work on one item, done once and stored: its terms, its mentions of others and its vector."""
+"""The costly work on one item, done once and stored: its terms, and its mentions of others."""
 
 import json
 import struct
@@ -8,21 +8,21 @@ from typing import Any
 
 import numpy as np
 
-from bot.history.embeddings import Embedder, text_to_embed
 from bot.history.fields import THREAD_FIELDS, comment_terms, opening_terms
 from bot.history.index import Passage
 from bot.history.label_cues import body_keys, key_of
-from bot.history.term_arrays import Array, Bag, bag_of
+from bot.history.term_arrays import Bag, bag_of
 from bot.history.traits import traits_of
 from bot.matching.catalogue import shipped_catalogue
 from bot.matching.match import match_report
-from bot.report.model import Kind
+from bot.report.model import Kind, Report
 from bot.report.read import READER_VERSION, read_errors, read_report
 from bot.report.text.markdown import fenced, own_words
 from bot.tracker.moments import moment_of, opening_of
 from bot.tracker.records import Comment, Item
 from bot.tracker.references import Claim, Mention, mentions_in
 from bot.tracker.slash_commands import parse_commands
+from bot.tracker.unreadable import or_by_title
 
 # Raise it with any change to fields.py, traits.py, words.py, references.py, `body_keys` or the layout.
 _FORMAT = 4
@@ -40,26 +40,32 @@ class Digest:
     mentions: tuple[Mention, ...]
     passages: dict[str, list[Passage]]
     """By field, each with the moment it was written."""
-    vector: Array | None
     traits: dict[str, int] = field(default_factory=dict)
     cues: tuple[str, ...] = ()
     """The keys of the cues for labels that the title alone does not give."""
 
 
-def digest_version(embedder: Embedder | None = None) -> str:
+def digest_version() -> str:
     """A stored digest is good for as long as this stays the same."""
-    parts = (_FORMAT, READER_VERSION, shipped_catalogue().version, embedder.version if embedder else "none")
+    parts = (_FORMAT, READER_VERSION, shipped_catalogue().version)
     return "-".join(map(str, parts))
 
 
-def digest_of(item: Item, repo: str | None, embedder: Embedder | None = None) -> bytes:
-    return encode(make_digest(item, repo, embedder))
+def digest_of(item: Item, repo: str | None) -> bytes:
+    return encode(make_digest(item, repo))
 
 
-def make_digest(item: Item, repo: str | None, embedder: Embedder | None) -> Digest:
-    # A file attached to a later reply counts with the comments, from its own date.
+def report_of(item: Item, repo: str | None) -> Report:
+    """The item as it was opened. A file attached to a later reply counts with the comments."""
     attached = [text for since, text in _attached(item) if since <= item.created_at]
-    report = read_report(item.title, item.body, repo, attached)
+    return read_report(item.title, item.body, repo, attached)
+
+
+def make_digest(item: Item, repo: str | None) -> Digest:
+    return or_by_title(lambda each: digest_from(report_of(each, repo), each, repo), item)
+
+
+def digest_from(report: Report, item: Item, repo: str | None) -> Digest:
     matches = () if item.is_pull else match_report(report, shipped_catalogue(), repo).matches
     signatures = tuple(match.signature.id for match in matches)
     opened, cause = opening_of(item), report.root_cause
@@ -72,7 +78,6 @@ def make_digest(item: Item, repo: str | None, embedder: Embedder | None) -> Dige
         cause=cause.text if cause else None,
         mentions=_mentions(item, repo),
         passages=passages | _thread_passages(item, repo),
-        vector=embedder.embed(text_to_embed(report)) if embedder else None,
         traits=traits_of(item, report),
         cues=() if item.is_pull else body_keys(report, [match.signature for match in matches], repo),
     )
@@ -120,7 +125,7 @@ def _thread_passages(item: Item, repo: str | None) -> dict[str, list[Passage]]:
 
 
 def encode(digest: Digest) -> bytes:
-    """The length of a JSON head, the head, then every term, every count and the vector as raw numbers."""
+    """The length of a JSON head, the head, then every term and every count as raw numbers."""
     fields = list(digest.passages)
     bags = [bag for name in fields for _, bag in digest.passages[name]]
     layout = {name: [(moment, len(bag.terms)) for moment, bag in digest.passages[name]] for name in fields}
@@ -132,13 +137,12 @@ def encode(digest: Digest) -> bytes:
             head,
             *(bag.terms.astype("<u4").tobytes() for bag in bags),
             *(bag.counts.tobytes() for bag in bags),
-            b"" if digest.vector is None else digest.vector.tobytes(),
         ]
     )
 
 
 def decode(data: bytes, with_terms: bool = True) -> Digest:
-    """Raises ValueError if the bytes are no digest. Without its terms, it has no traits or vector either."""
+    """Raises ValueError if the bytes are no digest. Without its terms, it has no traits either."""
     try:
         start = _HEAD.size + _HEAD.unpack_from(data)[0]
         head = data[_HEAD.size : start].decode()
@@ -150,13 +154,12 @@ def decode(data: bytes, with_terms: bool = True) -> Digest:
         kind, signatures, fingerprint, cause, mentions, layout, traits = padded[:7]
         named = tuple(Mention(a, b, Claim(claim), *rest) for a, b, claim, *rest in mentions)
         if not with_terms:
-            return Digest(kind, tuple(signatures), fingerprint, cause, named, {}, None, cues=cues)
+            return Digest(kind, tuple(signatures), fingerprint, cause, named, {}, cues=cues)
         total = sum(size for passages in layout.values() for _, size in passages)
     except (struct.error, TypeError, AttributeError, LookupError) as error:
         raise ValueError(f"not a digest: {error}") from error
     terms = np.frombuffer(data, "<u4", total, start)
     counts = np.frombuffer(data, np.uint8, total, start + 4 * total)
-    rest = data[start + 5 * total :]
     passages: dict[str, list[Passage]] = {name: [] for name in layout}
     at = 0
     for name, sizes in layout.items():
@@ -166,5 +169,4 @@ def decode(data: bytes, with_terms: bool = True) -> Digest:
     if fingerprint and not traits:
         # The root cause's message is the second of the marks, hashed as its trait is.
         traits = {"message": int(passages["marks"][0][1].terms[1])}
-    vector = np.frombuffer(rest, np.int8) if rest else None
-    return Digest(kind, tuple(signatures), fingerprint, cause, named, passages, vector, traits, cues)
+    return Digest(kind, tuple(signatures), fingerprint, cause, named, passages, traits, cues)

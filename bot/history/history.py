@@ -3,17 +3,23 @@
 from collections.abc import Callable, Container, Iterable, Iterator
 from contextlib import suppress
 from datetime import datetime
+from functools import partial
 from typing import Literal, NamedTuple, Self
+
+import numpy as np
 
 from bot.history.corpus import Corpus
 from bot.history.digest import Digest, decode, make_digest
-from bot.history.embeddings import Embedder
+from bot.history.embeddings import Embedder, embed_item
 from bot.history.items import Items
 from bot.history.label_habits import Habits
+from bot.history.term_arrays import Array
+from bot.history.vectors import Vectors
 from bot.tracker.moments import NEVER, moment_of, opening_of
 from bot.tracker.records import Item
 from bot.tracker.references import Claim
 from bot.tracker.relations import Relations, closed_as_stale
+from bot.tracker.unreadable import or_by_title
 
 
 class Pointed(NamedTuple):
@@ -22,7 +28,7 @@ class Pointed(NamedTuple):
 
 
 class History:
-    """Searching does not change it, so threads may search at once while none puts or removes."""
+    """Searching only adds vectors, so threads may search at once while none puts or removes."""
 
     def __init__(
         self,
@@ -38,6 +44,7 @@ class History:
         self._items = Items(fetch)
         self._causes: dict[int, tuple[str, str]] = {}
         self.corpus = Corpus()
+        self.vectors = Vectors()
         self.relations = Relations(self._items.outlines, self._items.whole, repo)
         self.habits = Habits()
 
@@ -51,6 +58,7 @@ class History:
     ) -> Self:
         history = cls(repo, web_url, embedder)
         history.put_all((item, None) for item in items)
+        history.embed(history.unembedded())
         return history
 
     def __len__(self) -> int:
@@ -85,14 +93,16 @@ class History:
         """
         try:
             for item, digest in items:
-                worked = self._digest(item, digest)
-                self._note(item, worked)
-                if item.number not in indexed:
-                    self.corpus.put(item, worked)
+                or_by_title(partial(self._index, item, digest, item.number in indexed), item)
         finally:
             self._finish()
 
-    def _note(self, item: Item, worked: Digest) -> None:
+    def _index(self, given: Item, stored: bytes | Digest | None, is_indexed: bool, item: Item) -> None:
+        """`item` is the `given` one, or what is left of it where that could not be indexed."""
+        worked = self._digest(item, stored if item is given else None)
+        if not is_indexed:
+            self.corpus.put(item, worked)
+        self.put_vector(item.number, None)
         self._items.put(item)
         self._causes.pop(item.number, None)
         if worked.fingerprint and worked.cause:
@@ -105,6 +115,7 @@ class History:
             self._items.remove(number)
             self._causes.pop(number, None)
             self.corpus.remove(number)
+            self.put_vector(number, None)
             self.relations.remove(number)
             self.habits.remove(number)
             self._finish()
@@ -112,6 +123,23 @@ class History:
     def _finish(self) -> None:
         for index in self.corpus.indexes.values():
             index.finish()
+
+    def put_vector(self, number: int, vector: Array | None) -> None:
+        """`vector` is that of the item as it was last put."""
+        self.vectors.put(self.corpus.slots[number], vector)
+
+    def embed(self, numbers: Iterable[int]) -> None:
+        """Give these items the vectors that they lack."""
+        held = self.vectors.held(len(self.corpus.slots))
+        for number in numbers:
+            if self.embedder and not held[self.corpus.slots[number]]:
+                self.put_vector(number, embed_item(self.embedder, self[number], self.repo))
+
+    def unembedded(self) -> list[int]:
+        """The numbers of the items that have no vector, newest first."""
+        column = self.corpus.column
+        lacking = ~self.vectors.held(len(self.corpus.slots)) & (column("opened") != NEVER)
+        return list(np.sort(column("number")[lacking])[::-1].tolist())
 
     def url_of(self, item: Item) -> str:
         path = f"{'pull' if item.is_pull else 'issues'}/{item.number}"
@@ -168,4 +196,4 @@ class History:
             # A digest is derived, so a damaged one costs time and nothing else.
             with suppress(ValueError):
                 return decode(stored)
-        return make_digest(item, self.repo, self.embedder)
+        return make_digest(item, self.repo)

@@ -74,13 +74,12 @@ _WORKSPACE = _Workspace()
 class IndexView:
     """Good until the index is next changed. Any number of views may be in use at once, in any threads."""
 
-    def __init__(self, index: Index, moment: int, items: int, without: int | None = None) -> None:
-        """The passages written by `moment`, when there were `items` items, but for one slot's."""
+    def __init__(self, index: Index, moment: int, items: int, hidden: Array | None = None) -> None:
+        """The passages written by `moment`, when there were `items` items, but for the `hidden` slots'."""
         self._index = index
         self._counted = index.time[: index.passage_total] <= moment
-        if without is not None:
-            first = index.first_passage[without]
-            self._counted[first : first + index.passage_count[without]] = False
+        if hidden is not None:
+            self._counted[spans(index.first_passage.take(hidden), index.passage_count.take(hidden))] = False
         self._log_items = math.log(items + _IMAGINED_ITEMS)
 
     def weigh(self, bag: Bag) -> Query:

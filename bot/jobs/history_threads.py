@@ -32,6 +32,11 @@ class HistoryThreads:
             await asyncio.to_thread(self.histories.preload, repo_id)
             return await asyncio.to_thread(self.histories.prepare, repo_id)
 
+    async def embed(self, repo_id: int) -> int:
+        """Embed some of its items. Gives how many are left."""
+        async with self._preparing:
+            return await asyncio.to_thread(self.histories.embed, repo_id)
+
     async def run(
         self, repo_id: int, work: Callable[[Mapping[int, History]], Result], related: Iterable[int] = ()
     ) -> Result:

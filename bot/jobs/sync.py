@@ -104,6 +104,8 @@ async def digest(runtime: Runtime, job: Job) -> None:
         await runtime.add([job.then("digest", job.repo)])
     else:
         await find_follow_ups(runtime, job)
+        if await runtime.ranking.embed(job.repo):
+            await runtime.add([job.then("digest", job.repo)])
 
 
 async def _slice(runtime: Runtime, job: Job, remote: RemoteRepo) -> bool:

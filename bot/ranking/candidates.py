@@ -1,7 +1,8 @@
 """All that may be linked for one issue, with the evidence: what the model scores, and is fitted on."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 import numpy as np
 
@@ -20,24 +21,49 @@ class Candidates:
     fixes: Array
     """Rows of an issue's place in `numbers`, the place of a pull request that fixes it or its group, and
     the place of the issue that the pull request was for."""
+    by_words: Array
+    """Whether words led to each. Only those bear on the others' scores, which therefore stay the same
+    however much of the history has been embedded."""
+    by_meaning: Array
+
+    def only(self, kept: Array) -> "Candidates":
+        """Those where `kept` is true, and the fixes of the issues among them."""
+        fixes, kept = self.fixes[kept[self.fixes[:, 0]]], kept.copy()
+        kept[fixes] = True
+        evidence = {name: values[kept] for name, values in self.evidence.items()}
+        found_by = self.by_words[kept], self.by_meaning[kept]
+        return Candidates(self.numbers[kept], evidence, (kept.cumsum() - 1)[fixes], *found_by)
+
+    def with_evidence(self, more: Evidence) -> "Candidates":
+        return replace(self, evidence=self.evidence | more)
 
 
 def candidates_for(search: Search) -> Candidates | None:
     """Without what is no news to the reporter, and without reverted pull requests."""
-    corpus, known = search.history.corpus, known_to_reporter(search)
-    slots = search.retrieve()
-    found = dict(zip(*(corpus.column(name)[slots].tolist() for name in ("number", "is_pull")), strict=True))
-    issues = {number for number, is_pull in found.items() if not is_pull} - known
-    fixes = [row for issue in sorted(issues) for row in _fixes(search, issue, issues) if row[1] not in known]
-    relations = search.history.relations
-    pulls = {n for n, is_pull in found.items() if is_pull and not relations.is_reverted(n, search.moment)}
-    numbers = sorted(issues | pulls - known | {pull for _, pull, _ in fixes})
+    by_words, by_meaning = _with_fixes(search, search.by_words()), _with_fixes(search, search.by_meaning())
+    numbers = sorted(by_words.numbers | by_meaning.numbers)
     if not numbers:
         return None
     places = {number: place for place, number in enumerate(numbers)}
-    evidence = evidence_for(search, np.array([corpus.slots[number] for number in numbers]))
-    rows = np.array([[places[number] for number in row] for row in fixes], np.int64).reshape(-1, 3)
-    return Candidates(np.array(numbers), evidence, rows)
+    fixes = [[places[number] for number in row] for row in sorted({*by_words.fixes, *by_meaning.fixes})]
+    worded, near = (np.array([n in found.numbers for n in numbers]) for found in (by_words, by_meaning))
+    evidence = evidence_for(search, np.array([search.history.corpus.slots[n] for n in numbers]), worded)
+    return Candidates(np.array(numbers), evidence, np.array(fixes, np.int64).reshape(-1, 3), worded, near)
+
+
+class _Found(NamedTuple):
+    numbers: set[int]
+    fixes: list[tuple[int, int, int]]
+
+
+def _with_fixes(search: Search, retrieved: set[int]) -> _Found:
+    history, known = search.history, known_to_reporter(search)
+    pulls = {number for number in retrieved - known if history.outline(number).is_pull}
+    issues = retrieved - known - pulls
+    rows = (row for issue in sorted(issues) for row in _fixes(search, issue, issues))
+    fixes = [row for row in rows if row[1] not in known and search.is_eligible(row[1])]
+    in_force = {pull for pull in pulls if not history.relations.is_reverted(pull, search.moment)}
+    return _Found(issues | in_force | {pull for _, pull, _ in fixes}, fixes)
 
 
 def known_to_reporter(search: Search) -> set[int]:
@@ -55,7 +81,8 @@ def known_to_reporter(search: Search) -> set[int]:
 def _fixes(search: Search, issue: int, issues: set[int]) -> Iterator[tuple[int, int, int]]:
     """Merged ones first, then those still open. Among equals, a fix of fewer issues is more to the point."""
     relations, moment = search.history.relations, search.moment
-    pulls = [pull for _, pull in relations.fixes(issue, moment) if not _is_abandoned(search, pull)]
+    pulls = [pull for _, pull in relations.fixes(issue, moment) if search.is_eligible(pull)]
+    pulls = [pull for pull in pulls if not _is_abandoned(search, pull)]
     if len(pulls) > _FIXES_AN_ISSUE:
         merged = search.groups.fixes_of(issue)
         pulls.sort(key=lambda pull: (pull not in merged, len(relations.fixes(pull, moment)), -pull))

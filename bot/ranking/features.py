@@ -14,6 +14,8 @@ Evidence = dict[str, Array]
 
 ENOUGH_ITEMS = 3000
 """Past this size, a repository's statistics can be trusted, and more items change nothing."""
+COPY = 0.7
+"""From this likeness of their prose on, two reports are much the same text."""
 
 # Each field of history, and the fields of the new issue that are compared with it.
 _COMPARED = {
@@ -55,16 +57,22 @@ _LONG_AGO = 20_000
 _ERRORS_READ = 30
 
 
-def evidence_for(search: Search, slots: Array) -> Evidence:
+def evidence_for(search: Search, slots: Array, by_words: Array) -> Evidence:
+    """A candidate is compared only with those that are `by_words`."""
     evidence = _likeness(search, slots) | _agreement(search, slots) | _circumstances(search, slots)
-    overall = np.asarray(sum(evidence[f"{field}.cosine"] for field in _WORDED))
-    evidence |= _shared_error(search, evidence)
-    # One person's issues with like titles are mostly the parts of a plan, unless the rest is alike too.
-    evidence["series"] = evidence["same.author"] * evidence["title.cosine"] * (1 - evidence["pairs.cosine"])
-    # With no error to go by, what counts is the same symptom under the same trigger.
-    symptom = (evidence["signatures.cosine"] > 0) * (1 - evidence["own.has_cause"])
-    evidence |= {f"symptom.{field}": symptom * evidence[f"{field}.cosine"] for field in ("models", "setup")}
-    return evidence | _leads(evidence) | _connections(search, slots, overall)
+    evidence |= _shared_error(search, evidence) | _combinations(evidence)
+    overall = sum(evidence[f"{field}.cosine"] for field in _WORDED) * by_words
+    return evidence | _leads(evidence, by_words) | _connections(search, slots, overall)
+
+
+def rivals_among(evidence: Evidence, by_words: Array) -> Array:
+    """The candidates that a good link has to stand out from.
+
+    A copy of the issue is no rival, nor is a report of its own telling error: those are one problem with
+    it, however many they are.
+    """
+    rivals: Array = by_words & (evidence["error.telling"] == 0) & (evidence["prose.cosine"] < COPY)
+    return rivals
 
 
 def _likeness(search: Search, slots: Array) -> Evidence:
@@ -75,8 +83,6 @@ def _likeness(search: Search, slots: Array) -> Evidence:
             compared = search.index(field).compare(list(queries.values()), slots)
             for own, measures in zip(queries, compared, strict=True):
                 evidence.update(zip(_NAMES[own, field], measures, strict=True))
-    if search.meaning is not None:
-        evidence["meaning"] = search.meaning.take(slots)
     return evidence
 
 
@@ -152,13 +158,21 @@ def _shared_error(search: Search, evidence: Evidence) -> Evidence:
     }
 
 
-def _leads(evidence: Evidence) -> Evidence:
-    """Each likeness against the best of its sort. One close item tells more than one of ten as close.
+def _combinations(evidence: Evidence) -> Evidence:
+    """What matters only together, and is too rare for a small network to find by itself."""
+    symptom = (evidence["signatures.cosine"] > 0) * (1 - evidence["own.has_cause"])
+    return {
+        # One person's issues with like titles are mostly the parts of a plan, unless the rest is alike too.
+        "series": evidence["same.author"] * evidence["title.cosine"] * (1 - evidence["pairs.cosine"]),
+        # With no error to go by, what counts is the same symptom under the same trigger.
+        **{f"symptom.{field}": symptom * evidence[f"{field}.cosine"] for field in ("models", "setup")},
+    }
 
-    Reports of the issue's own telling error are no rivals: they are one problem, however many they are.
-    """
+
+def _leads(evidence: Evidence, by_words: Array) -> Evidence:
+    """Each likeness against the best of its sort. One close item tells more than one of ten as close."""
     cosines = np.array([evidence[f"{field}.cosine"] for field in _WORDED])
-    contending = cosines * (evidence["error.telling"] == 0)
+    contending = cosines * rivals_among(evidence, by_words)
     for sort in (evidence["is_pull"], ~evidence["is_pull"]):
         rivals = np.sort(contending[:, sort])[:, -_RIVALS:]
         cosines[:, sort] /= rivals.sum(axis=1, keepdims=True) / _RIVALS + _CHANCE_COSINE
@@ -167,7 +181,7 @@ def _leads(evidence: Evidence) -> Evidence:
 
 def _connections(search: Search, slots: Array, likeness: Array) -> Evidence:
     """How often and how lately people pointed at each candidate, and how alike its neighbours are."""
-    relations, moment, own = search.history.relations, search.moment, search.own_number
+    relations, moment = search.history.relations, search.moment
     column = search.history.corpus.column
     numbers = column("number").take(slots).tolist()
     like = dict(zip(numbers, likeness.tolist(), strict=True))
@@ -177,7 +191,7 @@ def _connections(search: Search, slots: Array, likeness: Array) -> Evidence:
         named = repeated = is_repeat = naming = in_fix = latest = 0
         via_repeat = via_named = via_naming = via_fix = 0.0
         for source, _, claim, when, _ in relations.made_of(number, moment):
-            if source != own:
+            if search.is_eligible(source):
                 near = like.get(source, 0.0)
                 named, latest, via_named = named + 1, max(latest, when), max(via_named, near)
                 if claim is Claim.DUPLICATE_OF:
@@ -185,7 +199,7 @@ def _connections(search: Search, slots: Array, likeness: Array) -> Evidence:
                 elif claim in _FIXING:
                     in_fix, via_fix = 1, max(via_fix, near)
         for _, target, claim, _, _ in relations.made_by(number, moment):
-            if target != own:
+            if search.is_eligible(target):
                 near = like.get(target, 0.0)
                 naming, via_naming = naming + 1, max(via_naming, near)
                 if claim is Claim.DUPLICATE_OF:

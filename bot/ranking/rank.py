@@ -4,12 +4,17 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import islice
 
-from bot.ranking.candidates import candidates_for, known_to_reporter
-from bot.ranking.scoring import shipped_scorer
+import numpy as np
+
+from bot.ranking.candidates import Candidates, candidates_for, known_to_reporter
+from bot.ranking.features import COPY
+from bot.ranking.scoring import shipped_scorer, shortlist_of, with_meaning
 from bot.ranking.search import Search
 
 # Below this, that a pull request fixed the issue says little about the new one.
 _SIMILAR = 0.3
+# A further copy of the issue's text tells nothing new, and would crowd out what the copies repeat.
+_MOST_COPIES = 2
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,22 +26,45 @@ class Ranked:
 
 
 def rank(search: Search, limit: int) -> tuple[list[Ranked], list[Ranked]]:
-    """The best issues and the best pull requests, without those that are no news to the reporter."""
-    candidates = candidates_for(search)
-    if candidates is None:
+    """The best issues and the best pull requests, without those that are no news to the reporter.
+
+    What was filed after the issue is searched apart, for fixes only, so that it lowers no earlier link.
+    """
+    issues, pulls = _scored(search)
+    if search.hides_later:
+        pulls = sorted([*pulls, *_scored(search.with_later())[1]], key=lambda pull: -pull.score)
+    distinct = {pull.number: pull for pull in reversed(pulls)}
+    best = (pull for pull in pulls if distinct[pull.number] is pull)
+    return list(islice(_as_offered(search, issues), limit)), list(islice(best, limit))
+
+
+def _scored(search: Search) -> tuple[list[Ranked], list[Ranked]]:
+    """The shortlist's issues and its pull requests, the best first."""
+    if (candidates := candidates_for(search)) is None:
         return [], []
-    scorer = shipped_scorer(embeddings="meaning" in candidates.evidence)
-    numbers, chances = candidates.numbers.tolist(), scorer.chances(candidates).tolist()
-    is_pull = candidates.evidence["is_pull"].tolist()
-    fixes = sorted(candidates.fixes.tolist(), key=lambda row: chances[row[0]])
+    scorer = shipped_scorer()
+    shortlist = shortlist_of(candidates, scorer.ranker)
+    if search.vector is not None:
+        shortlist = with_meaning(shortlist, search.vector, search.vectors(shortlist.numbers))
+    numbers, chances = shortlist.numbers.tolist(), scorer.chances(shortlist).tolist()
+    fixes = sorted(shortlist.fixes.tolist(), key=lambda row: chances[row[0]])
     through = {pull: numbers[fixed] for issue, pull, fixed in fixes if chances[issue] >= _SIMILAR}
-    order = sorted(range(len(numbers)), key=lambda place: (-chances[place], -numbers[place]))
-    issues = (Ranked(numbers[k], chances[k]) for k in order if not is_pull[k])
-    pulls = (Ranked(numbers[k], chances[k], through.get(k)) for k in order if is_pull[k])
-    return list(islice(_as_offered(search, issues), limit)), list(islice(pulls, limit))
+    is_pull, spare = shortlist.evidence["is_pull"].tolist(), _spare_copies(shortlist)
+    ranked: tuple[list[Ranked], list[Ranked]] = [], []
+    for k in sorted(range(len(numbers)), key=lambda k: (-chances[k], -numbers[k])):
+        if k not in spare:
+            ranked[is_pull[k]].append(Ranked(numbers[k], chances[k], through.get(k)))
+    return ranked
 
 
-def _as_offered(search: Search, issues: Iterator[Ranked]) -> Iterator[Ranked]:
+def _spare_copies(shortlist: Candidates) -> set[int]:
+    """The places of the open copies of the issue's text, but for the earliest."""
+    evidence = shortlist.evidence
+    copies = (evidence["prose.cosine"] >= COPY) & evidence["open"] & ~evidence["is_pull"]
+    return set(np.flatnonzero(copies)[_MOST_COPIES:].tolist())
+
+
+def _as_offered(search: Search, issues: list[Ranked]) -> Iterator[Ranked]:
     """A chain of duplicates is offered once, as the issue that people were sent to.
 
     The members of a group are one problem, so its lead takes the place of the best and the others follow.

@@ -1,8 +1,8 @@
 """The fitted model: the chance that a maintainer would find each candidate useful.
 
-The ranker learns from thousands of links that people made. People also link roadmaps and their own last
-issue, so it says what is nearest but not whether that is worth showing. The other networks learn that from
-pairs that were read and graded. Nothing changes their result.
+The ranker learns from thousands of links that people made, and chooses a shortlist by words. People also
+link roadmaps and their own last issue, so it says what is nearest but not whether that is worth showing.
+A Judge learns that from pairs that were read and graded. Nothing changes its result.
 """
 
 import json
@@ -13,78 +13,113 @@ from pathlib import Path
 import numpy as np
 from scipy.special import expit
 
+from bot.history.embeddings import SCALE
 from bot.history.term_arrays import Array
 from bot.ranking.candidates import Candidates
-from bot.ranking.features import ENOUGH_ITEMS, Evidence
-from bot.ranking.network import Network, table_of
+from bot.ranking.features import Evidence, rivals_among
+from bot.ranking.network import Network
 
-WEIGHTS = Path(__file__).parent / "weights"
-_OF_ISSUE = ("error.telling", "error.fixes", "obvious.place", "young.error", "is_roadmap")
-_FEW_WORDS = np.log1p(20)
-_PARTS = ("ranker", "issues", "pulls", "fixes")
+WEIGHTS = Path(__file__).with_name("weights.json")
+
+SHORTLIST = 20
+"""Of issues, and of pull requests. Their vectors are worked out on demand where they are missing."""
+# A few items as near as the best are mostly repeats of it, so the lead is taken over those behind them.
+_BEHIND = slice(4, SHORTLIST)
+_CROWD = slice(2, 12)
+# What stands in for the rivals that a young repository lacks.
+_UNRELATED = {"rank.odds": -7.0, "meaning.cosine": 0.3}
+_FAINT = -2
+_OF_ISSUE = ("error.telling", "error.fixes", "is_roadmap")
+_OF_PULL = ("merged", "idle", "rank.odds", "own.is_failure", "history_size", "meaning.lead")
+
+
+@dataclass(frozen=True, slots=True)
+class Judge:
+    text: Network
+    """An issue or a pull request, by its own text."""
+    fixes: Network
+    """A pull request, by the issue that it fixes."""
+
+    def odds(self, candidates: Candidates) -> Array:
+        odds = self.text.odds(candidates.evidence)
+        np.maximum.at(odds, candidates.fixes[:, 1], self.fixes.odds(of_fixed_issues(candidates, odds)))
+        return odds
 
 
 @dataclass(frozen=True, slots=True)
 class Scorer:
     ranker: Network
-    issues: Network
-    pulls: Network
-    """A pull request by its own text. It has the same inputs as `issues`."""
-    fixes: Network
-    """A pull request by the issue that it fixes."""
+    by_words: Judge
+    by_meaning: Judge
 
-    def chances(self, candidates: Candidates) -> Array:
-        evidence = with_ranks(candidates.evidence, self.ranker)
-        table = table_of(evidence, self.issues.names)
-        of_issues = self.issues.odds_of(table)
-        odds = np.where(evidence["is_pull"], self.pulls.odds_of(table), of_issues).astype(float)
-        of_fixes = self.fixes.odds(of_fixed_issues(evidence, candidates.fixes, of_issues))
-        np.maximum.at(odds, candidates.fixes[:, 1], of_fixes)
-        chances: Array = expit(odds)
+    def chances(self, shortlist: Candidates) -> Array:
+        judge = self.by_meaning if "meaning.cosine" in shortlist.evidence else self.by_words
+        chances: Array = expit(judge.odds(shortlist).astype(float))
         return chances
 
     def to_json(self) -> str:
-        return "{\n" + ",\n".join(f'"{part}": {getattr(self, part).to_json()}' for part in _PARTS) + "\n}\n"
+        networks = {"ranker": self.ranker}
+        for name, judge in (("words", self.by_words), ("meaning", self.by_meaning)):
+            networks |= {f"{name}.text": judge.text, f"{name}.fixes": judge.fixes}
+        return "{\n" + ",\n".join(f'"{name}": {each.to_json()}' for name, each in networks.items()) + "\n}\n"
 
 
-def with_ranks(evidence: Evidence, ranker: Network) -> Evidence:
-    """The evidence, with what the ranker makes of each candidate, and the signs of an obvious repeat."""
-    odds = ranker.odds(evidence)
-    # A telling error that has had one place and one fix is what makes a repeat obvious in any words.
-    single = evidence["error.telling"] * (evidence["error.places"] + evidence["error.fixes"] == 0)
-    same_text = np.minimum(evidence["title.cosine"], evidence["pairs.cosine"]) ** 4
-    # A likeness that would be chance among thousands of items is telling among a few.
-    young = 1 - evidence["history_size"] / np.log(ENOUGH_ITEMS)
-    return evidence | {
-        "rank.odds": odds,
-        "young.error": young * single,
-        "young.symptom": young**2 * (evidence["symptom.models"] + evidence["symptom.setup"]),
-        "young.other_error": young * evidence["other.message"] * evidence["names.cosine"],
-        "obvious.text": same_text * (1 - evidence["other.message"]),
-        "young.text": young * same_text * (1 - 2 * evidence["other.message"]),
-        "young.place": young * evidence["error.telling"] * evidence["error.in_place"],
-        "obvious.place": single * evidence["error.in_place"],
-        "obvious.line": single * (1 - evidence["own.has_frames"]) * (evidence["own.length"] < _FEW_WORDS),
-    }
+def shortlist_of(candidates: Candidates, ranker: Network) -> Candidates:
+    """The best by words, which alone stay `by_words`, and the nearest by meaning. Each has its rank."""
+    odds, best = ranker.odds(candidates.evidence), np.zeros(len(candidates.numbers), bool)
+    is_pull = candidates.evidence["is_pull"]
+    for sort in (is_pull, ~is_pull):
+        places = (sort & candidates.by_words).nonzero()[0]
+        best[places[np.argsort(-odds[places], kind="stable")[:SHORTLIST]]] = True
+    ranked = Candidates(
+        candidates.numbers, candidates.evidence, candidates.fixes, best, candidates.by_meaning
+    )
+    return _with_lead(ranked, "rank.odds", odds).only(best | candidates.by_meaning)
 
 
-def of_fixed_issues(evidence: Evidence, fixes: Array, odds: Array) -> Evidence:
-    """For each row of `Candidates.fixes`: the issue's odds of being useful, and the state of its fix."""
-    issues, pulls, _ = fixes.T
+def with_meaning(shortlist: Candidates, own: Array, vectors: Array) -> Candidates:
+    """`own` is the issue's vector, and `vectors` are the candidates'."""
+    rows, rivals = vectors.astype(np.float32), rivals_among(shortlist.evidence, shortlist.by_words)
+    cosines = np.maximum(rows @ own.astype(np.float32) / SCALE**2, 0)
+    best = _best_first(cosines[rivals], _UNRELATED["meaning.cosine"])
+    # Some items are near everything, and their being near this issue says less.
+    among = np.where(np.eye(len(rows), dtype=bool), 0, rows @ rows.T / SCALE**2)[:, rivals]
+    crowd = _best_first(among, _UNRELATED["meaning.cosine"])[:, _CROWD].mean(axis=1)
+    margins = {"meaning.margin": cosines - best[0], "meaning.next_margin": cosines - best[1:4].mean()}
+    return _with_lead(shortlist, "meaning.cosine", cosines).with_evidence(margins | {"meaning.crowd": crowd})
+
+
+def _best_first(values: Array, filler: float) -> Array:
+    """Along the last axis, and at least SHORTLIST long."""
+    fillers = np.full((*values.shape[:-1], SHORTLIST), filler, np.float32)
+    return np.sort(np.concatenate([values, fillers], axis=-1))[..., ::-1]
+
+
+def _with_lead(candidates: Candidates, name: str, values: Array) -> Candidates:
+    """The values as evidence, and how far each is ahead of the rivals of its sort."""
+    is_pull, lead = candidates.evidence["is_pull"], values.copy()
+    rivals = rivals_among(candidates.evidence, candidates.by_words)
+    for sort in (is_pull, ~is_pull):
+        lead[sort] -= _best_first(values[sort & rivals], _UNRELATED[name])[_BEHIND].mean()
+    return candidates.with_evidence({name: values, f"{name.partition('.')[0]}.lead": lead})
+
+
+def of_fixed_issues(candidates: Candidates, odds: Array) -> Evidence:
+    """For each row of `Candidates.fixes`: the odds of the issue and of its fix's text, and their state."""
+    evidence, (issues, pulls, _) = candidates.evidence, candidates.fixes.T
     of_issue = {f"issue.{name}": evidence[name].take(issues) for name in _OF_ISSUE}
-    of_pull = {name: evidence[name].take(pulls) for name in ("merged", "idle", "rank.odds", "own.is_failure")}
-    return {"issue.odds": odds.take(issues), **of_issue, **of_pull}
-
-
-def weights_file(*, embeddings: bool) -> Path:
-    return WEIGHTS / ("embeddings.json" if embeddings else "default.json")
+    of_pull = {name: evidence[name].take(pulls) for name in _OF_PULL if name in evidence}
+    # A fix that is worded unlike the report says little against the issue that it fixes.
+    of_both = {"issue.odds": odds.take(issues), "pull.odds": np.logaddexp(odds.take(pulls), _FAINT)}
+    return of_both | of_issue | of_pull
 
 
 def read_scorer(path: Path) -> Scorer:
-    data = json.loads(path.read_bytes())
-    return Scorer(*(Network.from_json(data[part]) for part in _PARTS))
+    networks = {name: Network.from_json(data) for name, data in json.loads(path.read_bytes()).items()}
+    judges = (Judge(networks[f"{name}.text"], networks[f"{name}.fixes"]) for name in ("words", "meaning"))
+    return Scorer(networks["ranker"], *judges)
 
 
 @cache
-def shipped_scorer(*, embeddings: bool) -> Scorer:
-    return read_scorer(weights_file(embeddings=embeddings))
+def shipped_scorer() -> Scorer:
+    return read_scorer(WEIGHTS)

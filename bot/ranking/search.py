@@ -6,7 +6,7 @@ from functools import cached_property
 
 import numpy as np
 
-from bot.history.embeddings import SCALE, text_to_embed
+from bot.history.embeddings import text_to_embed
 from bot.history.fields import opening_terms
 from bot.history.history import History
 from bot.history.index_view import IndexView, Query
@@ -30,12 +30,16 @@ _RETRIEVAL = (
 )
 _ISSUES = 70
 _PULLS = 70
-_BY_MEANING = 15
+_BY_MEANING = 8
+# A repeat often follows within hours, so this many of the latest items do not wait to be embedded.
+_LATEST = 40
 # What the best few issues name, and the leads of their groups, are candidates however they are worded.
 _FOLLOWED = 10
 # How fast a candidate's promise falls with time. A fix is wanted mostly until it is released.
 _ISSUE_DECAY = 0.08
 _PULL_DECAY = 0.2
+# Cosines of vectors lie close together. To this power they spread as the likeness of words does.
+_SHARPNESS = 6
 
 
 class Search:
@@ -50,10 +54,15 @@ class Search:
         as_of: datetime,
         *,
         at_home: bool = True,
+        sees_later: bool = False,
     ) -> None:
-        """`at_home` is false for a related repository, where the issue's own number means nothing."""
+        """`at_home` is false for a related repository, where the issue's own number means nothing.
+
+        Unless it `sees_later`, what was filed after the issue is left out, even from the counts of words.
+        """
         self.history, self.issue, self.report = history, issue, report
         self.opened, self.moment = opening_of(issue), horizon_of(issue, as_of)
+        self._as_of = as_of
         self.own_number = issue.number if at_home else None
         self.terms = opening_terms(report, signature_ids) | {"suspects": list(report.suspects)}
         self.traits = traits_of(issue, report)
@@ -64,19 +73,23 @@ class Search:
         self._bags = {field: bag_of(words) for field, words in self.terms.items() if words}
         self._queries: dict[tuple[str, str], Query | None] = {}
         self._views: dict[str, IndexView] = {}
-        column = history.corpus.column
-        self._own_slot = history.corpus.slots.get(issue.number) if at_home else None
-        self._eligible = column("opened") <= self.moment
-        if self._own_slot is not None:
-            self._eligible[self._own_slot] = False
+        opened, own_slot = history.corpus.column("opened"), history.corpus.slots.get(issue.number)
+        existing = opened <= self.moment
+        self._eligible = existing.copy() if sees_later else existing & (opened < self.opened)
+        if at_home and own_slot is not None:
+            self._eligible[own_slot] = False
+        self._hidden = (existing & ~self._eligible).nonzero()[0]
         self.size = int(np.count_nonzero(self._eligible))
-        self.meaning = self._meaning()
-        """Each slot's likeness by embeddings, where the history has them."""
+        self.hides_later = bool((opened.take(self._hidden) > self.opened).any())
+
+    def with_later(self) -> "Search":
+        asked = self.issue, self.report, self.terms["signatures"], self._as_of
+        return Search(self.history, *asked, at_home=self.own_number is not None, sees_later=True)
 
     def index(self, field: str) -> IndexView:
         if field not in self._views:
             index = self.history.corpus.indexes[field]
-            self._views[field] = IndexView(index, self.moment, self.size, self._own_slot)
+            self._views[field] = IndexView(index, self.moment, self.size, self._hidden)
         return self._views[field]
 
     def query(self, own: str, field: str) -> Query | None:
@@ -94,7 +107,7 @@ class Search:
         return bool(column("is_pull")[slot] or column("opened")[slot] < self.opened)
 
     def is_eligible(self, number: int) -> bool:
-        """As `may_offer`, or a later issue, which is not offered but may lead to a fix."""
+        """As `may_offer`, or with later items a later issue, which is not offered but may lead to a fix."""
         slot = self.history.corpus.slots.get(number)
         return slot is not None and bool(self._eligible[slot])
 
@@ -116,22 +129,41 @@ class Search:
     @cached_property
     def same_message(self) -> list[int]:
         """The issues whose root cause has the same message as this one's."""
-        return self.groups.holders("message", self.traits["message"]) if "message" in self.traits else []
+        holders = self.groups.holders("message", self.traits["message"]) if "message" in self.traits else []
+        return list(filter(self.is_eligible, holders))
 
-    def retrieve(self) -> Array:
-        """The candidates' slots, in order of number."""
-        corpus, relations = self.history.corpus, self.history.relations
+    @cached_property
+    def vector(self) -> Array | None:
+        """The issue's own, where there is a sentence model."""
+        embedder = self.history.embedder
+        return embedder.embed(text_to_embed(self.report, self.issue.is_pull)) if embedder else None
+
+    def vectors(self, numbers: Array) -> Array:
+        """Those of these items, which are embedded now if need be. It needs a sentence model."""
+        self.history.embed(numbers.tolist())
+        return self.history.vectors.rows(np.array([self.history.corpus.slots[n] for n in numbers.tolist()]))
+
+    def by_words(self) -> set[int]:
+        """The numbers of the candidates that words lead to."""
+        relations = self.history.relations
         rough = self._rough_likeness()
         issues = self._most_promising(rough, pulls=False, count=_ISSUES)
         chosen = {*issues, *self._most_promising(rough, pulls=True, count=_PULLS)}
-        if self.meaning is not None:
-            sharpened = np.maximum(self.meaning, 0) ** 3
-            for pulls in (False, True):
-                chosen.update(self._most_promising(sharpened, pulls=pulls, count=_BY_MEANING))
         for number in {*issues[:_FOLLOWED], *sorted(self.same_message)[-_FOLLOWED:]}:
             named = [each.target for each in relations.made_by(number, self.moment)[:_FOLLOWED]]
             chosen.update(filter(self.is_eligible, [number, self.groups.of(number).lead, *named]))
-        return np.array([corpus.slots[number] for number in sorted(chosen)], np.int64)
+        return chosen
+
+    def by_meaning(self) -> set[int]:
+        """The numbers of the nearest among the items that have been embedded so far."""
+        if self.vector is None:
+            return set()
+        self.history.embed(np.sort(self.history.corpus.column("number")[self._eligible])[-_LATEST:].tolist())
+        vectors, likeness = self.history.vectors, np.zeros(len(self._eligible), np.float32)
+        slots = (self._eligible & vectors.held(len(likeness))).nonzero()[0]
+        likeness[slots] = np.maximum(vectors.cosines(self.vector, slots), 0) ** _SHARPNESS
+        nearest = (self._most_promising(likeness, pulls=pulls, count=_BY_MEANING) for pulls in (False, True))
+        return set().union(*nearest)
 
     @cached_property
     def _openings(self) -> Array:
@@ -158,11 +190,3 @@ class Search:
             slots, promise = slots[kept], promise[kept]
         numbers = column("number").take(slots)
         return list(numbers[np.lexsort((-numbers, -promise))[:count]].tolist())
-
-    def _meaning(self) -> Array | None:
-        embedder, vectors = self.history.embedder, self.history.corpus.vectors
-        if embedder is None or vectors is None:
-            return None
-        own = embedder.embed(text_to_embed(self.report)).astype(np.float32)
-        cosines: Array = vectors[: len(self._eligible)] @ own / SCALE**2
-        return (cosines - embedder.floor) / (1 - embedder.floor)

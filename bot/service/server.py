@@ -42,7 +42,7 @@ def run(settings: Settings) -> None:
     review_key = settings.dejabug_review_key.get_secret_value() if settings.dejabug_review_key else ""
     secrets = [settings.secret(), password, review_key, *settings.private_key().split("\n")]
     configure_logs(settings.dejabug_log_level, secrets)
-    embedder = load_embedder(settings.dejabug_embeddings) if settings.dejabug_embeddings else None
+    embedder = load_embedder(settings.dejabug_embeddings)
     sys.setswitchinterval(_SWITCH_SECONDS)
     with _bind(settings) as listener:
         asyncio.run(_Server(settings, embedder).run(listener))

@@ -154,6 +154,17 @@ digests = sa.Table(
     sa.Column("data", sa.LargeBinary, nullable=False),
 )
 
+# The sentence model's vector of an item, which goes when its digest does.
+vectors = sa.Table(
+    "vectors",
+    metadata,
+    sa.Column("repo_id", sa.BigInteger, primary_key=True),
+    sa.Column("number", sa.BigInteger, primary_key=True),
+    sa.Column("version", sa.Text, nullable=False),
+    sa.Column("data", sa.LargeBinary, nullable=False),
+    sa.ForeignKeyConstraint(["repo_id", "number"], ["digests.repo_id", "digests.number"], ondelete="CASCADE"),
+)
+
 # Derived too. One without a version is still being written.
 snapshots = sa.Table(
     "snapshots",

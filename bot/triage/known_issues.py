@@ -21,9 +21,6 @@ from bot.triage.context import Context
 from bot.triage.reading import read_issue
 from bot.triage.verdict import Answer, Link
 
-MIN_LIKENESS = 0.8
-"""A report with no error joins a group only through an issue that every talk level would show."""
-
 
 @dataclass(frozen=True, slots=True)
 class KnownIssue:
@@ -67,7 +64,10 @@ def known_issues(context: Context, as_of: datetime) -> Iterator[KnownIssue]:
 def find_known(
     issue: Item, report: Report, similar: Sequence[Link], context: Context, as_of: datetime
 ) -> Link | None:
-    """The known issue that `issue` reports again: the surest match, and of those the latest answer."""
+    """The known issue that `issue` reports again: the surest match, and of those the latest answer.
+
+    `similar` are the issues that are sure enough to show. A report with no error matches through those.
+    """
     history, post = context.history, context.config.post
     if history is None or not history.relations.commanded or not post.comment:
         return None
@@ -126,7 +126,7 @@ def _link_if_repeated(
     else:
         alike = (link for link in similar if link.repo == history.repo and link.number in group and link.why)
         best = max(alike, key=lambda link: link.score, default=None)
-        if best is None or best.score < MIN_LIKENESS or _has_clear_error(report):
+        if best is None or _has_clear_error(report):
             return None
         # A likeness is never as sure as a matched error.
         score, why = min(best.score, 0.99), best.why[0]

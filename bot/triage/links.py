@@ -72,6 +72,8 @@ def _link(history: History, found: Ranked, why: tuple[Reason, ...], issue: Item,
             is_open = history[found.through].is_open(as_of)
             sent = "the similar {} was joined to it" if is_open else "the similar {} was closed in its favour"
             why = (*why[:1], Reason(sent, title), *why[1:])
+    if not why and history.embedder:
+        why = (Reason("the two read alike"),)
     return Link(
         repo=history.repo,
         number=item.number,

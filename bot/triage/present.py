@@ -23,7 +23,7 @@ from bot.triage.verdict import (
     Verdict,
 )
 
-BARS: Mapping[Talk, float] = {"quiet": 0.85, "normal": 0.75, "eager": 0.6}
+BARS: Mapping[Talk, float] = {"quiet": 0.8, "normal": 0.65, "eager": 0.5}
 """The least score of a link that is shown."""
 FOLD_FROM = 0.4
 """From this score up to the bar, a link is about as likely useful as not."""
@@ -32,7 +32,8 @@ FOLD_FROM = 0.4
 def present(issue: Item, reading: Reading, links: Links, context: Context, as_of: datetime) -> Verdict:
     """It searches nothing, so it is cheap to repeat under another config or with fresher facts."""
     report, matches = reading.report, reading.matches
-    known = find_known(issue, report, links.similar, context, as_of)
+    sure = [link for link in links.similar if _is_sure(link, BARS[context.config.talk])]
+    known = find_known(issue, report, sure, context, as_of)
     links = choose_shown(links, context.config, known)
     verdict = Verdict(
         number=issue.number,
@@ -81,7 +82,9 @@ def _worth_naming(links: Sequence[Link], beside: Sequence[Link | None]) -> list[
 
 def _is_sure(link: Link, bar: float) -> bool:
     """A review's word that it is the same problem is enough. "Useful" cuts the doubt to a third."""
-    return link.grade == 2 or (link.score if link.grade is None else 1 - (1 - link.score) / 3) >= bar
+    if link.grade is None:
+        return link.score >= bar
+    return link.grade == 2 or (link.grade == 1 and 1 - (1 - link.score) / 3 >= bar)
 
 
 def _marked(links: Sequence[Link], shown: Sequence[Link], folded: Sequence[Link]) -> tuple[Link, ...]:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
 
+from bot.history.embeddings import load_embedder
 from bot.history.history import History
 from bot.tracker.archive import read_archive
 from bot.tracker.records import Item
@@ -19,7 +20,8 @@ def load_archive(path: str | Path, repo: str | None = None, config: Config | Non
     archive = read_archive(Path(path))
     name = repo or archive.repo
     repository = replace(repository_of(archive.items, name), web_url=archive.web_url)
-    return Context(repository, History.of(archive.items, name, archive.web_url), (), config or Config())
+    history = History.of(archive.items, name, archive.web_url, load_embedder())
+    return Context(repository, history, (), config or Config())
 
 
 def issues_since(items: Iterable[Item], since: datetime | None) -> list[Item]:

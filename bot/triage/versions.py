@@ -81,8 +81,16 @@ def latest_if_far_behind(version: str | None, repository: Repository, as_of: dat
     return latest
 
 
-def fix_status(pull: Item, version: str | None, repository: Repository, as_of: datetime) -> FixStatus | None:
-    """None where the API has proved nothing: a cherry-pick has another SHA, so absence is never proof."""
+def fix_status(
+    pull: Item, version: str | None, repository: Repository, as_of: datetime, said: Iterable[str] = ()
+) -> FixStatus | None:
+    """None where nothing is proved: a cherry-pick has another SHA, so absence is never proof.
+
+    `said` are the versions that maintainers say the fix is in. The lower ones may be backports.
+    """
+    running, named = parse_version(version), list(filter(None, map(parse_version, said)))
+    if pull.merged_at and running and named and running >= max(named):
+        return FixStatus("regression", version)
     releases = [release for release in repository.releases if release.published_at <= as_of]
     if pull.merged_at is None or not releases:
         return None

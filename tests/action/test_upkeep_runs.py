@@ -5,6 +5,7 @@ import pytest
 
 from bot.action.cache import open_cache
 from bot.apply.stamps import WORKFLOW_LOGIN
+from bot.history.embeddings import load_embedder
 from bot.store.activity.bookmarks import Bookmarks
 from tests.action.runner import ours, said
 from tests.fake_github.model import now
@@ -108,3 +109,20 @@ def test_a_habit_is_learned_from_peoples_labels_and_not_from_the_workflows(runne
         runner.repo.open_issue("[scroll] It skips", at=days_ago(30)).label("pager", labeller)
     runner.schedule()
     assert runner.open("[scroll] It jumps", "").labels == expected
+
+
+def test_the_schedule_embeds_the_history_and_caches_the_vectors(runner, model_folder):
+    runner.variables["DEJABUG_EMBEDDINGS"] = model_folder
+    runner.schedule()
+    with closing(open_cache(runner.cache)) as store:
+        assert store.feed.unembedded(runner.repo.id, load_embedder(model_folder).version) == []
+        assert store.feed.unembedded(runner.repo.id, "another model") == [2, 1]
+    assert "#1" in said(runner.open(TITLE, CRASH))
+
+
+def test_a_run_without_the_hub_warns_and_goes_on_by_words(runner, monkeypatch):
+    runner.variables["DEJABUG_EMBEDDINGS"] = ""
+    monkeypatch.setattr("bot.history.embeddings.BASE_MODEL", "nobody/nothing")
+    assert "#1" in said(runner.open(TITLE, CRASH))
+    assert runner.last.log.count("::warning") == 1
+    assert "by words alone" in runner.last.log

@@ -1,80 +1,96 @@
 import os
-import zlib
+import shutil
 
+import huggingface_hub
 import numpy as np
 import pytest
 
 from bot.files import InputError
-from bot.history.digest import digest_of, digest_version
-from bot.history.embeddings import SCALE, load_embedder
+from bot.history.embeddings import BASE_MODEL, FILES, REVISION, SCALE, load_embedder
 from bot.history.history import History
 from bot.tracker.records import Repository
 from bot.triage.context import Context
 from bot.triage.decide import decide
+from tests.history.thesaurus import Thesaurus
 from tests.history.trackers import REPO, issue
+from tests.ranking.tracker import by_someone, made_up_tracker
 
 EARLIER = [issue(1, "Server freezes"), issue(2, "Wheel for Arm")]
-NEW = issue(3, "Process hangs")
+NEW = by_someone(issue(3, "Process hangs"))
 
 
-class Thesaurus:
-    """Knows that to freeze is to hang, and nothing else."""
-
-    version, floor = "thesaurus", 0.0
-
-    def __init__(self):
-        self.texts = []
-
-    def embed(self, text):
-        self.texts.append(text)
-        seed = 0 if "freezes" in text or "hangs" in text else zlib.crc32(text.encode())
-        return (np.random.default_rng(seed).choice([-1, 1], 64) * SCALE / 8).astype(np.int8)
+def triage(new, history):
+    return decide(new, Context(Repository(REPO), history), new.created_at)
 
 
-def listed(history):
-    return [link.number for link in decide(NEW, Context(Repository(REPO), history), NEW.created_at).similar]
+def test_a_link_that_shares_no_word_is_shown_as_a_likeness():
+    assert triage(NEW, History.of(EARLIER, REPO)).similar == ()
+    comment = triage(NEW, History.of(EARLIER, REPO, embedder=Thesaurus())).comment
+    assert "#1" in comment
+    assert "the two read alike" in comment
+    assert "#2" not in comment
 
 
-def test_a_model_finds_an_issue_that_shares_no_word():
-    assert listed(History.of(EARLIER, REPO)) == []
-    assert listed(History.of(EARLIER, REPO, embedder=Thesaurus()))[0] == 1
+def test_no_issue_waits_for_the_whole_history_and_no_score_depends_on_it():
+    made, model = made_up_tracker(), Thesaurus()
+    whole, lazy = History.of(made.items, REPO, embedder=Thesaurus()), History(REPO, embedder=model)
+    lazy.put_all((item, None) for item in made.items)
+    new = whole[max(made.repeats)]
+    first, second = (
+        {link.number: link.score for link in triage(new, each).similar} for each in (lazy, whole)
+    )
+    assert len(model.texts) < len(made.items) / 2
+    both = first.keys() & second.keys()
+    assert made.repeats[new.number] in both
+    assert [first[n] for n in both] == pytest.approx([second[n] for n in both], abs=1e-5)
 
 
-def test_stored_vectors_are_used_and_belong_to_their_model():
-    model = Thesaurus()
-    history = History(REPO, embedder=model)
-    for item in EARLIER:
-        history.put(item, digest_of(item, REPO, Thesaurus()))
-    assert listed(history)[0] == 1
-    assert [text.strip() for text in model.texts] == [NEW.title]
-    assert digest_version(model) != digest_version(None)
+@pytest.fixture
+def asked_of_hub(monkeypatch):
+    """The hub is down."""
+    asked = []
+
+    def refuse(name, file, revision, token):
+        asked.append((name, revision, token))
+        raise huggingface_hub.errors.LocalEntryNotFoundError("offline")
+
+    monkeypatch.delenv("DEJABUG_EMBEDDINGS")
+    monkeypatch.setattr(huggingface_hub, "hf_hub_download", refuse)
+    return asked
 
 
-def test_a_folder_without_a_model_is_named(tmp_path):
-    with pytest.raises(InputError, match=r"needs model\.onnx and tokenizer\.json"):
+def test_without_the_hub_it_says_so_once_and_goes_on(asked_of_hub):
+    said = []
+    assert [load_embedder(None, said.append) for _ in range(2)] == [None, None]
+    (warning,) = said
+    assert "words alone" in warning
+    assert "DEJABUG_EMBEDDINGS" in warning
+    assert asked_of_hub == [(BASE_MODEL, REVISION, False)]
+
+
+def test_a_model_that_was_named_must_be_there(asked_of_hub):
+    with pytest.raises(InputError, match="acme/copy@v2: not a folder"):
+        load_embedder("acme/copy@v2")
+    assert load_embedder("OFF") is None
+    assert asked_of_hub == [("acme/copy", "v2", None)]
+
+
+def test_a_folder_without_the_model_is_named(tmp_path):
+    with pytest.raises(InputError, match=r"needs onnx/model_quantized\.onnx and tokenizer\.json"):
         load_embedder(tmp_path)
-
-
-def test_a_file_that_is_no_model_is_named_and_telemetry_is_off(tmp_path, monkeypatch):
-    monkeypatch.setenv("ORT_DISABLE_TELEMETRY", "0")
-    for name in ("model.onnx", "tokenizer.json"):
+    (tmp_path / "onnx").mkdir()
+    for name in FILES:
         (tmp_path / name).write_text("version https://git-lfs.example/spec")
-    with pytest.raises(InputError, match=r"cannot load this embedding model|install dejabug with its extra"):
+    with pytest.raises(InputError, match="it is damaged, or is not"):
         load_embedder(tmp_path)
+
+
+def test_the_real_model_knows_a_rewording_and_takes_any_text(model_folder, tmp_path, monkeypatch):
+    monkeypatch.setenv("ORT_DISABLE_TELEMETRY", "0")
+    model = load_embedder(shutil.copytree(model_folder, tmp_path / "my model"))
+    texts = ("Server freezes under load", "The process hangs with many requests", "Publish a wheel for Arm")
+    freezes, hangs, wheel = (model.embed(f"issue: {text}") / SCALE for text in texts)
+    assert freezes @ hangs > freezes @ wheel + 0.2
+    for text in ("", "\ud800\0", "word " * 5000):
+        assert np.linalg.norm(model.embed(text) / SCALE) == pytest.approx(1, abs=0.02)
     assert os.environ["ORT_DISABLE_TELEMETRY"] == "1"
-
-
-def test_a_failed_download_is_named_and_the_fitted_model_is_pinned(monkeypatch):
-    hub, revisions = pytest.importorskip("huggingface_hub"), set()
-
-    def only_the_tokenizer_is_cached(name, file, revision):
-        revisions.add(revision)
-        if file != "tokenizer.json":
-            raise hub.errors.LocalEntryNotFoundError("offline")
-        return file
-
-    monkeypatch.setattr(hub, "hf_hub_download", only_the_tokenizer_is_cached)
-    for model in ("Xenova/all-MiniLM-L6-v2", "acme/small@v2"):
-        with pytest.raises(InputError, match=r"cannot download onnx/model_quantized\.onnx"):
-            load_embedder(model)
-    assert sorted(map(len, revisions)) == [2, 40]

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.fake_github import wait_for
+from tests.ranking.tracker import ORIGINAL, REWORDINGS
 from tests.service.reports import (
     CRASH,
     TITLE,
@@ -181,3 +182,18 @@ def test_an_answer_reaches_an_open_report_and_follows_the_release_of_its_fix(ser
     command.delete()
     service.tell("issue_comment", "deleted", command)
     assert "--no-evict" not in said(issue)
+
+
+def test_an_edit_keeps_the_comment_after_copies_were_filed(github, replica, model_folder):
+    service, repo = (
+        replica("sqlite:///dejabug.sqlite", DEJABUG_EMBEDDINGS=model_folder).start(),
+        tracker(github),
+    )
+    original = repo.open_issue(ORIGINAL.title, ORIGINAL.body, "olga", at=days_ago(9))
+    service.tell("installation", "created", repo.installation)
+    first, *copies = (report(service, repo, each.title, each.body, author=each.author) for each in REWORDINGS)
+    before = said(first)
+    first.edit(body=f"{first.body} Thanks!")
+    service.tell("issues", "edited", first)
+    assert said(first) == before
+    assert all(f"#{original.number}" in said(each) for each in (first, *copies))

@@ -1,4 +1,9 @@
-from tests.service.reports import report, tracker
+from contextlib import closing
+
+from bot.history.digest import digest_version
+from bot.history.embeddings import load_embedder
+from bot.store import Store
+from tests.service.reports import report, said, tracker
 
 TOKEN = "hf_" + "kQzXvRbTnLmWcYdGhJsPaEuFiOwNxVtBrM"
 
@@ -13,3 +18,13 @@ def test_a_start_masks_what_an_earlier_release_stored_even_while_suspended(githu
     assert TOKEN in service.stored()
     service.start().settle()
     assert TOKEN not in service.stored()
+
+
+def test_an_import_is_embedded_in_the_background(github, database_url, replica, model_folder):
+    service, repo = replica(database_url, DEJABUG_EMBEDDINGS=model_folder).start(), tracker(github)
+    service.tell("installation", "created", repo.installation)
+    with closing(Store(database_url)) as store:
+        assert store.feed.undigested(repo.id, digest_version()) == []
+        assert store.feed.unembedded(repo.id, load_embedder(model_folder).version) == []
+        assert store.feed.unembedded(repo.id, "another model") == [2, 1]
+    assert "#1" in said(report(service, repo))

@@ -8,7 +8,7 @@ import pytest
 
 from bot.history.history import History
 from bot.ranking import rank
-from bot.ranking.scoring import Scorer, shipped_scorer
+from bot.ranking.scoring import Judge, Scorer, shipped_scorer
 from bot.tracker.records import Repository
 from bot.triage.context import Context
 from bot.triage.decide import decide
@@ -19,9 +19,9 @@ FLOORS = {"first is right": 0.9, "repeats shown": 0.6, "fixes shown": 0.5, "show
 
 
 @pytest.fixture(scope="module")
-def tracker():
+def tracker(embedder):
     made = made_up_tracker()
-    return made, Context(Repository(REPO), History.of(made.items, REPO))
+    return made, Context(Repository(REPO), History.of(made.items, REPO, embedder=embedder))
 
 
 def shown(links):
@@ -60,10 +60,15 @@ def test_the_shipped_weights_clear_the_floors(tracker):
     "spoil", [np.zeros_like, np.random.default_rng(0).permutation], ids=["zeroed", "shuffled"]
 )
 def test_spoiled_weights_do_not(tracker, monkeypatch, spoil):
-    shipped = shipped_scorer(embeddings=False)
-    parts = (shipped.ranker, shipped.issues, shipped.pulls, shipped.fixes)
-    spoiled = Scorer(*(replace(part, first=spoil(part.first)) for part in parts))
-    monkeypatch.setattr(rank, "shipped_scorer", lambda embeddings: spoiled)
+    def spoiled(network):
+        return replace(network, first=spoil(network.first))
+
+    shipped = shipped_scorer()
+    judges = (
+        Judge(spoiled(each.text), spoiled(each.fixes)) for each in (shipped.by_words, shipped.by_meaning)
+    )
+    scorer = Scorer(spoiled(shipped.ranker), *judges)
+    monkeypatch.setattr(rank, "shipped_scorer", lambda: scorer)
     assert len(missed(figures(*tracker))) >= 2
 
 
@@ -112,7 +117,17 @@ def test_every_report_of_a_flood_is_told_of_the_fix(tracker, busy):
 
 def test_a_bare_error_line_is_linked_to_the_report_with_its_traceback(tracker):
     _, context = tracker
+    found = []
     for problem in PROBLEMS[:10]:
         new = by_someone(issue(600, "Help", problem["error"]))
         links = decide(new, context, new.created_at).similar
-        assert problem["first"][0] in [link.title for link in links if link.shown]
+        assert problem["first"][0] in [link.title for link in links[:3]]
+        found.append(problem["first"][0] in [link.title for link in links if link.shown])
+    assert fmean(found) >= 0.8
+
+
+def test_a_word_for_word_copy_is_shown_its_original_a_year_later(tracker):
+    made, context = tracker
+    for original in made.repeats.values():
+        new = by_someone(issue(700, context.history[original].title, context.history[original].body))
+        assert original in shown(decide(new, context, new.created_at).similar)

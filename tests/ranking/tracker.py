@@ -111,3 +111,24 @@ def made_up_tracker(seed=0):
             if fix:
                 tracker.items.append(by_someone(pull(number + 1, fix, f"Fixes #{number}", merged=number + 1)))
     return tracker
+
+
+# A symptom with no error line, its fix, and one rewording that is filed again and again.
+ORIGINAL = issue(
+    5,
+    "[Bug] Garbled output from Orca-7B with an FP8 KV cache",
+    "With the FP8 KV cache, the replies of Orca-7B are gibberish. The default cache works.\n"
+    "```\nvllm serve acme/Orca-7B --kv-cache-dtype fp8\n```",
+    closed=7,
+)
+FIX = by_someone(pull(6, "Fix stale scales of the FP8 KV cache", "Fixes #5", merged=7))
+REWORDINGS = [
+    by_someone(
+        issue(
+            number,
+            "Orca-7B talks nonsense when the KV cache is FP8",
+            "As soon as I switch the KV cache to fp8, Orca-7B answers in garbage. Otherwise all is fine.",
+        )
+    )
+    for number in (20, 21, 22, 23, 24, 25)
+]

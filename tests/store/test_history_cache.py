@@ -1,9 +1,7 @@
 import threading
 from concurrent.futures import ThreadPoolExecutor, wait
 from dataclasses import replace
-from types import SimpleNamespace
 
-import numpy as np
 import pytest
 
 from bot.store import Store
@@ -62,7 +60,7 @@ def test_digests_are_built_once_for_each_text_and_version(store, digested, monke
     titles(Histories(store))
     titles(Histories(store))
     assert digested == [1, 2, 3, 2]
-    monkeypatch.setattr(cache, "digest_version", lambda _: "next")
+    monkeypatch.setattr(cache, "digest_version", lambda: "next")
     assert Histories(store).prepare(REPO) == 0
     assert digested[4:] == [1, 2, 3]
 
@@ -75,7 +73,7 @@ def test_old_digests_serve_until_each_replica_has_the_new_ones(store, digested, 
     store.threads.put_items(REPO, [item(body="ValueError: old reading")], at(1))
     Histories(store).prepare(REPO)
     newer = cache.digest_of(item(body="ValueError: new reading"), None)
-    monkeypatch.setattr(cache, "digest_version", lambda _: "next-none")
+    monkeypatch.setattr(cache, "digest_version", lambda: "next")
     monkeypatch.setattr(cache, "digest_of", lambda *_: newer)
     replicas = Histories(store), Histories(store)
     assert [cause(each) for each in replicas] == ["ValueError: old reading"] * 2
@@ -83,24 +81,10 @@ def test_old_digests_serve_until_each_replica_has_the_new_ones(store, digested, 
     assert [cause(each) for each in replicas] == ["ValueError: new reading"] * 2
 
 
-def test_a_new_model_is_used_once_every_item_has_its_vector(store):
-    def embedder(version, size):
-        return SimpleNamespace(version=version, embed=lambda _: np.ones(size, np.int8))
-
-    store.threads.put_items(REPO, [item(1), item(2)], at(1))
-    Histories(store, embedder("small", 4)).prepare(REPO)
-    histories, used = Histories(store, embedder("large", 8)), []
-    for _ in range(3):
-        with histories.borrow(REPO) as history:
-            used.append(history.embedder is not None)
-        histories.prepare(REPO, limit=1)
-    assert (used, history.corpus.vectors[:2].tolist()) == ([False, False, True], [[1] * 8] * 2)
-
-
 def test_a_damaged_digest_is_made_again(store):
     store.threads.put_items(REPO, [item(body="ValueError: no such model")], at(1))
     (entry,) = store.feed.entries(REPO, [1], "")
-    store.feed.put_digests(REPO, cache.digest_version(None), {1: (entry.revision, b"damaged")})
+    store.feed.put_digests(REPO, cache.digest_version(), {1: (entry.revision, b"damaged")})
     with Histories(store).borrow(REPO) as history:
         assert history.cause_of(1)[1] == "ValueError: no such model"
 

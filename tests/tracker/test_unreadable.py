@@ -28,7 +28,7 @@ def _reader_with_a_bug(monkeypatch):
             raise IndexError(body)
         return read_report(title, body, *others, **options)
 
-    for module in ("report.read", "triage.reading", "review.stage"):
+    for module in ("report.read", "history.digest", "triage.reading", "review.stage"):
         monkeypatch.setattr(f"bot.{module}.read_report", fail_on_poison)
 
 
@@ -67,6 +67,22 @@ def test_nothing_is_asked_for_that_the_unread_body_may_hold(stage, monkeypatch):
 def test_an_unreadable_title_costs_only_its_issue_too():
     issue = Item(9, POISON, TRACEBACK, day(2))
     assert decide(issue, context_of(issue), day(2)).comment is None
+
+
+@pytest.mark.parametrize("stage", ["reading", "indexing"])
+def test_an_earlier_item_that_fails_is_found_by_its_title_and_the_rest_are_indexed(
+    stage, monkeypatch, caplog
+):
+    body = BROKEN
+    if stage == "indexing":
+        body = TRACEBACK
+        monkeypatch.setattr(
+            "bot.tracker.relations.has_commands", lambda item: item.body and item.number == 1 and 1 / 0
+        )
+    context = context_of(Item(1, TITLE, body, day(1)), Item(2, "Slot is released twice", TRACEBACK, day(1)))
+    verdict = decide(Item(9, TITLE, TRACEBACK, day(2)), context, day(2))
+    assert {link.number for link in verdict.similar} == {1, 2}
+    assert (context.history.cause_of(1), "#1 could not be read" in caplog.text) == (None, True)
 
 
 def test_a_failing_database_is_not_blamed_on_the_item():

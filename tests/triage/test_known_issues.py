@@ -121,7 +121,6 @@ def test_an_issue_with_no_error_matches_only_its_group():
     assert found(twin, item, twin).score == 1
     assert found(issue, item, twin) is None
     assert found(issue, item, twin, similar=[alike]).score == 0.9
-    assert found(issue, item, twin, similar=[replace(alike, score=0.7)]) is None
     assert found(report(TRACEBACK), item, twin, similar=[alike]) is None
 
 

@@ -249,8 +249,30 @@ def test_a_reporters_own_plan_is_shown_only_when_it_was_filed_twice(part, author
 def test_less_is_claimed_of_an_old_fix(merged, claim):
     words = "The brotli exporter stalls on gzip manifests"
     earlier = issue(310, f"[Bug] {words}", f"{words} from the nightly mirror.", closed=merged)
-    fix = replace(pull(398, "Flush twice", "Fixes #310", merged=merged), created_at=day(merged - 1))
+    fix = replace(
+        pull(398, "Flush gzip manifests in the brotli exporter", "Fixes #310", merged=merged),
+        created_at=day(merged - 1),
+    )
     new = issue(400, f"[Bug] {words} again", f"{words} from the nightly mirror, as before.")
     verdict = triage(replace(new, author="sam"), *busy_tracker(309)[4:], earlier, fix)
     assert (shown(verdict.similar), verdict.similar[0].fixed_by) == ([310], (398,))
     assert claim in verdict.comment
+
+
+@pytest.mark.parametrize(
+    ("said", "association", "running", "claim"),
+    [
+        ("Fixed in v2.3.1.", "MEMBER", "2.5.0", "may be a regression"),
+        ("Thanks! This shipped with 2.3.1, so please upgrade.", "OWNER", "2.3.1", "may be a regression"),
+        ("Fixed in v2.3.1.", "MEMBER", "2.3.0", "May be fixed by"),
+        ("Fixed in 1.9.5 and 2.3.1.", "MEMBER", "2.0.0", "May be fixed by"),
+        ("The fix is not in 2.3.1.", "MEMBER", "2.3.1", "May be fixed by"),
+        ("Fixed in v2.3.1.", "NONE", "2.5.0", "May be fixed by"),
+    ],
+)
+def test_someone_on_a_version_with_the_fix_is_told_of_a_regression(said, association, running, claim):
+    remark = Comment(1, "mia", day(8), said, association=association)
+    earlier = replace(issue(5, "Pager error", LEAK, closed=8), comments=(remark,))
+    new = replace(issue(20, "Pager error is back", f"Kiln version: {running}\n\n{LEAK}"), author="sam")
+    comment = triage(new, earlier, pull(6, "Unpin before eviction", "Fixes #5", merged=7)).comment
+    assert [each for each in ("may be a regression", "May be fixed by") if each in comment] == [claim]

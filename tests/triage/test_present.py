@@ -18,7 +18,7 @@ def chosen(similar, fixes=(), config=""):
     return [each.number for each in every if each.shown], [each.number for each in every if each.folded]
 
 
-LADDER = [link(n, score) for n, score in enumerate((0.9, 0.8, 0.65, 0.55, 0.5, 0.45, 0.2), 1)]
+LADDER = [link(n, score) for n, score in enumerate((0.9, 0.7, 0.6, 0.48, 0.45, 0.42, 0.2), 1)]
 
 
 @pytest.mark.parametrize(
@@ -46,4 +46,5 @@ def test_the_folded_block_repeats_nothing():
 
 def test_a_review_outranks_the_score():
     graded = [link(1, 0.9, grade=0), link(2, 0.6, grade=1), link(3, 0.2, grade=1), link(4, 0.1, grade=2)]
-    assert chosen(graded) == ([2, 4], [3])
+    assert chosen(graded, config="talk: quiet") == ([2, 4], [])
+    assert chosen(graded) == ([2, 3, 4], [])

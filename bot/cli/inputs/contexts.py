@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from bot.cli.inputs.saved_issues import read_input
-from bot.cli.outputs.terminal import complain
+from bot.cli.outputs.terminal import complain, warn
 from bot.cli.parallel import history_of
 from bot.files import InputError, unreadable
 from bot.history.embeddings import load_embedder
@@ -44,7 +44,7 @@ class DryRun:
     ) -> None:
         self._repo = repo
         self._config = read_config(config) if config else None
-        self._embedder = load_embedder(embeddings) if embeddings else None
+        self._embedder = load_embedder(embeddings, warn)
         self._explain = explain
         self._archives = [read_archive(path) for path in archives]
         for path, archive in zip(archives, self._archives, strict=True):

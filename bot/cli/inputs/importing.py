@@ -66,6 +66,8 @@ def import_repo(name: str, full: bool, embedder: Embedder | None) -> None:
             histories = Histories(store, embedder)
             while left := await asyncio.to_thread(histories.prepare, repo.id):
                 display.show(f"Indexing: {left:,} to go")
+            while left := await asyncio.to_thread(histories.embed, repo.id):
+                display.show(f"Embedding, newest first: {left:,} to go")
             return f"{repo.facts.name} is up to date: {_counts(store, repo.id)}."
 
     with display.status:

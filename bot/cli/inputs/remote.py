@@ -76,7 +76,7 @@ def synced(repo: str, embedder: Embedder | None = None) -> tuple[Repository, His
         store, stored = found
         histories = Histories(store, embedder, keep_text=True)
         if left := histories.prepare(stored.id):
-            complain(f"indexing {left:,} more items of {repo}, once for this release and model", "note")
+            complain(f"indexing {left:,} more items of {repo}, once for this release", "note")
         while left:
             left = histories.prepare(stored.id)
         with histories.borrow(stored.id) as history:

@@ -15,3 +15,7 @@ def printable(text: str) -> str:
 def complain(message: str, level: str = "error") -> None:
     for line in printable(message).splitlines():
         print(f"{level}: {line}", file=sys.stderr)
+
+
+def warn(message: str) -> None:
+    complain(message, "warning")

@@ -1,12 +1,13 @@
-"""What changed in a repository since a reader last looked, and the digests derived from it."""
+"""What changed in a repository since a reader last looked, and the digests and vectors derived from it."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 import sqlalchemy as sa
 
+from bot.history.embeddings import DIMENSIONS
 from bot.store.database import Database, upsert
-from bot.store.tables import deleted_items, digests, items, repositories
+from bot.store.tables import deleted_items, digests, items, repositories, vectors
 from bot.store.tracker.repositories import UnknownRepository, changing
 from bot.store.tracker.rows import of, read_items
 from bot.tracker.records import Item
@@ -99,13 +100,43 @@ class Feed:
     def put_digests(self, repo_id: int, version: str, built: Mapping[int, tuple[int, bytes]]) -> None:
         """By number, the revision that was digested and the result. One that is out of date is dropped."""
         with changing(self._database, repo_id) as (connection, _):
-            revisions = _revisions(connection, repo_id, list(built))
-            rows = [
-                {"repo_id": repo_id, "number": number, "version": version, "data": data}
-                for number, (revision, data) in built.items()
-                if revisions.get(number) == revision
-            ]
-            upsert(connection, digests, rows)
+            upsert(connection, digests, _current_rows(connection, repo_id, version, built))
+
+    def stored_vectors(self, repo_id: int, numbers: Sequence[int], version: str) -> dict[int, bytes]:
+        """By number, those that one batch of items has."""
+        query = sa.select(vectors.c.number, vectors.c.data).where(of(vectors, repo_id, numbers))
+        with self._database.read() as connection:
+            return dict(connection.execute(query.where(_is_vector(version))).all())
+
+    def unembedded(self, repo_id: int, version: str) -> Sequence[int]:
+        """The numbers of the digested items with no vector of this version, the newest first."""
+        done = sa.select(vectors.c.number).where(vectors.c.repo_id == repo_id, _is_vector(version))
+        digested = sa.select(digests.c.number).where(digests.c.repo_id == repo_id)
+        with self._database.read() as connection:
+            return sorted(connection.scalars(digested.except_(done)), reverse=True)
+
+    def put_vectors(self, repo_id: int, version: str, built: Mapping[int, tuple[int, bytes]]) -> None:
+        """As `put_digests`, for items that have a digest."""
+        with changing(self._database, repo_id) as (connection, _):
+            digested = connection.scalars(sa.select(digests.c.number).where(of(digests, repo_id, built)))
+            kept = {number: built[number] for number in digested}
+            upsert(connection, vectors, _current_rows(connection, repo_id, version, kept))
+
+
+def _is_vector(version: str) -> sa.ColumnElement[bool]:
+    """Of this version, and whole."""
+    return (vectors.c.version == version) & (sa.func.length(vectors.c.data) == DIMENSIONS)
+
+
+def _current_rows(
+    connection: sa.Connection, repo_id: int, version: str, built: Mapping[int, tuple[int, bytes]]
+) -> list[dict[str, object]]:
+    revisions = _revisions(connection, repo_id, list(built))
+    return [
+        {"repo_id": repo_id, "number": number, "version": version, "data": data}
+        for number, (revision, data) in built.items()
+        if revisions.get(number) == revision
+    ]
 
 
 def _revisions(connection: sa.Connection, repo_id: int, numbers: Sequence[int]) -> dict[int, int]:

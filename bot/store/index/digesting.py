@@ -1,9 +1,9 @@
-"""Making the digests of stored items, and storing them."""
+"""Making the digests and vectors of stored items, and storing them."""
 
 from collections.abc import Callable, Sequence
 
 from bot.history.digest import digest_of, digest_version
-from bot.history.embeddings import Embedder
+from bot.history.embeddings import Embedder, embed_item
 from bot.store import Store
 from bot.store.tracker.repositories import StoredRepo
 
@@ -12,11 +12,7 @@ class Digester:
     def __init__(self, store: Store, embedder: Embedder | None) -> None:
         self._store = store
         self.embedder = embedder
-        self.version = digest_version(embedder)
-
-    def has_same_model(self, version: str) -> bool:
-        """Whether a digest of that version has a vector of this embedder, or like it has none."""
-        return version.endswith(f"-{self.embedder.version if self.embedder else 'none'}")
+        self.version = digest_version()
 
     def digest(
         self, repo: StoredRepo, numbers: Sequence[int], pause: Callable[[], object] = lambda: None
@@ -25,7 +21,20 @@ class Digester:
         built = {}
         for entry in self._store.feed.entries(repo.id, numbers, self.version):
             pause()
-            built[entry.item.number] = entry.revision, digest_of(entry.item, repo.name, self.embedder)
+            built[entry.item.number] = entry.revision, digest_of(entry.item, repo.name)
         if built:
             self._store.feed.put_digests(repo.id, self.version, built)
         return {number: data for number, (_, data) in built.items()}
+
+    def embed(self, repo: StoredRepo, limit: int, pause: Callable[[], object]) -> int:
+        """Store the vectors of up to `limit` digested items, the newest first. Gives how many are left."""
+        if self.embedder is None:
+            return 0
+        numbers, built = self._store.feed.unembedded(repo.id, self.embedder.version), {}
+        for entry in self._store.feed.entries(repo.id, numbers[:limit], self.version) if numbers else ():
+            pause()
+            vector = embed_item(self.embedder, entry.item, repo.name)
+            built[entry.item.number] = entry.revision, vector.tobytes()
+        if built:
+            self._store.feed.put_vectors(repo.id, self.embedder.version, built)
+        return max(0, len(numbers) - limit)

@@ -126,6 +126,10 @@ class Histories:
             self._store_index(repo_id)
         return left
 
+    def embed(self, repo_id: int, limit: int = 300) -> int:
+        """Once `prepare` is done, embed up to `limit` items, the newest first. Gives how many are left."""
+        return self._digester.embed(self._repo(repo_id), limit, self._giving_way())
+
     def preload(self, repo_id: int) -> None:
         """Load a history that has a stored index before an issue waits for it, if half the budget is free."""
         has_room = self.size < self._kept.maxsize / 2

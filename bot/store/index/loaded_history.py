@@ -7,9 +7,10 @@ import threading
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import replace
 from functools import partial
 from itertools import islice
+
+import numpy as np
 
 from bot.history.corpus import Corpus
 from bot.history.digest import Digest, decode
@@ -24,7 +25,7 @@ from bot.tracker.records import Item
 
 # Estimates of what a loaded history takes, in bytes, beyond its text.
 _PER_HISTORY = 64 * 1024
-_PER_ITEM = 2000
+_PER_ITEM = 2400
 _PER_COMMENT = 400
 _PER_DIGEST_BYTE = 3
 
@@ -47,7 +48,6 @@ class LoadedHistory:
         # Both are dicts for their order: the items still to be loaded, and those loaded with an old digest.
         self._pending: dict[int, None] = {}
         self._outdated: dict[int, None] = {}
-        self._without_vector: set[int] = set()
         # The pending items that the stored index holds as they are, and the version of its digests.
         self._indexed: set[int] = set()
         self._indexed_version = ""
@@ -61,8 +61,7 @@ class LoadedHistory:
                 history.put_all(self._load(repo, history, deadline), self._indexed)
         if self._pending:
             raise StillLoading(f"{len(self._pending):,} items are still to be loaded")
-        # The ranking that uses vectors would take an item without one for unlike everything.
-        history.embedder = None if self._without_vector else self._digester.embedder
+        self._load_vectors(repo, history)
         return history
 
     def find_new_digests(self, repo_id: int, limit: int) -> bool:
@@ -99,15 +98,13 @@ class LoadedHistory:
     def _start(self, repo: StoredRepo, numbers: Sequence[int]) -> History:
         """A history that is to hold these items, with the stored index if there is one."""
         self._sizes, self._pending, self._outdated = {}, {}, {}
-        self._without_vector, self._indexed, self.size = set(), set(), _PER_HISTORY
+        self._indexed, self.size = set(), _PER_HISTORY
         self._is_outlined = len(numbers) >= self._outlined_from
         fetch = partial(self._store.threads.get, repo.id) if self._is_outlined else None
         history = History(repo.name, repo.web_url, self._digester.embedder, fetch)
         if self._is_outlined and (stored := self._store.snapshots.get(repo.id)):
             try:
-                history.corpus = Corpus.from_snapshot(
-                    stored.arrays, self._digester.has_same_model(stored.version)
-                )
+                history.corpus = Corpus.from_snapshot(stored.arrays)
             except KeyError:
                 return history
             held = history.corpus.slots.keys()
@@ -145,17 +142,20 @@ class LoadedHistory:
                 self._forget(item.number)
             if version != self._digester.version:
                 self._outdated[item.number] = None
-                if not self._digester.has_same_model(version):
-                    digest = replace(digest, vector=None)
-                    self._without_vector.add(item.number)
             self._sizes[item.number] = _size_of(item, data)
             self.size += self._sizes[item.number]
             yield item, digest
 
+    def _load_vectors(self, repo: StoredRepo, history: History) -> None:
+        """Those that it lacks and that any replica has stored."""
+        if embedder := history.embedder:
+            for batch in batches(history.unembedded()):
+                for number, data in self._store.feed.stored_vectors(repo.id, batch, embedder.version).items():
+                    history.put_vector(number, np.frombuffer(data, np.int8))
+
     def _forget(self, number: int) -> None:
         self.size -= self._sizes.pop(number, 0)
         self._outdated.pop(number, None)
-        self._without_vector.discard(number)
 
 
 @contextmanager

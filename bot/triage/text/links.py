@@ -3,6 +3,8 @@
 from datetime import datetime, timedelta
 
 from bot.answers.excerpts import MAX_LENGTH as MAX_ANSWER
+from bot.answers.fix_versions import versions_with
+from bot.history.history import History
 from bot.report.model import Report
 from bot.tracker.records import Item
 from bot.triage.context import Context
@@ -122,13 +124,18 @@ def _status(
     history = context.history_of(fix.repo)
     pull = history.get(fix.number) if history is not None else None
     status = None
-    if pull and history is context.history:
-        status = fix_status(
-            pull, own_version(report.environment, context.repository), context.repository, as_of
-        )
+    if pull and history is not None and history is context.history:
+        status = _own_status(pull, history, report, context, as_of)
     if status is None and fix.released_in:
         status = FixStatus("released", fix.released_in)
     return status, pull.merged_at if pull else None
+
+
+def _own_status(
+    pull: Item, history: History, report: Report, context: Context, as_of: datetime
+) -> FixStatus | None:
+    version = own_version(report.environment, context.repository)
+    return fix_status(pull, version, context.repository, as_of, versions_with(pull, history, as_of))
 
 
 def known_paragraph(known: Link, report: Report, context: Context, as_of: datetime) -> str:
@@ -148,7 +155,7 @@ def _fix(known: Link, report: Report, context: Context, as_of: datetime) -> str 
         return None
     pull = max((history[number] for number in known.fixed_by), key=lambda pull: pull.merged_at or as_of)
     fix = f"The fix, {reference(known, context, pull.number)},"
-    status = fix_status(pull, own_version(report.environment, context.repository), context.repository, as_of)
+    status = _own_status(pull, history, report, context, as_of)
     if status is None:
         return f"{fix} was merged on {pull.merged_at:%Y-%m-%d}."
     if status.claim == "unreleased":

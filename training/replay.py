@@ -1,0 +1,81 @@
+"""Replay issues with an adapter and weights that were fitted without their tracker.
+
+    python -m training.replay ARCHIVES WORK OUT [--earlier COUNT] [--words]
+
+OUT gets TRACKER.jsonl, as `dejabug backtest` writes it under `talk: eager`, for the drawn later issues and
+those with an answer. TRACKER.rewordings.jsonl has the same for the rewordings, by their original's number.
+"""
+
+import json
+import random
+from collections.abc import Iterable, Iterator
+from datetime import timedelta
+from functools import partial
+from pathlib import Path
+from unittest.mock import patch
+
+from bot.cli.parallel import each_result
+from bot.history.history import History
+from bot.ranking import rank
+from bot.ranking.scoring import read_scorer
+from bot.tracker.records import Item
+from bot.triage.config import Config
+from bot.triage.context import Context, repository_of
+from bot.triage.replay import issues_since, replay
+from training.grades import read_grades
+from training.held_out import HeldOutModel
+from training.histories import arguments, digests_of, history_of
+from training.trackers import TRACKERS, Tracker
+
+REWORDINGS = Path(__file__).with_name("rewordings.jsonl")
+REWORDED_AFTER = timedelta(days=30)
+
+
+def rewordings(tracker: Tracker, history: History) -> Iterator[tuple[int, Item]]:
+    """Each is filed by someone else, a month after its original."""
+    for row in map(json.loads, REWORDINGS.read_bytes().splitlines()):
+        if row["tracker"] == tracker.name:
+            filed = history[row["original"]].created_at + REWORDED_AFTER
+            yield row["original"], Item(10**7, row["title"], row["body"], filed, author="someone-else")
+
+
+def write_verdicts(issues: Iterable[tuple[int, Item]], context: Context, path: Path) -> None:
+    def line(numbered: tuple[int, Item]) -> str:
+        return json.dumps(replay(numbered[1], context).to_json() | {"number": numbered[0]}) + "\n"
+
+    path.write_text("".join(each_result(line, list(issues), path.name)))
+
+
+def ungraded_earlier(tracker: Tracker, history: History, count: int) -> list[int]:
+    graded = read_grades(tracker.repo, "fit")
+    numbers = [each.number for each in issues_since(history.items(), None) if each.number < tracker.later]
+    fresh = [number for number in numbers if number not in graded]
+    return random.Random(0).sample(fresh, min(count, len(fresh)))
+
+
+def main() -> None:
+    parser = arguments(__doc__)
+    parser.add_argument("out", type=Path)
+    parser.add_argument("--earlier", type=int, metavar="COUNT", help="draw earlier issues to grade instead")
+    parser.add_argument("--words", action="store_true", help="without the sentence model")
+    options = parser.parse_args()
+    options.out.mkdir(parents=True, exist_ok=True)
+    for tracker in (TRACKERS[name] for name in options.only):
+        history = history_of(tracker, options.archives, digests_of(tracker, options.work))
+        if not options.words:
+            HeldOutModel(tracker, options.work).fill(history)
+        context = Context(repository_of(history.items(), tracker.repo), history, config=Config(talk="eager"))
+        answers = tracker.answers(options.archives)
+        numbers = {*tracker.drawn(options.archives), *answers["similar"], *answers["fixes"]}
+        if options.earlier:
+            numbers = set(ungraded_earlier(tracker, history, options.earlier))
+        scorer = read_scorer(options.work / f"{tracker.fold}.weights.json")
+        write, out = partial(write_verdicts, context=context), options.out / tracker.name
+        with patch.object(rank, "shipped_scorer", return_value=scorer):
+            write(((n, history[n]) for n in sorted(numbers)), path=out.with_suffix(".jsonl"))
+            if not options.earlier:
+                write(rewordings(tracker, history), path=out.with_suffix(".rewordings.jsonl"))
+
+
+if __name__ == "__main__":
+    main()
