@@ -29,7 +29,8 @@ _BLAND = frozenset(
 )
 # An interpreter's version, and a script that prints the environment.
 _SET_UP = re.compile(r"^[a-z]+\d\.\d+$|_env\b")
-_HAS_WORD = re.compile(r"[^\W\d_]{2}|[A-Z]\d{3}")
+# Not a version, whose parts are shared with other versions.
+_HAS_WORD = re.compile(r"^(?!v?\d+\.\d).*?(?:[^\W\d_]{2}|[A-Z]\d{3})")
 
 Held = Mapping[str, int]
 """The terms that an item shares with the issue, and how many items have each."""

@@ -4,22 +4,18 @@ import re
 from collections.abc import Sequence
 from datetime import datetime
 from functools import cache
-from typing import NamedTuple
 
-import numpy as np
 from pydantic import Field
 
 from bot.documents import Section
 from bot.history.corpus import FAILURES
-from bot.history.history import History
 from bot.matching.match import Match
 from bot.report.model import Report
 from bot.report.packs.loading import load
 from bot.report.text.forms import plain_heading
-from bot.tracker.moments import horizon_of
 from bot.tracker.records import Attachment, Item
 from bot.triage.context import Context
-from bot.triage.forms import learn_form
+from bot.triage.forms import learn_form, may_be_blank, recent_before
 from bot.triage.text.markdown import listing, quote
 from bot.triage.verdict import Ask, Reading
 from bot.triage.versions import same_project
@@ -27,16 +23,10 @@ from bot.triage.versions import same_project
 MAX_ASKS = 3
 INSTALL_LABEL = "installation"
 
-_RECENT_ITEMS, _RECENT_ISSUES = 500, 60
 _MAX_FIELDS = 4
 _BRIEF = 200
 _LONG_WORD, _SHORTEST_TEMPLATE = 12, 40
 _TAGS = re.compile(r"^(?:\s*+\[[^\]]{0,30}+\]:?)++|^\w{1,12}+:")
-
-
-class _Earlier(NamedTuple):
-    issues: list[Item]
-    contributors: set[str]
 
 
 class _Request(Section):
@@ -71,8 +61,8 @@ def choose_asks(issue: Item, reading: Reading, context: Context, as_of: datetime
     if reading.title_only or issue.by_maintainer or issue.is_bot:
         return ()
     unanswered = []
-    if _may_be_blank(report) and not reading.replies:
-        earlier = _earlier(issue, context.history, as_of)
+    if may_be_blank(report) and not reading.replies:
+        earlier = recent_before(issue, context.history, as_of)
         form = learn_form(earlier.issues) | context.form
         # Someone whose work was merged here knows what the project needs, and is leaving a note.
         is_stranger = issue.author not in earlier.contributors
@@ -108,30 +98,10 @@ def choose_asks(issue: Item, reading: Reading, context: Context, as_of: datetime
 
 def needs_form_files(issue: Item, report: Report, context: Context, as_of: datetime) -> bool:
     """Whether the issue may be a blank form that is too new or too rare for the history to show."""
-    if not (context.config.post.asks and report.sections and _may_be_blank(report)) or issue.by_maintainer:
+    if not (context.config.post.asks and report.sections and may_be_blank(report)) or issue.by_maintainer:
         return False
-    known = learn_form(_earlier(issue, context.history, as_of).issues).lines
+    known = learn_form(recent_before(issue, context.history, as_of).issues).lines
     return sum(plain_heading(name) in known for name in report.sections) * 2 <= len(report.sections)
-
-
-def _may_be_blank(report: Report) -> bool:
-    """Several people may paste one error, and that makes it no template."""
-    cause = report.root_cause
-    return report.form_is_empty or not (report.has_attachment or (cause and not cause.tentative))
-
-
-def _earlier(issue: Item, history: History | None, as_of: datetime) -> _Earlier:
-    if history is None:
-        return _Earlier([], set())
-    opened, numbers = history.corpus.column("opened"), history.corpus.column("number")
-    before = np.flatnonzero((opened <= horizon_of(issue, as_of)) & (numbers != issue.number))
-    latest = before[np.argsort(opened[before])[-_RECENT_ITEMS:]]
-    items = [history.outline(number) for number in numbers[latest].tolist()]
-    issues = [each for each in items if not (each.is_pull or each.is_bot)][-_RECENT_ISSUES:]
-    return _Earlier(
-        [history[each.number] for each in issues],
-        {each.author for each in items if each.author and each.is_merged(as_of)},
-    )
 
 
 def _for_empty_report(issue: Item, report: Report, fields: Sequence[str]) -> tuple[Ask, ...]:

@@ -5,19 +5,26 @@ from collections import Counter
 from collections.abc import Container, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from datetime import datetime
 from functools import lru_cache
+from typing import NamedTuple
 
+import numpy as np
 from pydantic import BaseModel
 
 from bot.documents import Document
 from bot.files import InputError
+from bot.history.history import History
+from bot.report.model import Report
 from bot.report.text.forms import plain_heading, templates
 from bot.report.text.markup import lines_of
+from bot.tracker.moments import horizon_of
 from bot.tracker.records import Item
 
 # One person's habit is no template, nor is a log that a second person copied.
 _AUTHORS = 3
 _MOST = 0.75
+_RECENT_ITEMS, _RECENT_ISSUES = 500, 60
 _FEW_LETTERS, _NAME_OF_A_SYSTEM = 12, 100
 _FILLER = re.compile(r"[a-z]{1,4}")
 _HEADING = re.compile(r"#{2,6} ++(.{1,100})|\*\*([^*]{1,100}+)\*\*:?")
@@ -60,9 +67,36 @@ class Form:
         return [name for name in blank if plain_heading(name) in self.wanted]
 
 
+class Recent(NamedTuple):
+    issues: list[Item]
+    contributors: set[str]
+
+
+def may_be_blank(report: Report) -> bool:
+    """Several people may paste one error, and that makes it no template."""
+    cause = report.root_cause
+    return report.form_is_empty or not (report.has_attachment or (cause and not cause.tentative))
+
+
+def recent_before(issue: Item, history: History | None, as_of: datetime) -> Recent:
+    if history is None:
+        return Recent([], set())
+    opened, numbers = history.corpus.column("opened"), history.corpus.column("number")
+    before = np.flatnonzero((opened <= horizon_of(issue, as_of)) & (numbers != issue.number))
+    latest = before[np.argsort(opened[before])[-_RECENT_ITEMS:]]
+    items = [history.outline(number) for number in numbers[latest].tolist()]
+    issues = [each for each in items if not (each.is_pull or each.is_bot)][-_RECENT_ISSUES:]
+    return Recent(
+        [history[each.number] for each in issues],
+        {each.author for each in items if each.author and each.is_merged(as_of)},
+    )
+
+
 def learn_form(earlier: Sequence[Item]) -> Form:
     """A field is wanted if most people answer it in words of their own, so a dropdown never is."""
-    written = {(line.plain, issue.author) for issue in earlier for line in _lines(issue.body)}
+    # What copies of one report share is no template.
+    distinct = {(plain_heading(each.title) or each.number, each.body): each for each in earlier}.values()
+    written = {(line.plain, issue.author) for issue in distinct for line in _lines(issue.body)}
     shared = frozenset(line for line, n in Counter(line for line, _ in written).items() if n >= _AUTHORS)
     fields = [
         (plain_heading(name), said) for each in earlier for name, said in _answers(each, shared).items()

@@ -12,9 +12,12 @@ from bot.ranking.rank import Ranked, rank
 from bot.ranking.reasons import reasons_for
 from bot.ranking.search import Search
 from bot.report.model import Report
+from bot.report.read import read_report
+from bot.report.text.forms import plain_heading
 from bot.tracker.records import Item
 from bot.tracker.thread_facts import has_commands, thread_facts
 from bot.triage.context import Context
+from bot.triage.forms import learn_form, may_be_blank, recent_before
 from bot.triage.verdict import MAX_LISTED, Link, Links, Reading
 from bot.triage.versions import parse_version, same_project
 
@@ -33,6 +36,11 @@ def ranked_links(issue: Item, reading: Reading, context: Context, as_of: datetim
     history, report, matches = context.history, reading.report, reading.matches
     if history is None:
         return Links()
+    if _is_blank_form(issue, report, context, as_of):
+        # Its body is like that of every other blank one, so only its title says anything.
+        report, matches = read_report(issue.title, "", context.repository.name), ()
+        if not plain_heading(issue.title):
+            return Links()
     signature_ids = [match.signature.id for match in matches]
     # A family or a consequence is shared by unlike failures, so it is evidence only where it is the cause.
     telling = {
@@ -51,6 +59,13 @@ def ranked_links(issue: Item, reading: Reading, context: Context, as_of: datetim
         links += made[: len(similar)]
         pulls += made[len(similar) :]
     return Links(_best(links), _best(pulls))
+
+
+def _is_blank_form(issue: Item, report: Report, context: Context, as_of: datetime) -> bool:
+    if not (issue.body.strip() and may_be_blank(report)):
+        return False
+    form = learn_form(recent_before(issue, context.history, as_of).issues) | context.form
+    return report.form_is_empty or form.is_untouched(issue)
 
 
 def _best(links: Iterable[Link]) -> tuple[Link, ...]:

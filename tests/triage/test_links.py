@@ -8,7 +8,7 @@ from bot.triage.config import Config
 from bot.triage.context import Context
 from bot.triage.decide import decide
 from tests.history.trackers import REPO, busy_tracker, crash, day, issue, pull
-from tests.ranking.tracker import made_up_tracker
+from tests.ranking.tracker import by_someone, made_up_tracker
 
 LEAK = crash("pager", "frame", "pins")
 REPEAT = issue(
@@ -276,3 +276,27 @@ def test_someone_on_a_version_with_the_fix_is_told_of_a_regression(said, associa
     new = replace(issue(20, "Pager error is back", f"Kiln version: {running}\n\n{LEAK}"), author="sam")
     comment = triage(new, earlier, pull(6, "Unpin before eviction", "Fixes #5", merged=7)).comment
     assert [each for each in ("may be a regression", "May be fixed by") if each in comment] == [claim]
+
+
+FORM = "**Expected behavior**\n\nTell us what should happen.\n\n**Actual behavior**\n\nTell us what happens."
+
+
+@pytest.mark.parametrize(("title", "expected"), [(".", []), ("Hello", []), ("Brotli exporter stalls", [9])])
+def test_an_untouched_form_is_linked_only_by_its_title(title, expected):
+    titles = (".", ".", ".", "Ok", "Brotli exporter stalls")
+    blanks = [by_someone(issue(n, each, FORM)) for n, each in enumerate(titles, 5)]
+    links = triage(by_someone(issue(20, title, FORM)), *blanks).similar
+    assert [link.number for link in links] == expected
+
+
+def test_a_report_that_many_have_copied_is_no_untouched_form():
+    body = "The brotli exporter fails on every gzip manifest from the nightly mirror. " * 3
+    *earlier, new = (by_someone(issue(n, "[Bug] The exporter fails", body)) for n in range(5, 10))
+    verdict = triage(new, *earlier)
+    assert 5 in shown(verdict.similar)
+    assert "description" not in verdict.comment
+
+
+def test_a_version_is_no_shared_word():
+    verdict = triage(issue(400, "v0.4.5post1 exporter stalls"), issue(5, "v0.4.4.post1 exporter stalls"))
+    assert [str(reason) for reason in verdict.similar[0].why] == ["titles share `exporter`, `stalls`"]
