@@ -34,13 +34,12 @@ def find_candidates(issue: Item, reading: Reading, context: Context, as_of: date
 def ranked_links(issue: Item, reading: Reading, context: Context, as_of: datetime) -> Links:
     """The best of the repository's own history and of the related ones."""
     history, report, matches = context.history, reading.report, reading.matches
-    if history is None:
+    # With neither a letter in its title nor an error, nobody meant to report anything.
+    if history is None or (issue.title and not plain_heading(issue.title) and may_be_blank(report)):
         return Links()
     if _is_blank_form(issue, report, context, as_of):
         # Its body is like that of every other blank one, so only its title says anything.
         report, matches = read_report(issue.title, "", context.repository.name), ()
-        if not plain_heading(issue.title):
-            return Links()
     signature_ids = [match.signature.id for match in matches]
     # A family or a consequence is shared by unlike failures, so it is evidence only where it is the cause.
     telling = {

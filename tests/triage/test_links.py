@@ -289,6 +289,12 @@ def test_an_untouched_form_is_linked_only_by_its_title(title, expected):
     assert [link.number for link in links] == expected
 
 
+def test_a_title_without_a_letter_is_searched_for_only_with_an_error():
+    earlier = [issue(5, ".", FORM), issue(6, "Pager error", LEAK)]
+    assert triage(by_someone(issue(20, ".", FORM)), *earlier).similar == ()
+    assert shown(triage(by_someone(issue(20, ".", LEAK)), *earlier).similar) == [6]
+
+
 def test_a_report_that_many_have_copied_is_no_untouched_form():
     body = "The brotli exporter fails on every gzip manifest from the nightly mirror. " * 3
     *earlier, new = (by_someone(issue(n, "[Bug] The exporter fails", body)) for n in range(5, 10))
