@@ -73,11 +73,11 @@ class Precision(NamedTuple):
 
 PRECISION = Precision(
     source="docs/measurements.md",
-    method="The links were drawn from the later issues of five public trackers, and are model-labelled.",
+    method="The links were drawn from the later issues of four public trackers, and are model-labelled.",
     levels={
-        "quiet": Useful(issues=Share(78, 94), fixes=Share(2, 2)),
-        "normal": Useful(issues=Share(152, 196), fixes=Share(10, 10)),
-        "eager": Useful(issues=Share(303, 465), fixes=Share(37, 57)),
+        "quiet": Useful(issues=Share(51, 59), fixes=Share(23, 28)),
+        "normal": Useful(issues=Share(123, 163), fixes=Share(49, 68)),
+        "eager": Useful(issues=Share(238, 412), fixes=Share(98, 178)),
     },
 )
 

@@ -122,7 +122,7 @@ class _Explainer:
         if words:
             yield _listing("titles share", words)
         if held["models"]:
-            yield Reason("same model")
+            yield Reason("same model", is_likeness=True)
         if flags:
             yield _listing("both use", flags[:2])
         told = " ".join([*words, *flags, *(error.text for error in self._errors[:1] if failure)]).lower()
@@ -191,4 +191,4 @@ def _name_of(frame: Frame) -> str:
 
 
 def _listing(lead: str, words: Sequence[str]) -> Reason:
-    return Reason(f"{lead} {', '.join(['{}'] * len(words))}", tuple(words))
+    return Reason(f"{lead} {', '.join(['{}'] * len(words))}", tuple(words), is_likeness=True)

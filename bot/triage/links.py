@@ -52,11 +52,12 @@ def ranked_links(issue: Item, reading: Reading, context: Context, as_of: datetim
     for each in (history, *context.related):
         search = Search(each, issue, report, signature_ids, as_of, at_home=each is history)
         similar, fixes = rank(search, MAX_LISTED)
-        ranked = [*similar, *fixes]
-        reasons = reasons_for(search, [found.number for found in ranked], telling)
-        made = [_link(each, found, why, issue, as_of) for found, why in zip(ranked, reasons, strict=True)]
-        links += made[: len(similar)]
-        pulls += made[len(similar) :]
+        wider = search.with_later() if search.hides_later else search
+        for made, ranked, seen in ((links, similar, search), (pulls, fixes, wider)):
+            reasons = reasons_for(seen, [found.number for found in ranked], telling)
+            made += (
+                _link(each, found, why, issue, as_of) for found, why in zip(ranked, reasons, strict=True)
+            )
     return Links(_best(links), _best(pulls))
 
 
@@ -87,7 +88,7 @@ def _link(history: History, found: Ranked, why: tuple[Reason, ...], issue: Item,
             sent = "the similar {} was joined to it" if is_open else "the similar {} was closed in its favour"
             why = (*why[:1], Reason(sent, title), *why[1:])
     if not why and history.embedder:
-        why = (Reason("the two read alike"),)
+        why = (Reason("the two read alike", is_likeness=True),)
     return Link(
         repo=history.repo,
         number=item.number,

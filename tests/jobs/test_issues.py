@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.apply.stamps import split_stamp
 from tests.fake_github import wait_for
 from tests.ranking.tracker import ORIGINAL, REWORDINGS
 from tests.service.reports import (
@@ -192,8 +193,8 @@ def test_an_edit_keeps_the_comment_after_copies_were_filed(github, replica, mode
     original = repo.open_issue(ORIGINAL.title, ORIGINAL.body, "olga", at=days_ago(9))
     service.tell("installation", "created", repo.installation)
     first, *copies = (report(service, repo, each.title, each.body, author=each.author) for each in REWORDINGS)
-    before = said(first)
+    _, before = split_stamp(said(first))
     first.edit(body=f"{first.body} Thanks!")
     service.tell("issues", "edited", first)
-    assert said(first) == before
+    assert split_stamp(said(first))[1] == before
     assert all(f"#{original.number}" in said(each) for each in (first, *copies))

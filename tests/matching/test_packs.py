@@ -48,7 +48,7 @@ def test_in_a_copy_of_the_project_packs_are_added_and_removed_with_no_code(tmp_p
     shutil.copytree(SIGNATURES.parent / "bot", tmp_path / "bot")
     shutil.copytree(SIGNATURES / "core", tmp_path / "signatures" / "core")
     drop_in(tmp_path / "signatures")
-    body = "My Jacquard stops.\n```\nRuntimeError: warp[3] snapped\n```"
+    body = "My Jacquard stops.\n```\nRuntimeError: warp[3] snapped under the second heddle frame\n```"
     issue = {"number": 1, "title": "Crash", "body": body, "created_at": "2025-01-01T00:00:00Z"}
     Path(tmp_path / "issue.json").write_text(json.dumps(issue))
     command = [

@@ -58,12 +58,12 @@ def test_a_restart_indexes_only_what_changed_and_finds_the_same(store, indexed):
 
 def test_it_serves_after_an_upgrade_until_it_is_made_again(store, indexed, monkeypatch):
     before = links(Histories(store))
-    monkeypatch.setattr(digesting, "digest_version", lambda _: "next-none")
+    monkeypatch.setattr(digesting, "digest_version", lambda: "next")
     assert (links(Histories(store)), indexed) == (before, [])
     Histories(store).prepare(REPO, limit=2)
     assert (links(Histories(store)), indexed) == (before, [1, 2])
     Histories(store).prepare(REPO)
-    assert store.snapshots.get(REPO).version == "next-none"
+    assert store.snapshots.get(REPO).version == "next"
 
 
 @pytest.mark.parametrize("fault", ["damaged", "cut short", "another format"])
@@ -105,7 +105,7 @@ def test_a_deletion_cancels_one_that_is_being_written(store):
 
 def test_it_is_made_again_after_many_changes_or_a_day_of_any(store, monkeypatch):
     def is_due():
-        return store.snapshots.is_due(REPO, digesting.digest_version(None))
+        return store.snapshots.is_due(REPO, digesting.digest_version())
 
     monkeypatch.setattr(snapshots, "_MOST_CHANGES", 2)
     store.threads.put_items(REPO, [worded(13)], at(2))

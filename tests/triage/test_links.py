@@ -306,3 +306,11 @@ def test_a_report_that_many_have_copied_is_no_untouched_form():
 def test_a_version_is_no_shared_word():
     verdict = triage(issue(400, "v0.4.5post1 exporter stalls"), issue(5, "v0.4.4.post1 exporter stalls"))
     assert [str(reason) for reason in verdict.similar[0].why] == ["titles share `exporter`, `stalls`"]
+
+
+@pytest.mark.parametrize("ending", [{}, {"merged": 399}])
+def test_a_pull_request_that_only_shares_words_is_not_called_a_fix(ending):
+    words = "The brotli exporter stalls on gzip manifests"
+    change = by_someone(pull(398, f"Fix: {words}", f"{words} from the nightly mirror.", **ending))
+    comment = triage(issue(400, f"[Bug] {words}", f"{words} from the nightly mirror."), change).comment
+    assert "pull request looks related:** [#398]" in comment

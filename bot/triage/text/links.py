@@ -92,8 +92,12 @@ def fix_paragraph(
     version = report.environment.version if same_project(report.environment.project, fix.repo) else None
     status, merged_at = _status(fix, report, context, as_of)
     lead = "**May be fixed by**" if report.kind in ("bug", "install") else "**May be addressed by**"
+    offer = "may help"
+    if fix.why and all(reason.is_likeness for reason in fix.why):
+        # It is as often the cause as the cure.
+        lead, offer = "**A pull request looks related:**", "looks related"
     if fix.state != "merged":
-        text = f"**An open pull request may help:** {named}, not merged yet."
+        text = f"**An open pull request {offer}:** {named}, not merged yet."
     elif status and status.claim == "regression":
         text = (
             f"**An earlier fix looks related:** {named}. Your version ({quote(version or '')}) should have "
