@@ -31,8 +31,8 @@ def rank(search: Search, limit: int) -> tuple[list[Ranked], list[Ranked]]:
     What was filed after the issue is searched apart, for fixes only, so that it lowers no earlier link.
     """
     issues, pulls = _scored(search)
-    if search.hides_later:
-        pulls = sorted([*pulls, *_scored(search.with_later())[1]], key=lambda pull: -pull.score)
+    if search.with_later:
+        pulls = sorted([*pulls, *_scored(search.with_later)[1]], key=lambda pull: -pull.score)
     distinct = {pull.number: pull for pull in reversed(pulls)}
     best = (pull for pull in pulls if distinct[pull.number] is pull)
     return list(islice(_as_offered(search, issues), limit)), list(islice(best, limit))

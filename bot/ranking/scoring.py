@@ -6,7 +6,7 @@ A Judge learns that from pairs that were read and graded. Nothing changes its re
 """
 
 import json
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 
@@ -71,9 +71,7 @@ def shortlist_of(candidates: Candidates, ranker: Network) -> Candidates:
     for sort in (is_pull, ~is_pull):
         places = (sort & candidates.by_words).nonzero()[0]
         best[places[np.argsort(-odds[places], kind="stable")[:SHORTLIST]]] = True
-    ranked = Candidates(
-        candidates.numbers, candidates.evidence, candidates.fixes, best, candidates.by_meaning
-    )
+    ranked = replace(candidates, by_words=best)
     return _with_lead(ranked, "rank.odds", odds).only(best | candidates.by_meaning)
 
 

@@ -80,9 +80,12 @@ class Search:
             self._eligible[own_slot] = False
         self._hidden = (existing & ~self._eligible).nonzero()[0]
         self.size = int(np.count_nonzero(self._eligible))
-        self.hides_later = bool((opened.take(self._hidden) > self.opened).any())
 
-    def with_later(self) -> "Search":
+    @cached_property
+    def with_later(self) -> "Search | None":
+        """The same search, seeing what was filed after the issue too. None if that is nothing more."""
+        if not (self.history.corpus.column("opened").take(self._hidden) > self.opened).any():
+            return None
         asked = self.issue, self.report, self.terms["signatures"], self._as_of
         return Search(self.history, *asked, at_home=self.own_number is not None, sees_later=True)
 

@@ -52,8 +52,7 @@ def ranked_links(issue: Item, reading: Reading, context: Context, as_of: datetim
     for each in (history, *context.related):
         search = Search(each, issue, report, signature_ids, as_of, at_home=each is history)
         similar, fixes = rank(search, MAX_LISTED)
-        wider = search.with_later() if search.hides_later else search
-        for made, ranked, seen in ((links, similar, search), (pulls, fixes, wider)):
+        for made, ranked, seen in ((links, similar, search), (pulls, fixes, search.with_later or search)):
             reasons = reasons_for(seen, [found.number for found in ranked], telling)
             made += (
                 _link(each, found, why, issue, as_of) for found, why in zip(ranked, reasons, strict=True)
