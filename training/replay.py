@@ -2,13 +2,14 @@
 
     python -m training.replay ARCHIVES WORK OUT [--earlier COUNT] [--words]
 
-OUT gets TRACKER.jsonl, as `dejabug backtest` writes it under `talk: eager`, for the drawn later issues and
-those with an answer. TRACKER.rewordings.jsonl has the same for the rewordings, by their original's number.
+OUT gets TALK/TRACKER.jsonl, as `dejabug backtest` writes it at each talk level, for the drawn later issues
+and those with an answer. TRACKER.rewordings.jsonl beside it has the rewordings, by their original's number.
 """
 
 import json
 import random
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from datetime import timedelta
 from functools import partial
 from pathlib import Path
@@ -21,6 +22,8 @@ from bot.ranking.scoring import read_scorer
 from bot.tracker.records import Item
 from bot.triage.config import Config
 from bot.triage.context import Context, repository_of
+from bot.triage.decide import decide
+from bot.triage.present import BARS
 from bot.triage.replay import issues_since, replay
 from training.grades import read_grades
 from training.held_out import HeldOutModel
@@ -39,11 +42,18 @@ def rewordings(tracker: Tracker, history: History) -> Iterator[tuple[int, Item]]
             yield row["original"], Item(10**7, row["title"], row["body"], filed, author="someone-else")
 
 
-def write_verdicts(issues: Iterable[tuple[int, Item]], context: Context, path: Path) -> None:
-    def line(numbered: tuple[int, Item]) -> str:
-        return json.dumps(replay(numbered[1], context).to_json() | {"number": numbered[0]}) + "\n"
+def write_verdicts(issues: Iterable[tuple[int, Item]], context: Context, out: Path, name: str) -> None:
+    def lines(numbered: tuple[int, Item]) -> list[str]:
+        number, issue = numbered
+        first = replay(issue, context)
+        levels = (replace(context, config=Config(talk=talk)) for talk in BARS)
+        verdicts = (decide(issue, level, issue.created_at, first) for level in levels)
+        return [json.dumps(verdict.to_json() | {"number": number}) + "\n" for verdict in verdicts]
 
-    path.write_text("".join(each_result(line, list(issues), path.name)))
+    written = list(each_result(lines, list(issues), name))
+    for place, talk in enumerate(BARS):
+        (out / talk).mkdir(parents=True, exist_ok=True)
+        (out / talk / f"{name}.jsonl").write_text("".join(each[place] for each in written))
 
 
 def ungraded_earlier(tracker: Tracker, history: History, count: int) -> list[int]:
@@ -59,22 +69,21 @@ def main() -> None:
     parser.add_argument("--earlier", type=int, metavar="COUNT", help="draw earlier issues to grade instead")
     parser.add_argument("--words", action="store_true", help="without the sentence model")
     options = parser.parse_args()
-    options.out.mkdir(parents=True, exist_ok=True)
     for tracker in (TRACKERS[name] for name in options.only):
         history = history_of(tracker, options.archives, digests_of(tracker, options.work))
         if not options.words:
             HeldOutModel(tracker, options.work).fill(history)
-        context = Context(repository_of(history.items(), tracker.repo), history, config=Config(talk="eager"))
+        context = Context(repository_of(history.items(), tracker.repo), history)
         answers = tracker.answers(options.archives)
         numbers = {*tracker.drawn(options.archives), *answers["similar"], *answers["fixes"]}
         if options.earlier:
             numbers = set(ungraded_earlier(tracker, history, options.earlier))
         scorer = read_scorer(options.work / f"{tracker.fold}.weights.json")
-        write, out = partial(write_verdicts, context=context), options.out / tracker.name
+        write = partial(write_verdicts, context=context, out=options.out)
         with patch.object(rank, "shipped_scorer", return_value=scorer):
-            write(((n, history[n]) for n in sorted(numbers)), path=out.with_suffix(".jsonl"))
+            write(((n, history[n]) for n in sorted(numbers)), name=tracker.name)
             if not options.earlier:
-                write(rewordings(tracker, history), path=out.with_suffix(".rewordings.jsonl"))
+                write(rewordings(tracker, history), name=f"{tracker.name}.rewordings")
 
 
 if __name__ == "__main__":

@@ -1,8 +1,8 @@
-"""Usefulness and reach at each `talk` level, from the verdicts that replay.py or a backtest wrote.
+"""Usefulness and reach of the verdicts that replay.py or a backtest wrote.
 
     python -m training.report ARCHIVES VERDICTS [--ungraded]
 
-VERDICTS holds TRACKER.jsonl, made under `talk: eager`. With --ungraded it prints the pairs still to judge.
+VERDICTS holds TRACKER.jsonl. With --ungraded it prints the pairs still to judge.
 """
 
 import argparse
@@ -13,7 +13,6 @@ from pathlib import Path
 from statistics import fmean
 from typing import Any, NamedTuple
 
-from bot.triage.present import BARS
 from training.grades import read_grades
 from training.trackers import TRACKERS, Tracker
 
@@ -34,10 +33,9 @@ def read_verdicts(path: Path) -> Verdicts:
     return {line["number"]: line for line in map(json.loads, path.read_bytes().splitlines())}
 
 
-def shown_in(verdict: Mapping[str, Any], grades: Mapping[int, int], bar: float = 0) -> list[Shown]:
+def shown_in(verdict: Mapping[str, Any], grades: Mapping[int, int]) -> list[Shown]:
     links = ((sort, link) for sort in SORTS for link in verdict[sort] if link["shown"])
-    shown = (Shown(sort, link["number"], link["score"], grades.get(link["number"])) for sort, link in links)
-    return [link for link in shown if link.score >= bar]
+    return [Shown(sort, link["number"], link["score"], grades.get(link["number"])) for sort, link in links]
 
 
 def share(hits: Sequence[object]) -> str:
@@ -49,24 +47,19 @@ def useful(links: Sequence[Shown]) -> str:
     return share(grades) + (f", {len(links) - len(grades)} not judged" if len(grades) < len(links) else "")
 
 
-def usefulness(name: str, issues: Sequence[Sequence[Shown]]) -> Iterator[str]:
-    for talk, bar in BARS.items():
-        shown = [[link for link in links if link.score >= bar] for links in issues]
-        every = [link for links in shown for link in links]
-        sorts = (f"{sort} {useful([link for link in every if link.sort == sort])}" for sort in SORTS)
-        helped = share([any(link.grade for link in links) for links in shown])
-        reach = f"with a link {share(shown)} | with a useful one {helped}"
-        yield " | ".join([name, talk, f"useful {useful(every)}", *sorts, reach])
+def usefulness(name: str, shown: Sequence[Sequence[Shown]]) -> str:
+    every = [link for links in shown for link in links]
+    sorts = (f"{sort} {useful([link for link in every if link.sort == sort])}" for sort in SORTS)
+    helped = share([any(link.grade for link in links) for links in shown])
+    reach = f"with a link {share(shown)} | with a useful one {helped}"
+    return " | ".join([name, f"useful {useful(every)}", *sorts, reach])
 
 
 def recall(name: str, verdicts: Verdicts, sort: str, answers: Mapping[int, Sequence[int]]) -> str:
     cases = [(verdicts[n], set(right)) for n, right in answers.items() if n in verdicts]
     top = share([right & {link["number"] for link in verdict[sort][:3]} for verdict, right in cases])
-    shown = (
-        f"{talk} {share([right & {link.number for link in shown_in(v, {}, bar)} for v, right in cases])}"
-        for talk, bar in BARS.items()
-    )
-    return " | ".join([name, f"top three {top}", *shown])
+    shown = share([right & {link.number for link in shown_in(verdict, {})} for verdict, right in cases])
+    return f"{name} | top three {top} | shown {shown}"
 
 
 def drawn_links(tracker: Tracker, archives: Path, verdicts: Verdicts) -> dict[int, list[Shown]]:
@@ -79,11 +72,11 @@ def report(trackers: Sequence[Tracker], archives: Path, folder: Path) -> Iterato
     for tracker in trackers:
         verdicts, answers = read_verdicts(folder / f"{tracker.name}.jsonl"), tracker.answers(archives)
         if issues := list(drawn_links(tracker, archives, verdicts).values()):
-            yield from usefulness(tracker.name, issues)
+            yield usefulness(tracker.name, issues)
             every += issues
         for sort in filter(answers.get, SORTS):
             yield recall(f"{tracker.name}, marked {sort}", verdicts, sort, answers[sort])
-    yield from usefulness("all", every)
+    yield usefulness("all", every)
     for low, high in pairwise(BANDS):
         if band := [link for links in every for link in links if low <= link.score < high]:
             yield f"scores from {low} | mean {fmean(link.score for link in band):.2f} | useful {useful(band)}"
