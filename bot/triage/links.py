@@ -1,6 +1,6 @@
 """The second stage of a decision: scored candidates with their evidence. None is shown yet."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from datetime import datetime
 
@@ -53,10 +53,9 @@ def ranked_links(issue: Item, reading: Reading, context: Context, as_of: datetim
         search = Search(each, issue, report, signature_ids, as_of, at_home=each is history)
         similar, fixes = rank(search, MAX_LISTED)
         for made, ranked, seen in ((links, similar, search), (pulls, fixes, search.with_later or search)):
-            reasons = reasons_for(seen, [found.number for found in ranked], telling)
-            made += (
-                _link(each, found, why, issue, as_of) for found, why in zip(ranked, reasons, strict=True)
-            )
+            numbers = sorted({n for found in ranked for n in (found.number, found.through) if n is not None})
+            reasons = dict(zip(numbers, reasons_for(seen, numbers, telling), strict=True))
+            made += (_link(each, found, reasons, issue, as_of) for found in ranked)
     return Links(_best(links), _best(pulls))
 
 
@@ -71,17 +70,17 @@ def _best(links: Iterable[Link]) -> tuple[Link, ...]:
     return tuple(sorted(links, key=lambda link: -link.score)[:MAX_LISTED])
 
 
-def _link(history: History, found: Ranked, why: tuple[Reason, ...], issue: Item, as_of: datetime) -> Link:
-    item = history[found.number]
+def _link(
+    history: History, found: Ranked, reasons: Mapping[int, tuple[Reason, ...]], issue: Item, as_of: datetime
+) -> Link:
+    item, why = history[found.number], reasons[found.number]
     state = history.state(item.number, as_of)
     is_own = bool(issue.author) and item.author == issue.author
     if found.through is not None:
         title = (history[found.through].title,)
         if item.is_pull:
-            why = (
-                Reason("fixed the similar {}" if state == "merged" else "aims to fix the similar {}", title),
-                *why,
-            )
+            wording = "fixed the similar {}" if state == "merged" else "aims to fix the similar {}"
+            why = (Reason(wording, title, all(each.is_likeness for each in reasons[found.through])), *why)
         else:
             is_open = history[found.through].is_open(as_of)
             sent = "the similar {} was joined to it" if is_open else "the similar {} was closed in its favour"

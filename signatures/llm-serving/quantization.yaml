@@ -7,7 +7,7 @@ signatures:
       - 'size is not aligned with the quantized weight shape|For quantized MoE models, please make sure'
       - 'Invalid thread config: thread_|Intermediate size padding for w1'
     labels: quantization
-    advice: Each GPU's share of a weight must hold whole quantization blocks. Try a smaller tensor parallel size.
+    advice: Each GPU's share of a weight must hold whole quantization blocks. If the model is split across GPUs, try a smaller tensor parallel size.
     source: https://github.com/sgl-project/sglang/issues/3575
     tried: '\b(tp|tensor[-_ ]parallel\S*)\W{1,3}(1\b|\d+.{0,30}\b(works|fine|ok)\b)'
     examples: 'ValueError: Weight output_partition_size = 192 is not divisible by weight quantization block_n = 128.'

@@ -90,6 +90,7 @@ def test_the_difference_from_a_working_command_is_suspect(body):
     "body",
     [
         f"This fails:\n{GOOD}\n\nThis fails too:\n{BAD}",
+        f"This fails:\n{BAD}\n\nNow run:\n{GOOD}\n\nThe server should start normally.",
         f"This works:\n{GOOD}\n\nThis fails:\n{BAD.replace('m1', 'm2')}",
         f"This node starts fine:\n{GOOD} --node-rank 0\n\nThis one fails:\n{BAD} --node-rank 1",
     ],

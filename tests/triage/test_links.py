@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from bot.history.history import History
-from bot.tracker.records import Comment, Repository
+from bot.tracker.records import Comment, Release, ReleaseProof, Repository
 from bot.triage.config import Config
 from bot.triage.context import Context
 from bot.triage.decide import decide
@@ -244,7 +244,7 @@ def test_a_reporters_own_plan_is_shown_only_when_it_was_filed_twice(part, author
 
 
 @pytest.mark.parametrize(
-    ("merged", "claim"), [(395, "May be fixed by"), (320, "An earlier fix looks related")]
+    ("merged", "claim"), [(395, "A similar issue was settled by"), (320, "An earlier fix looks related")]
 )
 def test_less_is_claimed_of_an_old_fix(merged, claim):
     words = "The brotli exporter stalls on gzip manifests"
@@ -312,5 +312,29 @@ def test_a_version_is_no_shared_word():
 def test_a_pull_request_that_only_shares_words_is_not_called_a_fix(ending):
     words = "The brotli exporter stalls on gzip manifests"
     change = by_someone(pull(398, f"Fix: {words}", f"{words} from the nightly mirror.", **ending))
-    comment = triage(issue(400, f"[Bug] {words}", f"{words} from the nightly mirror."), change).comment
-    assert "pull request looks related:** [#398]" in comment
+    new = issue(400, f"[Bug] {words}", f"{words} from the nightly mirror.")
+    assert "pull request looks related:** [#398]" in triage(new, change, talk="eager").comment
+
+
+@pytest.mark.parametrize(
+    ("running", "released", "merged", "speaks"),
+    [
+        (None, None, 399, False),
+        ("2.3.0", "2.3.0", 399, False),
+        ("2.2.0", "2.3.0", 399, True),
+        ("2.2.0", None, 399, True),
+        (None, None, 401, True),
+    ],
+    ids=["unknown version", "has it", "older version", "unreleased", "merged since"],
+)
+def test_a_merged_likeness_is_a_reason_to_comment_only_if_the_reporter_lacks_it(
+    running, released, merged, speaks
+):
+    words = "The brotli exporter stalls on gzip manifests"
+    change = by_someone(pull(398, f"Fix: {words}", f"{words} from the nightly mirror.", merged=merged))
+    version = f"\n\nKiln version: {running}" if running else ""
+    new = issue(400, f"[Bug] {words}", f"{words} from the nightly mirror.{version}")
+    releases = [Release("2.2.0", day(300)), *([Release(released, day(399.5))] if released else [])]
+    repository = Repository(REPO, releases=tuple(releases), release_proofs={398: ReleaseProof(released)})
+    verdict = decide(new, Context(repository, History.of([*OTHERS, change], REPO)), day(402))
+    assert (verdict.comment is not None, shown(verdict.fixes)) == (speaks, [398] * speaks)

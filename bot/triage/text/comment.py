@@ -11,6 +11,7 @@ from bot.triage.context import Context
 from bot.triage.labels.choose import unwanted_labels
 from bot.triage.text.links import (
     MAX_TITLE,
+    fix_is_news,
     fix_paragraph,
     folded_list,
     known_paragraph,
@@ -47,17 +48,18 @@ def write_comment(issue: Item, verdict: Verdict, context: Context, as_of: dateti
     fixes = [each for each in verdict.fixes if each.shown]
     folded = [each for each in (*verdict.similar, *verdict.fixes) if each.folded]
     cause = _cause(report, verdict.cause_file) if post.cause else None
+    case, is_eager = (issue, report, context, as_of), context.config.talk == "eager"
     candidates = [
         _secrets(report) if post.secrets else None,
         _Part(known_paragraph(known, report, context, as_of)) if known else None,
         cause,
         _advice(issue, verdict, context, cause is not None) if post.advice and not known else None,
         _suspects(report) if post.cause else None,
-        *(_Part(fix_paragraph(fix, similar, issue, report, context, as_of)) for fix in fixes),
+        *(_Part(fix_paragraph(fix, similar, *case), is_eager or fix_is_news(fix, *case)) for fix in fixes),
         _Part(similar_list(similar, context)) if similar else None,
         _versions(issue, report, context, as_of) if post.versions else None,
         _asks(verdict) if post.asks and not known else None,
-        _Part(folded_list(folded, context), is_news=context.config.talk == "eager") if folded else None,
+        _Part(folded_list(folded, context), is_news=is_eager) if folded else None,
         _owners(verdict, context),
         _Part(_explanation(verdict, context)) if context.explain else None,
     ]

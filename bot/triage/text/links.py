@@ -93,7 +93,9 @@ def fix_paragraph(
     status, merged_at = _status(fix, report, context, as_of)
     lead = "**May be fixed by**" if report.kind in ("bug", "install") else "**May be addressed by**"
     offer = "may help"
-    if fix.why and all(reason.is_likeness for reason in fix.why):
+    if _only_alike(fix) and fix.fixes:
+        lead = "**A similar issue was settled by**"
+    elif _only_alike(fix):
         # It is as often the cause as the cure.
         lead, offer = "**A pull request looks related:**", "looks related"
     if fix.state != "merged":
@@ -115,6 +117,22 @@ def fix_paragraph(
     if any(each.repo == fix.repo and fix.number in each.fixed_by for each in shown) or not fix.why:
         return text
     return f"{text} Evidence: {reasons(fix)}."
+
+
+def fix_is_news(fix: Link, issue: Item, report: Report, context: Context, as_of: datetime) -> bool:
+    """A change that only reads alike is mostly one that the reporter has, unless something says otherwise."""
+    status, merged_at = _status(fix, report, context, as_of)
+    if not _only_alike(fix) or fix.grade or merged_at is None or merged_at > issue.created_at:
+        return True
+    running = parse_version(own_version(report.environment, context.repository))
+    if status is None or running is None or status.claim == "regression":
+        return False
+    released = parse_version(status.release)
+    return status.claim == "unreleased" or (released is not None and running < released)
+
+
+def _only_alike(fix: Link) -> bool:
+    return bool(fix.why) and all(reason.is_likeness for reason in fix.why)
 
 
 def version_text(text: str | None) -> str:

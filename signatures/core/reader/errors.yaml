@@ -443,7 +443,7 @@ consequences:
     - '^[\w.]*TimeoutError$|\bEXC_[A-Z]{3}|^Exception [Cc]ode|^Got a SIG'
   wrappers:
     - 'ExceptionGroup|Initialization failed|Exception in (?:ASGI|callback|worker|thread \w)|Application startup failed|Server (?:process exited|failed to start)'
-    - 'CalledProcessError|returned non-zero exit status|Error building extension|Ninja build failed|ninja: build stopped|Error compiling objects'
+    - 'CalledProcessError|returned non-zero exit status|Error building extension|Ninja build failed|ninja: build stopped|Error compiling (?:objects|\w++ file:?$)'
     - 'subprocess-exited-with-error|metadata-generation-failed|Failed (?:building|to build)|Could not build wheels|did not (?:run|complete) successfully'
     - '[Cc]ommand .{0,200}failed with (?:exit|a nonzero)|make(?:\[\d+\])?: \*\*\* (?!No rule)|^FAILED:? |ld returned \d|linker command failed|Native linking failed|linking with .{1,40} failed|errors? (?:generated|detected in)'
     - 'aborting due to|root task failed|leaked memory in rust main loop|recipe for target|test run failed|[Cc]ould not compile|Configuring incomplete|[Pp]rocess didn.t exit successfully|build failed|failed to solve: (?:process|executor)'
