@@ -69,9 +69,9 @@ def real_examples(tracker: Tracker, search: Search, stage: Stage, grades: Mappin
     trust = earlier_ties(search.history, search.issue)
     examples = list(examples_in(tracker, "whole", search, trust, grades))
     good = [n for n in grades if grades[n]] or [n for n in trust if trust[n] == 1]
-    if (good or grades) and random.Random(-search.issue.number).random() < CUT_SHARE:
-        cut = stage.cut(good, [n for n in grades if not grades[n]])
-        examples += examples_in(tracker, "cut", cut, trust, grades)
+    if random.Random(-search.issue.number).random() < CUT_SHARE:
+        for cut in stage.cuts(good, [n for n in grades if not grades[n]]):
+            examples += examples_in(tracker, "cut", cut, trust, grades)
     return examples
 
 

@@ -45,18 +45,16 @@ class Stage:
         self._whole, self._issue = search.history, search.issue
         self._chance = random.Random(search.issue.number)
 
-    def cut(self, good: Sequence[int], alike: Sequence[int]) -> Search:
-        """The same issue in a small history, which keeps one good link and perhaps some look-alikes.
+    def cuts(self, good: Sequence[int], alike: Sequence[int]) -> Iterator[Search]:
+        """The same issue in a small history that keeps a good link, and in one that keeps look-alikes.
 
-        Those were the closest of thousands, so a small history is less likely to hold one. But the
-        reporter's own series of issues is there at any size.
+        With good links alone, the score would learn that whatever stands out in a small history is right.
         """
         search, chance = self._search, self._chance
-        size, kept = chance.choice(SIZES), chance.sample(good, min(len(good), 1))
-        own = {n for n in alike if self._whole[n].author == self._issue.author}
-        kept += [n for n in alike if n in own or chance.random() < 0.08 + size / 1000]
         asked = search.issue, search.report, search.terms["signatures"], search.issue.created_at
-        return Search(self._small(kept, size), *asked)
+        for links, most in ((good, 1), (alike, 2)):
+            if kept := chance.sample(links, min(len(links), most)):
+                yield Search(self._small(kept, chance.choice(SIZES)), *asked)
 
     def copy(self) -> Scene:
         """The same text again is the same problem, at any age and in a history of any size."""

@@ -20,9 +20,9 @@ COPY = 0.7
 # Each field of history, and the fields of the new issue that are compared with it.
 _COMPARED = {
     "title": ("title", "prose"),
-    "prose": ("prose", "title"),
+    "prose": ("prose", "title", "body"),
     "pairs": ("pairs",),
-    "names": ("names", "subject"),
+    "names": ("names", "subject", "title_names"),
     "subject": ("names",),
     "code": ("code",),
     "errors": ("errors",),

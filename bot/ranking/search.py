@@ -7,7 +7,7 @@ from functools import cached_property
 import numpy as np
 
 from bot.history.embeddings import text_to_embed
-from bot.history.fields import opening_terms
+from bot.history.fields import asking_terms
 from bot.history.history import History
 from bot.history.index_view import IndexView, Query
 from bot.history.term_arrays import Array, bag_of
@@ -64,7 +64,7 @@ class Search:
         self.opened, self.moment = opening_of(issue), horizon_of(issue, as_of)
         self._as_of = as_of
         self.own_number = issue.number if at_home else None
-        self.terms = opening_terms(report, signature_ids) | {"suspects": list(report.suspects)}
+        self.terms = asking_terms(report, signature_ids)
         self.traits = traits_of(issue, report)
         self.groups = Groups(history, self.moment, self.own_number)
         home = (history.repo or "").lower()
