@@ -33,15 +33,16 @@ from training.trackers import TRACKERS, Tracker
 # At most so many issues of a tracker are learned from for their links, for their errors, and as copies.
 LINKED, WITH_ERROR, COPIED = 1500, 250, 120
 CUT_SHARE = 0.4
+ALIKE = 0.2
 
-Setting = Literal["whole", "cut", "staged"]
+Setting = Literal["whole", "cut", "terse", "namesake", "staged"]
 
 
 @dataclass(frozen=True)
 class Example:
     tracker: str
     setting: Setting
-    """The real issue in its `whole` history or in a `cut` one, or a `staged` report of its error."""
+    """The real issue in its `whole` history, or one of staging.py's scenes."""
     candidates: Candidates
     vector: Array
     copies: Mapping[int, Array]
@@ -69,14 +70,23 @@ def real_examples(tracker: Tracker, search: Search, stage: Stage, grades: Mappin
     trust = earlier_ties(search.history, search.issue)
     examples = list(examples_in(tracker, "whole", search, trust, grades))
     good = [n for n in grades if grades[n]] or [n for n in trust if trust[n] == 1]
-    if random.Random(-search.issue.number).random() < CUT_SHARE:
-        for cut in stage.cuts(good, [n for n in grades if not grades[n]]):
-            examples += examples_in(tracker, "cut", cut, trust, grades)
+    if good and random.Random(-search.issue.number).random() < CUT_SHARE:
+        examples += examples_in(tracker, "cut", stage.cut(good), trust, grades)
+    if examples and (link := most_alike(examples[0])):
+        examples += staged_examples(tracker, [stage.terse(link, grades[link])], "terse")
     return examples
 
 
-def staged_examples(tracker: Tracker, scenes: Iterable[Scene]) -> list[Example]:
-    return [each for search, grades in scenes for each in examples_in(tracker, "staged", search, {}, grades)]
+def most_alike(example: Example) -> int | None:
+    """Among the graded issues, by title and error."""
+    evidence, numbers = example.candidates.evidence, example.candidates.numbers
+    graded = np.isin(numbers, list(example.grades)) & ~evidence["is_pull"]
+    likeness = (evidence["title.cosine"] + evidence["errors.cosine"]) * graded
+    return int(numbers[likeness.argmax()]) if likeness.max() > ALIKE else None
+
+
+def staged_examples(tracker: Tracker, scenes: Iterable[Scene], setting: Setting = "staged") -> list[Example]:
+    return [each for search, grades in scenes for each in examples_in(tracker, setting, search, {}, grades)]
 
 
 def earlier_ties(history: History, issue: Item) -> dict[int, float]:
@@ -102,7 +112,10 @@ def write_examples(tracker: Tracker, archives: Path, work: Path) -> None:
         stage = Stage(search, digests, model)
         made = real_examples(tracker, search, stage, grades.get(number, {})) if number in real else []
         made += staged_examples(tracker, stage.repeats(list(errors.values())) if number in staged else ())
-        return made + staged_examples(tracker, [stage.copy()] if number in copied else ())
+        if number in copied:
+            made += staged_examples(tracker, [stage.copy()])
+            made += staged_examples(tracker, stage.namesake(random.Random(number).choice(issues)), "namesake")
+        return made
 
     examples = [
         each

@@ -26,13 +26,16 @@ from training.staging import SIZES
 from training.trackers import TRACKERS
 
 RANKER = Recipe(linear_share=0, members=3, units=16, alpha=0.2, epochs=6)
-TEXT = Recipe(linear_share=0.3, members=3, units=24, alpha=1.5, epochs=18)
+TEXT = Recipe(linear_share=0.3, members=6, units=16, alpha=1.0, epochs=18)
 FIXES = Recipe(linear_share=0.3, linear_c=0.1, members=3, units=8, alpha=0.5, epochs=80)
 
 # The ranker sees the candidates that are most alike, and a sample that stands for the rest.
 NEAREST, SAMPLED = 22, 8
 PULL_WEIGHT = 2
-WEIGHTS_BY_SETTING = {"whole": 1, "cut": 0.7, "staged": 0.8}
+WEIGHTS_BY_SETTING = {"whole": 1, "cut": 0.7, "terse": 0.7, "namesake": 0.45, "staged": 3}
+# A terse look-alike was the closest of thousands, and a small history is less likely to hold one.
+# Two errors under one heading turn up at any size, and so does the reporter's own series of issues.
+TERSE_LOOK_ALIKE = 0.3
 # Few staged errors have a fix.
 STAGED_FIX_WEIGHT = 3
 # An item that is only related is less use to the one who wrote it, and the judges saw no authors.
@@ -40,7 +43,7 @@ OWN_WORTH = 0.5
 # A duplicate that people marked is surely useful, but only the useful are marked.
 MARKED_WEIGHT = 0.1
 # A few candidates that nobody judged count as useful as their rank says, or they would go unchecked.
-UNJUDGED, UNJUDGED_WEIGHT = 3, 0.1
+UNJUDGED, UNJUDGED_WEIGHT, DRAWN_WEIGHT = 3, 0.1, 0.2
 
 Vectors = Mapping[str, Mapping[int, Array]]
 """By tracker and number."""
@@ -67,7 +70,11 @@ class Lesson:
 
     @property
     def weight(self) -> float:
-        return WEIGHTS_BY_SETTING[self.example.setting]
+        look_alike = (self.grades == 0) & ~self.shortlist.evidence["other.message"]
+        is_rare = (
+            self.example.setting == "terse" and (look_alike & ~self.shortlist.evidence["same.author"]).any()
+        )
+        return WEIGHTS_BY_SETTING[self.example.setting] * (TERSE_LOOK_ALIKE if is_rare else 1)
 
 
 def trust_in(example: Example, candidates: Candidates) -> Array:
@@ -149,13 +156,15 @@ def _text_rows(lesson: Lesson, names: Sequence[str], rough: Network, chance: np.
     if is_small:
         # They were drawn at random, so even the most alike is next to never useful.
         best = best[evidence["same.message"][best] == 0]
-        right[best], weights[best] = 0, 1
+        right[best], weights[best] = 0, DRAWN_WEIGHT
     else:
         weights[[*best, *chance.permutation(rest)[:UNJUDGED]]] = UNJUDGED_WEIGHT
     right[trust == 1], weights[trust == 1] = 1, 1 if is_small else MARKED_WEIGHT
     right[grades >= 0], weights[grades >= 0] = lesson.useful[grades >= 0], 1
-    # The text of a useful issue's fix need not show that it is useful.
     issues, pulls, _ = lesson.shortlist.fixes.T
+    # The issue that a useful pull request fixes was not drawn at random.
+    weights[issues[(grades[issues] < 0) & (trust[issues] < 1) & (right[pulls] >= OWN_WORTH)]] = 0
+    # The text of a useful issue's fix need not show that it is useful.
     weights[pulls[(grades[issues] > 0) | (trust[issues] == 1)]] = 0
     kept = weights > 0
     return table_of(evidence, names)[kept], right[kept], weights[kept] * lesson.weight

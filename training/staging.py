@@ -11,6 +11,7 @@ from datetime import timedelta
 
 import numpy as np
 
+from bot.history.digest import report_of
 from bot.history.history import History
 from bot.matching.catalogue import shipped_catalogue
 from bot.ranking.search import Search
@@ -22,6 +23,7 @@ from training.histories import search_for
 # How many items a history is cut to. The largest are slow to build, so they are drawn less often.
 SIZES = (1, 2, 4, 4, 8, 8, 16, 16, 32, 64, 128, 256, 700)
 FLOODS = (2, 5, 15, 40)
+FEW_WORDS = (12, 20, 40)
 DAYS_LATER = (3, 60, 400)
 VAGUE = (
     ("Crash", "It stopped working."),
@@ -45,16 +47,17 @@ class Stage:
         self._whole, self._issue = search.history, search.issue
         self._chance = random.Random(search.issue.number)
 
-    def cuts(self, good: Sequence[int], alike: Sequence[int]) -> Iterator[Search]:
-        """The same issue in a small history that keeps a good link, and in one that keeps look-alikes.
-
-        With good links alone, the score would learn that whatever stands out in a small history is right.
-        """
+    def cut(self, good: Sequence[int]) -> Search:
+        """The same issue in a small history, which keeps one of its good links."""
         search, chance = self._search, self._chance
         asked = search.issue, search.report, search.terms["signatures"], search.issue.created_at
-        for links, most in ((good, 1), (alike, 2)):
-            if kept := chance.sample(links, min(len(links), most)):
-                yield Search(self._small(kept, chance.choice(SIZES)), *asked)
+        return Search(self._small([chance.choice(good)], chance.choice(SIZES)), *asked)
+
+    def terse(self, link: int, grade: int) -> Scene:
+        """A graded pair as people in a hurry write it. Short reports seem more alike than they are."""
+        earlier = self._in_brief(self._whole[link], NEW)
+        small = self._small([], self._chance.choice(SIZES[:-2]), [earlier])
+        return search_for(small, self._in_brief(self._issue, NEW + 1)), {NEW: grade}
 
     def copy(self) -> Scene:
         """The same text again is the same problem, at any age and in a history of any size."""
@@ -62,6 +65,17 @@ class Stage:
         history = self._whole if chance.random() < 0.6 else self._small([issue.number], chance.choice(SIZES))
         again = self._report(issue.title, issue.body, NEW, chance.choice(DAYS_LATER))
         return search_for(history, again), {issue.number: 2}
+
+    def namesake(self, other: Item) -> Iterator[Scene]:
+        """Another problem under the same title, but for one word, is only a look-alike."""
+        words, chance = self._issue.title.split(), self._chance
+        if len(words) > 3 and self._search.report.prose and other.body and other.title.strip():
+            words.insert(chance.randrange(len(words)), chance.choice(other.title.split()))
+            small = self._small([], chance.choice(SIZES[:-2]), [self._in_brief(self._issue, NEW)])
+            new = self._report(
+                " ".join(words), self._in_brief(other, NEW).body, NEW + 1, chance.choice(DAYS_LATER)
+            )
+            yield search_for(small, new), {NEW: 0}
 
     def repeats(self, other_errors: Sequence[str]) -> Iterator[Scene]:
         """Someone else meets the issue's error, or another one in the same surroundings."""
@@ -110,6 +124,12 @@ class Stage:
             found = search_for(self._small([number], self._chance.choice(SIZES)), new)
             if set(found.terms["signatures"]) & set(matched):
                 yield found, {number: 1} | dict.fromkeys(found.groups.fixes_of(number), 1)
+
+    def _in_brief(self, item: Item, number: int) -> Item:
+        report = report_of(item, self._whole.repo)
+        words = " ".join(report.prose.split()[: self._chance.choice(FEW_WORDS)])
+        body = f"```\n{report.root_cause.text}\n```" if report.root_cause else words
+        return Item(number, item.title, body, item.created_at, item.author)
 
     def _vague(self, log: str, number: int, days_later: float) -> Item:
         title, words = self._chance.choice(VAGUE)

@@ -49,13 +49,6 @@ def opening_terms(report: Report, signature_ids: Sequence[str]) -> dict[str, lis
     }
 
 
-def asking_terms(report: Report, signature_ids: Sequence[str]) -> dict[str, list[str]]:
-    """A new issue's fields, and parts of them that are looked up in a wider field of history."""
-    terms, title_tokens = opening_terms(report, signature_ids), tokens_of(bare_title(report.title))
-    body = [stem for stem in terms["prose"] if stem not in terms["title"]]
-    return terms | {"body": body, "title_names": names_of(title_tokens), "suspects": list(report.suspects)}
-
-
 def comment_terms(words: str, errors: Sequence[Error]) -> dict[str, list[str]]:
     errors = [error for error in errors if not error.consequence][:_ERRORS]
     text = "\n".join([words[:_COMMENT], *(_PLACEHOLDER.sub(" ", error.template) for error in errors)])

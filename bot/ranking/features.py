@@ -20,7 +20,7 @@ COPY = 0.7
 # Each field of history, and the fields of the new issue that are compared with it.
 _COMPARED = {
     "title": ("title", "prose"),
-    "prose": ("prose", "title", "body"),
+    "prose": ("prose", "title"),
     "pairs": ("pairs",),
     "names": ("names", "subject", "title_names"),
     "subject": ("names",),
@@ -95,6 +95,12 @@ def _agreement(search: Search, slots: Array) -> Evidence:
             theirs = column(name).take(slots)
             same = (theirs & own > 0) if name == "platforms" else (theirs == own)
             other = (theirs > 0) & ~same
+            if name == "own_frame":
+                # A fingerprint holds the place, even where endless recursion strikes at another frame.
+                same, other = (
+                    same | (other & evidence["same.fingerprint"]),
+                    other & ~evidence["same.fingerprint"],
+                )
         evidence[f"same.{name}"], evidence[f"other.{name}"] = same, other
     return evidence
 
@@ -164,6 +170,8 @@ def _combinations(evidence: Evidence) -> Evidence:
     return {
         # One person's issues with like titles are mostly the parts of a plan, unless the rest is alike too.
         "series": evidence["same.author"] * evidence["title.cosine"] * (1 - evidence["pairs.cosine"]),
+        # The same sentences tell far more than the sum of their words.
+        "copy": (evidence["pairs.cosine"] * evidence["title.cosine"]) ** 2,
         # With no error to go by, what counts is the same symptom under the same trigger.
         **{f"symptom.{field}": symptom * evidence[f"{field}.cosine"] for field in ("models", "setup")},
     }

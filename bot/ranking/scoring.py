@@ -18,6 +18,7 @@ from bot.history.term_arrays import Array
 from bot.ranking.candidates import Candidates
 from bot.ranking.features import Evidence, rivals_among
 from bot.ranking.network import Network
+from bot.ranking.search import SHARPNESS
 
 WEIGHTS = Path(__file__).with_name("weights.json")
 
@@ -84,7 +85,8 @@ def with_meaning(shortlist: Candidates, own: Array, vectors: Array) -> Candidate
     among = np.where(np.eye(len(rows), dtype=bool), 0, rows @ rows.T / SCALE**2)[:, rivals]
     crowd = _best_first(among, _UNRELATED["meaning.cosine"])[:, _CROWD].mean(axis=1)
     margins = {"meaning.margin": cosines - best[0], "meaning.next_margin": cosines - best[1:4].mean()}
-    return _with_lead(shortlist, "meaning.cosine", cosines).with_evidence(margins | {"meaning.crowd": crowd})
+    more = {"meaning.crowd": crowd, "meaning.close": cosines**SHARPNESS}
+    return _with_lead(shortlist, "meaning.cosine", cosines).with_evidence(margins | more)
 
 
 def _best_first(values: Array, filler: float) -> Array:

@@ -7,11 +7,12 @@ from functools import cached_property
 import numpy as np
 
 from bot.history.embeddings import text_to_embed
-from bot.history.fields import asking_terms
+from bot.history.fields import opening_terms
 from bot.history.history import History
 from bot.history.index_view import IndexView, Query
 from bot.history.term_arrays import Array, bag_of
 from bot.history.traits import traits_of
+from bot.history.words import bare_title, names_of, tokens_of
 from bot.ranking.groups import Groups
 from bot.report.model import Report
 from bot.tracker.moments import DAY, horizon_of, opening_of
@@ -39,7 +40,7 @@ _FOLLOWED = 10
 _ISSUE_DECAY = 0.08
 _PULL_DECAY = 0.2
 # Cosines of vectors lie close together. To this power they spread as the likeness of words does.
-_SHARPNESS = 6
+SHARPNESS = 6
 
 
 class Search:
@@ -64,7 +65,10 @@ class Search:
         self.opened, self.moment = opening_of(issue), horizon_of(issue, as_of)
         self._as_of = as_of
         self.own_number = issue.number if at_home else None
-        self.terms = asking_terms(report, signature_ids)
+        self.terms = opening_terms(report, signature_ids) | {
+            "title_names": names_of(tokens_of(bare_title(report.title))),
+            "suspects": list(report.suspects),
+        }
         self.traits = traits_of(issue, report)
         self.groups = Groups(history, self.moment, self.own_number)
         home = (history.repo or "").lower()
@@ -164,7 +168,7 @@ class Search:
         self.history.embed(np.sort(self.history.corpus.column("number")[self._eligible])[-_LATEST:].tolist())
         vectors, likeness = self.history.vectors, np.zeros(len(self._eligible), np.float32)
         slots = (self._eligible & vectors.held(len(likeness))).nonzero()[0]
-        likeness[slots] = np.maximum(vectors.cosines(self.vector, slots), 0) ** _SHARPNESS
+        likeness[slots] = np.maximum(vectors.cosines(self.vector, slots), 0) ** SHARPNESS
         nearest = (self._most_promising(likeness, pulls=pulls, count=_BY_MEANING) for pulls in (False, True))
         return set().union(*nearest)
 

@@ -9,8 +9,8 @@ from bot.history.history import History
 from bot.tracker.records import Repository
 from bot.triage.context import Context
 from bot.triage.decide import decide
-from tests.history.trackers import REPO, day
-from tests.ranking.tracker import FIX, ORIGINAL, REWORDINGS, made_up_tracker
+from tests.history.trackers import REPO, day, issue
+from tests.ranking.tracker import FIX, ORIGINAL, REWORDINGS, by_someone, made_up_tracker
 
 
 def triage(new, items, embedder, as_of=None):
@@ -40,3 +40,12 @@ def test_later_issues_change_no_score_of_an_earlier_one(embedder):
         before, after = (triage(new, items, embedder, day(500)) for items in (earlier, earlier + later))
         assert scores(after.similar) == pytest.approx(scores(before.similar), abs=1e-5)
         assert max(scores(after.fixes).values(), default=0) >= max(scores(before.fixes).values(), default=0)
+
+
+def test_a_like_title_over_another_story_is_not_shown(embedder):
+    earlier = issue(
+        5, "Plover 7-q4a unusable on Dockside", "Its prices are missing, so billing turns it down."
+    )
+    new = issue(20, "Plover 7-q4m unusable on Dockside", "Streams stall after one chunk and never close.")
+    (link,) = triage(by_someone(new), [earlier], embedder).similar
+    assert not link.shown

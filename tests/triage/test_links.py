@@ -7,6 +7,7 @@ from bot.tracker.records import Comment, Release, ReleaseProof, Repository
 from bot.triage.config import Config
 from bot.triage.context import Context
 from bot.triage.decide import decide
+from bot.triage.present import BARS
 from tests.history.trackers import REPO, busy_tracker, crash, day, issue, pull
 from tests.ranking.tracker import by_someone, made_up_tracker
 
@@ -328,8 +329,9 @@ def test_a_pull_request_that_only_shares_words_is_not_called_a_fix(ending):
     ids=["unknown version", "has it", "older version", "unreleased", "merged since"],
 )
 def test_a_merged_likeness_is_a_reason_to_comment_only_if_the_reporter_lacks_it(
-    running, released, merged, speaks
+    running, released, merged, speaks, monkeypatch
 ):
+    monkeypatch.setitem(BARS, "normal", 0.3)
     words = "The brotli exporter stalls on gzip manifests"
     change = by_someone(pull(398, f"Fix: {words}", f"{words} from the nightly mirror.", merged=merged))
     version = f"\n\nKiln version: {running}" if running else ""
