@@ -17,6 +17,8 @@ _FRAMES = 3
 # Shared by so many items, a word, frame or flag tells the reader nothing.
 _COMMON_SHARE = 0.03
 _COMMON_FLOOR = 3
+# A flood of one problem shares its title.
+_COMMON_TITLE_FLOOR = 50
 # Few items hold a traceback at all, so even a main loop's frame is in only a small share.
 _COMMON_FRAME_SHARE = 0.004
 # True of most reports, though a small repository has too few to show it.
@@ -51,6 +53,7 @@ class _Explainer:
         self._cause = report.root_cause
         empty = [error.text for error in report.errors if not _tells(error)]
         self._common = max(_COMMON_FLOOR, search.size * _COMMON_SHARE)
+        self._common_title = max(_COMMON_TITLE_FLOOR, self._common)
         self._common_frame = max(_COMMON_FLOOR, search.size * _COMMON_FRAME_SHARE)
         self._bland = _BLAND.union(stems_of([(search.history.repo or "").rpartition("/")[2].lower()]))
         title = _telling_words(bare_title(report.title), empty)
@@ -101,7 +104,9 @@ class _Explainer:
         telling = [stem for stem in words if stem not in self._bland and not stem.isdigit()]
         for held in self._search.index("prose").shared(telling, slots):
             rarest = self._rarest({words[stem]: count for stem, count in held.items()})
-            yield (_listing("both mention", rarest),) if rarest else ()
+            # One plain word is no reason, and the sentence model has a better one.
+            enough = 2 if self._search.history.embedder else 1
+            yield (_listing("both mention", rarest),) if len(rarest) >= enough else ()
 
     def _reasons(self, held: Mapping[str, Held]) -> Iterator[Reason]:
         failure = self._same_error(held) or self._same_place(held["frames"]) or self._same_signature(held)
@@ -114,6 +119,7 @@ class _Explainer:
                 word: min(held["title"][stem] for stem in stems)
                 for word, stems in self._title_words.items()
                 if all(stem in held["title"] for stem in stems)
+                if min(held["title"][stem] for stem in stems) <= self._common_title
             }
         )
         # Two reports of one error mostly have it in their titles, which is no further evidence.

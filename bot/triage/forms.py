@@ -28,6 +28,7 @@ _RECENT_ITEMS, _RECENT_ISSUES = 500, 60
 _FEW_LETTERS, _NAME_OF_A_SYSTEM = 12, 100
 _FILLER = re.compile(r"[a-z]{1,4}")
 _HEADING = re.compile(r"#{2,6} ++(.{1,100})|\*\*([^*]{1,100}+)\*\*:?")
+_TAG = re.compile(r"^\s*\[\w+\]")
 _BOX = re.compile(r"^[-*+] \[[ xX]\]")
 _FRAMING = re.compile(r"```[\w+-]*+$|</?(?:details|summary)>$")
 
@@ -76,6 +77,11 @@ def may_be_blank(report: Report) -> bool:
     """Several people may paste one error, and that makes it no template."""
     cause = report.root_cause
     return report.form_is_empty or not (report.has_attachment or (cause and not cause.tentative))
+
+
+def is_untitled(title: str) -> bool:
+    """It has no word but for a form's tag, such as `[Idea]`."""
+    return not plain_heading(_TAG.sub("", title))
 
 
 def recent_before(issue: Item, history: History | None, as_of: datetime) -> Recent:

@@ -13,11 +13,10 @@ from bot.ranking.reasons import reasons_for
 from bot.ranking.search import Search
 from bot.report.model import Report
 from bot.report.read import read_report
-from bot.report.text.forms import plain_heading
 from bot.tracker.records import Item
 from bot.tracker.thread_facts import has_commands, thread_facts
 from bot.triage.context import Context
-from bot.triage.forms import learn_form, may_be_blank, recent_before
+from bot.triage.forms import is_untitled, learn_form, may_be_blank, recent_before
 from bot.triage.verdict import MAX_LISTED, Link, Links, Reading
 from bot.triage.versions import parse_version, same_project
 
@@ -34,8 +33,10 @@ def find_candidates(issue: Item, reading: Reading, context: Context, as_of: date
 def ranked_links(issue: Item, reading: Reading, context: Context, as_of: datetime) -> Links:
     """The best of the repository's own history and of the related ones."""
     history, report, matches = context.history, reading.report, reading.matches
-    # With neither a letter in its title nor an error, nobody meant to report anything.
-    if history is None or (issue.title and not plain_heading(issue.title) and may_be_blank(report)):
+    # Without an error, an untitled issue says nothing, and a bot's says what all its others do.
+    if history is None or (
+        may_be_blank(report) and (issue.is_bot or (issue.title and is_untitled(issue.title)))
+    ):
         return Links()
     if _is_blank_form(issue, report, context, as_of):
         # Its body is like that of every other blank one, so only its title says anything.

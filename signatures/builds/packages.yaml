@@ -23,7 +23,7 @@ signatures:
     name: Python development headers missing
     match: 'Python\.h: (No such file|没有)|.Python\.h. file not found'
     advice: >-
-      Compiling an extension needs Python's headers. On Debian and Ubuntu they are in `python3-dev`.
+      Compiling an extension needs Python's headers on the include path. On Debian and Ubuntu they are in `python3-dev`.
     source: https://github.com/sgl-project/sglang/pull/18644
     tried: 'python[\d.]*-dev'
     examples: 'main.c:5:10: fatal error: Python.h: No such file or directory'

@@ -290,10 +290,20 @@ def test_an_untouched_form_is_linked_only_by_its_title(title, expected):
     assert [link.number for link in links] == expected
 
 
-def test_a_title_without_a_letter_is_searched_for_only_with_an_error():
-    earlier = [issue(5, ".", FORM), issue(6, "Pager error", LEAK)]
-    assert triage(by_someone(issue(20, ".", FORM)), *earlier).similar == ()
-    assert shown(triage(by_someone(issue(20, ".", LEAK)), *earlier).similar) == [6]
+@pytest.mark.parametrize(
+    ("title", "is_bot"), [(".", False), ("[Idea] ", False), ("Nightly run failed", True)]
+)
+def test_an_untitled_issue_or_a_bots_is_searched_for_only_with_an_error(title, is_bot):
+    earlier = [issue(5, title, FORM), issue(6, "Pager error", LEAK)]
+    blank, failing = (replace(by_someone(issue(20, title, body)), is_bot=is_bot) for body in (FORM, LEAK))
+    assert triage(blank, *earlier).similar == ()
+    assert shown(triage(failing, *earlier).similar) == [6]
+
+
+def test_a_word_of_most_titles_is_no_evidence():
+    tagged = [issue(n, f"[Idea] Topic{n}") for n in range(5, 65)]
+    verdict = triage(issue(400, "[Idea] Brotli exporter"), *tagged, issue(70, "[Idea] Brotli exporter"))
+    assert [str(reason) for reason in verdict.similar[0].why] == ["titles share `Brotli`, `exporter`"]
 
 
 def test_a_report_that_many_have_copied_is_no_untouched_form():
