@@ -330,20 +330,21 @@ def test_a_pull_request_that_only_shares_words_is_not_called_a_fix(ending):
 @pytest.mark.parametrize(
     ("running", "released", "merged", "speaks"),
     [
-        (None, None, 399, False),
+        (None, None, 350, False),
         ("2.3.0", "2.3.0", 399, False),
         ("2.2.0", "2.3.0", 399, True),
         ("2.2.0", None, 399, True),
-        (None, None, 401, True),
+        (None, None, 399, True),
     ],
-    ids=["unknown version", "has it", "older version", "unreleased", "merged since"],
+    ids=["old", "has it", "older version", "unreleased", "recent"],
 )
-def test_a_merged_likeness_is_a_reason_to_comment_only_if_the_reporter_lacks_it(
+def test_a_merged_likeness_is_a_reason_to_comment_only_if_the_reporter_may_lack_it(
     running, released, merged, speaks, monkeypatch
 ):
     monkeypatch.setitem(BARS, "normal", 0.3)
     words = "The brotli exporter stalls on gzip manifests"
     change = by_someone(pull(398, f"Fix: {words}", f"{words} from the nightly mirror.", merged=merged))
+    change = replace(change, created_at=day(349))
     version = f"\n\nKiln version: {running}" if running else ""
     new = issue(400, f"[Bug] {words}", f"{words} from the nightly mirror.{version}")
     releases = [Release("2.2.0", day(300)), *([Release(released, day(399.5))] if released else [])]

@@ -120,15 +120,15 @@ def fix_paragraph(
 
 
 def fix_is_news(fix: Link, issue: Item, report: Report, context: Context, as_of: datetime) -> bool:
-    """A change that only reads alike is mostly one that the reporter has, unless something says otherwise."""
+    """False for a change that only reads alike, and that the reporter has or may well have."""
     status, merged_at = _status(fix, report, context, as_of)
-    if not _only_alike(fix) or fix.grade or merged_at is None or merged_at > issue.created_at:
+    if not _only_alike(fix) or fix.grade or merged_at is None:
         return True
     running = parse_version(own_version(report.environment, context.repository))
-    if status is None or running is None or status.claim == "regression":
-        return False
-    released = parse_version(status.release)
-    return status.claim == "unreleased" or (released is not None and running < released)
+    if status and running:
+        released = parse_version(status.release)
+        return status.claim == "unreleased" or (released is not None and running < released)
+    return issue.created_at - merged_at <= OLD_FIX
 
 
 def _only_alike(fix: Link) -> bool:
