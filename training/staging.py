@@ -1,7 +1,7 @@
 """Situations that large trackers seldom hold, staged with their real issues.
 
-A young repository, a flood of one error and a report that is only a log all matter to users. Weights that
-were fitted without them left a third of word-for-word copies unsaid, and a flood of one traceback.
+A young repository, a flood of one error, a report that is only a log and a terse one all matter to users.
+Without them, a third of word-for-word copies go unsaid, and a like title alone is enough to be shown.
 """
 
 import random

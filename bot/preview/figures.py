@@ -75,9 +75,9 @@ PRECISION = Precision(
     source="docs/measurements.md",
     method="The links were drawn from the later issues of four public trackers, and are model-labelled.",
     levels={
-        "quiet": Useful(issues=Share(51, 59), fixes=Share(23, 28)),
-        "normal": Useful(issues=Share(123, 163), fixes=Share(49, 68)),
-        "eager": Useful(issues=Share(238, 412), fixes=Share(98, 178)),
+        "quiet": Useful(issues=Share(52, 65), fixes=Share(11, 14)),
+        "normal": Useful(issues=Share(122, 172), fixes=Share(29, 40)),
+        "eager": Useful(issues=Share(233, 388), fixes=Share(99, 167)),
     },
 )
 
