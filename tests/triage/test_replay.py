@@ -25,7 +25,7 @@ def last_verdict(items):
 @pytest.fixture(scope="module")
 def whole():
     found = verdicts(ITEMS)
-    assert sum(any(link["shown"] for link in each["similar"]) for each in found.values()) > 5
+    assert sum(any(link["score"] > 0.5 for link in each["similar"]) for each in found.values()) > 5
     assert sum(any(link["score"] > 0.1 for link in each["fixes"]) for each in found.values()) > 5
     assert any(len(each["labels"]) > 1 for each in found.values())
     return found
