@@ -1,15 +1,14 @@
 """A repository as one run sees it: a cached history that may be hours old, and few requests to spend."""
 
 from collections.abc import Awaitable, Callable, Sequence
-from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 
 import structlog
 
-from bot.github.errors import Forbidden, Invalid, NotFound, Unavailable
+from bot.github.errors import Invalid, NotFound, Unavailable
 from bot.github.releases import refresh_releases
 from bot.github.repo import RemoteRepo, Thread
-from bot.github.sync import read_newest
+from bot.github.sync import read_known_issues, read_newest
 from bot.github.synced_repo import SyncedRepo
 from bot.github.writes import IssueWriter
 from bot.store import Store
@@ -23,10 +22,11 @@ log = structlog.get_logger(__name__)
 OVERLAP = timedelta(minutes=10)
 
 _MOST_PAGES = 20
+_MOST_KNOWN = 50
 # Of the requests that are left, so that a burst of issues with no cache still gets its comments.
 _SHARE_OF_QUOTA = 0.05
-# A longer list takes too many pages to read in every run, and waits for the schedule.
-_FEW_RELEASES = 200
+# More take too many pages to read in every run, and wait for the schedule.
+_NEWEST_RELEASES = 200
 # In one triage, the permission of this many people in the threads that it quotes is asked.
 _MOST_QUOTED_PEOPLE = 3
 
@@ -57,12 +57,11 @@ class CachedRepo(SyncedRepo):
         store, remote, began = self._store, self.remote, datetime.now(UTC)
         since = (read := self.bookmarks.get("caught up")) and read - OVERLAP
         await self.repository(fresh_labels=True)
-        if len(store.releases.get(remote.id)) < _FEW_RELEASES:
-            with suppress(Forbidden, NotFound, Unavailable):
-                await refresh_releases(store, remote)
+        await refresh_releases(store, remote, _NEWEST_RELEASES)
         try:
             self._just_listed = await read_newest(store, remote, "items", since, self._budget())
             await read_newest(store, remote, "comments", since, self._budget())
+            await self._read_known_issues()
         except (Invalid, NotFound, Unavailable) as error:
             log.warning("going on without the latest history", error=str(error))
             self.is_current = True
@@ -101,6 +100,13 @@ class CachedRepo(SyncedRepo):
         self._has_fresh_labels = False  # It may create one.
         return super().writer(number)
 
-    def _budget(self) -> int:
+    async def _read_known_issues(self) -> None:
+        """The newest changes lack a maintainer's older answers, and the import may take days."""
+        stored = self._store.repositories.get(self.repo_id)
+        is_needed = stored and not stored.imported_at and not self.bookmarks.get("known issues")
+        if is_needed and await read_known_issues(self._store, self.remote, self._budget(_MOST_KNOWN)):
+            self.bookmarks.put("known issues", datetime.now(UTC))
+
+    def _budget(self, most: int = _MOST_PAGES) -> int:
         quota = self.remote.client.limits.quota
-        return max(1, min(_MOST_PAGES, int(quota.remaining * _SHARE_OF_QUOTA))) if quota else _MOST_PAGES
+        return max(1, min(most, int(quota.remaining * _SHARE_OF_QUOTA))) if quota else most

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from sqlalchemy.exc import OperationalError
 
-from bot.action.cache import discard_cache, has_cache, open_cache
+from bot.action.cache import discard_cache, has_cache, is_damaged, open_cache
 from bot.action.environment import UPKEEP_EVENTS, Environment, read_environment
 from bot.action.failures import with_remedy
 from bot.action.issue_run import run_for_issue, task_of
@@ -38,7 +38,6 @@ def run(folder: Path) -> bool:
             # Python would print it as it is, and its message may hold issue text.
             for line in traceback.format_exc().splitlines():
                 log(line)
-            output.set("save-cache", False)
             output.fail(f"dejabug stopped on an unexpected {type(error).__name__}. The log has the details.")
     output.write()
     return not output.failed
@@ -54,7 +53,10 @@ def _run(environment: Environment, folder: Path, output: Output) -> None:
         except (GitHubError, NotYet, UnusableToken):
             raise
         except Exception as error:
-            # Damage can show anywhere and as any error. Starting again is safe, and repeats a real fault.
+            # Damage can show anywhere and as any error, so the error does not tell.
+            if not is_damaged(folder):
+                raise
+            output.set("save-cache", False)
             output.note(f"The cache could not be used ({type(error).__name__}), so this run does without it.")
             discard_cache(folder)
     return asyncio.run(_attempt(environment, task, folder, output))

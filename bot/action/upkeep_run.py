@@ -9,12 +9,13 @@ from bot.action.importing import embed_history, import_history
 from bot.action.session import RESERVE, Session
 from bot.apply.commands import handle_command, missed_commands
 from bot.apply.events import Task
-from bot.apply.recovery import recover_ledger
+from bot.apply.recovery import BEFORE_GITHUB, recover_ledger
 from bot.apply.stamps import digest_of, split_stamp
 from bot.apply.triage import handle_issue
 from bot.apply.watched_repo import LATEST_TRIAGE
 from bot.backlog.markdown import as_markdown
 from bot.backlog.survey import survey
+from bot.github.errors import Invalid, Unavailable
 from bot.store.activity.bookmarks import Bookmarks
 from bot.store.activity.ledger import prune_commands
 from bot.store.service.health import check_pages
@@ -22,7 +23,8 @@ from bot.tracker.rest import comment_from_rest, item_from_rest, timestamp
 from bot.triage.config import Config
 from bot.triage.context import Context
 
-_EVENT_PAGES = 20
+_EVENT_PAGES = 100
+_MOST_CHANGED = 100
 
 
 async def run_upkeep(session: Session) -> None:
@@ -37,7 +39,10 @@ async def run_upkeep(session: Session) -> None:
     embed_history(session, [session.home, *related])
     if not loaded.error:
         await _make_up_for_dropped_runs(session, loaded.config)
-        await session.persist(partial(_note_own_labels, session))
+        try:
+            await _note_own_labels(session)
+        except (Invalid, Unavailable) as error:
+            session.output.warn(f"The next scheduled run reads who added the latest labels: {error}")
         await session.send_follow_ups(None)
         _report_backlog(session, loaded.config)
 
@@ -65,13 +70,13 @@ async def _make_up_for_dropped_runs(session: Session, config: Config) -> None:
     earliest = max(session.watch_from, began - LATEST_TRIAGE)
     obeying = [partial(handle_command, repo, task) for task in missed_commands(comments, earliest)]
     results, is_done = await session.work_through("commands", obeying)
-    if is_done:
-        session.home.bookmarks.put("recovered", began)
     unmet = sorted(repo.ledger.unmet(earliest))
     changed = await session.persist(partial(_changed_issues, session, max(since, earliest)))
     numbers = dict.fromkeys([*unmet, *changed])
     looking = [partial(handle_issue, repo, Task(kind="issue", number=each)) for each in numbers]
     triaged, _ = await session.work_through("issues", looking)
+    if is_done:
+        session.home.bookmarks.put("recovered", began)
     for verdict in filter(None, (each.verdict for each in (*results, *triaged))):
         session.output.show_verdict(verdict, config)
 
@@ -79,9 +84,9 @@ async def _make_up_for_dropped_runs(session: Session, config: Config) -> None:
 async def _note_own_labels(session: Session) -> None:
     """The runs that added them saved nothing, and they must not pass for a habit of the project's people."""
     began, home, ledger = datetime.now(UTC), session.home, session.watched_repo().ledger
-    since = (home.bookmarks.get("events read") or session.watch_from) - OVERLAP
+    since = (home.bookmarks.get("events read") or BEFORE_GITHUB) - OVERLAP
     ids = {name.casefold(): label_id for name, label_id in ledger.label_ids().items()}
-    async for page in home.remote.pages("/issues/events?per_page=100", _EVENT_PAGES):
+    async for page in home.remote.pages("/issues/events", _EVENT_PAGES):
         for event in page.data:
             is_ours = (event["actor"] or {}).get("login") == session.environment.login
             is_label = is_ours and event["event"] == "labeled" and event["issue"]
@@ -104,7 +109,7 @@ def _date_installation(session: Session, comments: list[dict[str, Any]]) -> None
 
 async def _changed_issues(session: Session, since: datetime) -> list[int]:
     """The open ones from after the installation, as an edit or a reply may have had no run either."""
-    path = "/issues?state=open&sort=updated&direction=desc&per_page=100{&since}"
-    listed = await session.home.remote.get(path, since=timestamp(since - timedelta(seconds=1)))
-    items = (item_from_rest(data, since) for data in listed)
+    path = "/issues?state=open&sort=updated&direction=desc{&since}"
+    listed = session.home.remote.each(path, _MOST_CHANGED, since=timestamp(since - timedelta(seconds=1)))
+    items = [item_from_rest(data, since) async for data in listed]
     return [item.number for item in items if not item.is_pull and item.created_at >= session.watch_from]

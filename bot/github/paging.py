@@ -8,14 +8,12 @@ from urllib.parse import urlsplit
 from pydantic import BaseModel
 
 from bot.github.errors import Unavailable
-from bot.github.repo import RemoteRepo
+from bot.github.repo import PAGE_SIZES, RemoteRepo
 from bot.github.transport import Page
 from bot.tracker.rest import timestamp
 
 _LISTS = {"items": "/issues", "comments": "/issues/comments"}
 _OLDEST_CHANGE_FIRST = "sort=updated&direction=asc{&per_page,state,since}"
-# GitHub answers 502 for a page that takes it too long to build. A smaller one may get through.
-PAGE_SIZES = (100, 25, 5)
 _SMALL_PAGES_IN_A_ROW = 20
 # `since` may or may not include its own second.
 _TICK = timedelta(seconds=1)

@@ -7,7 +7,6 @@ from datetime import UTC, datetime
 from typing import Any
 
 from bot.github.errors import Forbidden, Invalid, NotFound, Unavailable
-from bot.github.paging import PAGE_SIZES
 from bot.github.repo import RemoteRepo
 from bot.store import Store
 from bot.tracker.records import Release, ReleaseProof
@@ -19,32 +18,26 @@ _MAX_CANDIDATES = 8
 _NO_ANSWER = (Unavailable, Forbidden, NotFound, Invalid)
 
 
-async def refresh_releases(store: Store, repo: RemoteRepo) -> None:
-    """The first that GitHub lists, up to a limit. It promises no order, so all of those are always read."""
-    seen_at = datetime.now(UTC)
-    try:
-        listed, has_older = await _list_releases(repo, PAGE_SIZES[0])
-    except NotFound:  # A server may lack releases. Those that are stored stay.
-        return
-    except Unavailable:
-        listed, has_older = await _list_releases(repo, PAGE_SIZES[1])
-    published = [_release(data) for data in listed if data["published_at"] and not data.get("draft")]
-    distinct = list({release.tag: release for release in published}.values())
-    await to_thread(store.releases.put, repo.id, distinct, seen_at, has_older)
+async def refresh_releases(store: Store, repo: RemoteRepo, most: int | None = None) -> None:
+    """The first that GitHub lists, up to a limit. It promises no order, so all of those are read.
 
-
-async def _list_releases(repo: RemoteRepo, page_size: int) -> tuple[list[dict[str, Any]], bool]:
-    """Drafts included, and whether there are more."""
-    listed: list[dict[str, Any]] = []
-    try:
-        async for page in repo.pages("/releases{?per_page}", per_page=page_size):
+    Where `most` or a failure cuts the list short, the stored ones stay. Nothing has to wait for releases.
+    """
+    seen_at, listed, has_more = datetime.now(UTC), [], True
+    with suppress(*_NO_ANSWER):
+        async for page in repo.pages("/releases"):
             listed += page.data
-            if len(listed) >= _MAX_RELEASES:
+            has_more = page.next is not None
+            if len(listed) >= (most or _MAX_RELEASES):
                 break
-    except Invalid:  # GitHub's answer to a page that is too deep
+    found = [_release(data) for data in listed if data["published_at"] and not data.get("draft")]
+    if has_more and len(listed) < _MAX_RELEASES:
         if not listed:
-            raise
-    return listed, page.next is not None
+            return
+        if stored := await to_thread(store.releases.get, repo.id):
+            found, has_more = [*stored, *found], await to_thread(store.releases.has_older, repo.id)
+    distinct = list({release.tag: release for release in found}.values())
+    await to_thread(store.releases.put, repo.id, distinct, seen_at, has_more)
 
 
 def _release(data: dict[str, Any]) -> Release:

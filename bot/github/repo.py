@@ -5,23 +5,29 @@ import math
 import re
 from collections.abc import AsyncIterator, Mapping
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
 from typing import Any, Literal, Self
 
 from bot.files import InputError, decode, too_large
 from bot.github.client import Client
-from bot.github.errors import Forbidden, Moved, NotFound
+from bot.github.errors import Forbidden, Moved, NotFound, Unavailable
 from bot.github.transport import Page
 from bot.store.tracker.labels import Label
 from bot.store.tracker.repositories import RepoFacts
 from bot.tracker.records import Item
-from bot.tracker.rest import item_from_rest, timestamp
+from bot.tracker.rest import item_from_rest
 from bot.triage.config import CONFIG_PATH, MAX_CONFIG
 
 ListName = Literal["items", "comments"]
 
-_LISTS = {"items": "/issues?state=all&", "comments": "/issues/comments?"}
+NEWEST_FIRST = {
+    "items": "/issues?state=all&sort=updated&direction=desc{&since}",
+    "comments": "/issues/comments?sort=updated&direction=desc{&since}",
+}
+# GitHub answers 502 for a page that takes it too long to build. A smaller one may get through.
+PAGE_SIZES = (100, 25, 5)
+
 _FORMS, _MOST_FORMS = ".github/ISSUE_TEMPLATE", 12
 _FORM_NAME = re.compile(r"(?!config\.)[\w .-]+\.(?:md|ya?ml)")
 
@@ -113,20 +119,30 @@ class RemoteRepo:
     async def get(self, path: str, /, **values: Any) -> Any:
         return (await self.request("GET", path, **values)).data
 
-    async def each(self, path: str, /, **values: Any) -> AsyncIterator[Any]:
-        """Every entry of a list, a hundred to a request."""
-        async for page in self.pages(f"{path}{'&' if '?' in path else '?'}per_page=100", **values):
+    async def each(self, path: str, /, most: float = math.inf, **values: Any) -> AsyncIterator[Any]:
+        """The entries of a list, up to the page that brings them to `most`."""
+        async for page in self.pages(path, **values):
             for entry in page.data:
                 yield entry
+            if (most := most - len(page.data)) <= 0:
+                return
 
     async def pages(self, path: str, /, most: float = math.inf, **values: Any) -> AsyncIterator[Page]:
-        async for page in self.client.pages_from(await self.request("GET", path, **values), most):
-            yield page
-
-    def newest(self, kind: ListName, since: datetime | None, most: int) -> AsyncIterator[Page]:
-        """Up to `most` pages of the items or comments that changed since then, the latest change first."""
-        path = f"{_LISTS[kind]}sort=updated&direction=desc&per_page=100{{&since}}"
-        return self.pages(path, most, since=timestamp(since))
+        """Up to `most` pages of a list. From one that fails, it goes on in smaller ones."""
+        seen: set[int] = set()
+        path += "{&per_page,page}" if "?" in path else "{?per_page,page}"
+        for size in PAGE_SIZES:
+            start = len(seen) // size + 1 if seen else None
+            try:
+                first = await self.request("GET", path, per_page=size, page=start, **values)
+                async for page in self.client.pages_from(first, most):
+                    yield replace(page, data=[entry for entry in page.data if entry["id"] not in seen])
+                    seen.update(entry["id"] for entry in page.data)
+                    most -= 1
+                return
+            except Unavailable:
+                if size == PAGE_SIZES[-1]:
+                    raise
 
     async def thread(self, number: int) -> Thread:
         """An issue or pull request with its comments. Raises NotFound, Gone or Moved."""

@@ -11,17 +11,19 @@ from bot.github.errors import GitHubError, Gone, Moved, NotFound, RateLimited
 from bot.github.paging import Progress, advance, fetch_page
 from bot.github.people import check_authors, commands_among
 from bot.github.releases import refresh_releases
-from bot.github.repo import ListName, RemoteRepo, Thread
+from bot.github.repo import NEWEST_FIRST, ListName, RemoteRepo, Thread
 from bot.github.retry import Retry
 from bot.github.transport import Page
 from bot.store import Store
 from bot.store.clock import rewound
 from bot.store.tracker.repositories import UnknownRepository
-from bot.tracker.rest import comment_from_rest, item_from_rest
+from bot.tracker.rest import comment_from_rest, item_from_rest, timestamp
+from bot.tracker.thread_facts import thread_facts
 
 _PER_QUERY = 100
 _QUERY = "query($owner: String!, $name: String!) { repository(owner: $owner, name: $name) { %s } }"
 _ISSUE = "i%d: issue(number: %d) { duplicateOf { number repository { nameWithOwner } } }"
+_SEARCH = "query($q: String!) { search(query: $q, type: ISSUE, first: 100) { nodes {...on Issue {number}} } }"
 
 
 async def sync_slice(store: Store, repo: RemoteRepo, pages: int = 20, reserve: float = 0.2) -> bool:
@@ -82,10 +84,29 @@ async def read_newest(
     Gives the numbers of the items that were listed.
     """
     numbers: set[int] = set()
-    async for page in repo.newest(kind, since, pages):
+    async for page in repo.pages(NEWEST_FIRST[kind], pages, since=timestamp(since)):
         await _store_page(store, repo, kind, page)
         numbers.update(data["number"] for data in page.data if kind == "items")
     return numbers
+
+
+async def read_known_issues(store: Store, repo: RemoteRepo, most: int) -> bool:
+    """Store up to `most` threads that GitHub finds a `/triage known` in, ahead of the import.
+
+    True if none is left.
+    """
+    words = f'repo:{repo.facts.name} is:issue in:comments "triage known" sort:updated-desc'
+    try:
+        found = (await repo.client.graphql(_SEARCH, q=words)).get("search")
+    except GitHubError:
+        return False
+    for number in [node["number"] for node in found["nodes"] if node] if found else ():
+        stored = await to_thread(store.threads.get, repo.id, number)
+        if not (stored and thread_facts(stored, datetime.now(UTC)).known):
+            if (most := most - 1) < 0:
+                return False
+            await refresh_item(store, repo, number)
+    return bool(found)
 
 
 async def refresh_item(store: Store, repo: RemoteRepo, number: int) -> Thread | None:

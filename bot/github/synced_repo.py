@@ -8,11 +8,12 @@ from typing import Any
 from bot.github.errors import Gone, Moved, NotFound
 from bot.github.people import check_authors
 from bot.github.releases import find_release_proof
-from bot.github.repo import RemoteRepo, Thread
+from bot.github.repo import NEWEST_FIRST, PAGE_SIZES, RemoteRepo, Thread
 from bot.github.sync import refresh_item, refresh_labels
 from bot.github.writes import IssueEvents, IssueWriter
 from bot.store import Store
 from bot.tracker.records import Comment, Item, Repository
+from bot.tracker.rest import timestamp
 from bot.triage.config import Config
 
 
@@ -69,7 +70,8 @@ class SyncedRepo:
 
     async def comments_since(self, since: datetime, pages: int) -> list[dict[str, Any]]:
         """Of the whole repository, as GitHub gives them, the last changed first."""
-        return [data async for page in self.remote.newest("comments", since, pages) for data in page.data]
+        listed = self.remote.each(NEWEST_FIRST["comments"], pages * PAGE_SIZES[0], since=timestamp(since))
+        return [data async for data in listed]
 
     async def events(self, number: int, own_login: str) -> IssueEvents:
         return await IssueEvents.fetch(self.remote, number, own_login)

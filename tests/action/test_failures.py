@@ -39,6 +39,35 @@ def test_a_run_does_its_job_whatever_the_cache_holds(runner, damage):
     assert "It is up to date" in runner.schedule().summary
 
 
+def test_a_bug_of_ours_does_not_cost_the_cache(runner, monkeypatch):
+    runner.schedule()
+    errors = [KeyError("slip")]
+
+    def fails_once(*_):
+        if errors:
+            raise errors.pop()
+
+    monkeypatch.setattr("bot.action.upkeep_run._report_backlog", fails_once)
+    dropped = runner.repo.open_issue(TITLE, CRASH)
+    assert "unexpected KeyError" in runner.schedule(succeeds=False).log
+    assert "#1" in said(dropped)
+    assert all("since" in call.query for call in runner.schedule().calls if call.path.endswith("/issues"))
+
+
+def test_a_schedule_does_its_work_where_only_small_pages_get_through(runner, monkeypatch):
+    monkeypatch.setattr("bot.github.client._TRIES", 1)
+    runner.schedule()
+    issue = runner.open(TITLE, CRASH)
+    issue.comment("/triage dismiss", "maintainer")
+    dropped = runner.repo.open_issue(TITLE, CRASH, "zoe")
+    runner.github.faults.run(
+        "GET", "", lambda call: int(call.query.get("per_page", 0)) > 5 and Reply(502), times=None
+    )
+    runner.github.faults.fail("GET", "/(releases|issues/events)$", times=None)
+    runner.schedule()
+    assert (len(ours(issue)), len(ours(dropped))) == (0, 1)
+
+
 def test_a_used_up_quota_names_the_remedy_and_the_schedule_makes_up(runner):
     runner.schedule()
     runner.github.set_quota(runner.repo.installation, 0)

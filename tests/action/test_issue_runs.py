@@ -8,7 +8,7 @@ from tests.fake_github import FakeGitHub
 from tests.fake_github.attachments import attach
 from tests.fake_github.model import BOT
 from tests.review.fake_model import FakeModel
-from tests.service.reports import CRASH, LOG, QUESTION, TITLE, days_ago, tracker
+from tests.service.reports import CRASH, LOG, QUESTION, TITLE, days_ago, fix, tracker
 
 CONFIG = ".github/dejabug.yml"
 
@@ -20,7 +20,7 @@ def test_the_first_issue_gets_its_comment_with_no_cache(runner):
     assert runner.last.verdict["comment"] in said(issue)
     assert "PageLeakError" in runner.last.summary
     assert runner.last.outputs["save-cache"] == "false"
-    assert all(call.path.startswith(f"/repos/{runner.repo.name}") for call in runner.last.calls)
+    assert all(call.path.startswith((f"/repos/{runner.repo.name}", "/graphql")) for call in runner.last.calls)
 
 
 def test_a_warm_run_catches_up_on_what_came_since_the_save(runner):
@@ -55,6 +55,25 @@ def test_a_cold_run_reads_the_newest_items_within_a_budget(runner):
         runner.repo.open_issue(f"Idea {number}", at=days_ago(100 + number))
     assert "#1" in said(runner.open(TITLE, CRASH))
     assert sum(call.path.endswith("/issues") for call in runner.last.calls) == 20
+
+
+def test_a_known_issue_in_older_history_is_answered_before_the_import_reaches_it(runner):
+    runner.github.page_size, runner.github.has_graphql = 2, True
+    runner.repo.issues[1].comment("/triage known Turn off the page pool.", "maintainer", days_ago(28))
+    for number in range(45):
+        runner.repo.open_issue(f"Idea {number}", at=days_ago(9)).comment("Yes.", "piet", days_ago(8))
+    assert "Turn off the page pool." in said(runner.open(TITLE, CRASH))
+
+
+def test_a_run_learns_of_a_new_release_however_many_there_are(runner):
+    for number in range(210):
+        runner.repo.release(f"v0.{number}.0", at=days_ago(400 - number))
+    pull = fix(runner.repo, days_ago(2))
+    runner.schedule()
+    runner.repo.release("v1.0.0", at=days_ago(1))
+    comment = said(runner.open(TITLE, CRASH))
+    assert f"#{pull.number}" in comment
+    assert "v1.0.0" in comment
 
 
 def test_a_cold_run_keeps_the_last_of_the_quota_for_its_comment(runner):

@@ -16,6 +16,8 @@ def graphql(github, call):
     github.access.check_token(call)
     if not (call.installation or call.login):
         raise refusal(401, "This endpoint requires you to be authenticated.")
+    if words := call.data["variables"].get("q"):
+        return _search(github, call, words)
     name = "{owner}/{name}".format(**call.data["variables"]).lower()
     repo = next((each for each in github.repos if each.name.lower() == name and can_see(call, each)), None)
     # Its quota is not that of the REST API.
@@ -27,6 +29,18 @@ def graphql(github, call):
     issues = {alias: _issue(listed.get(int(number))) for alias, number in _ISSUE.findall(call.data["query"])}
     errors = [{"type": "NOT_FOUND", "path": ["repository", key]} for key in issues if issues[key] is None]
     return Reply(200, {"data": {"repository": issues}} | ({"errors": errors} if errors else {}), headers)
+
+
+def _search(github, call, words):
+    name, phrase = re.match(r'repo:(\S+) is:issue in:comments "(.+)"', words).groups()
+    issues = (
+        each
+        for repo in github.repos
+        if repo.name == name and can_see(call, repo)
+        for each in repo.listed_issues()
+    )
+    found = [each for each in issues if not each.is_pull and any(phrase in c.body for c in each.comments)]
+    return Reply(200, {"data": {"search": {"nodes": [{"number": each.number} for each in found]}}})
 
 
 def _issue(issue):

@@ -226,6 +226,30 @@ async def test_pages_that_github_cannot_build_are_asked_for_in_smaller_ones(gith
     assert store.repositories.get(repo.id).sync_error is None
 
 
+async def test_releases_that_never_come_hold_up_no_import_and_the_stored_ones_stay(
+    github, store, repo, remote
+):
+    fill(repo, 2)
+    repo.release("v1")
+    await refresh_releases(store, remote)
+    github.faults.fail("GET", "/releases$", times=None)
+    await sync(store, remote)
+    assert (stored(store, repo), len(store.releases.get(repo.id))) == (on_github(repo), 1)
+
+
+async def test_a_list_goes_on_in_smaller_pages_from_the_one_that_fails(github, repo, remote):
+    issue = repo.open_issue("Busy")
+    written = [issue.comment(f"Comment {number}").id for number in range(140)]
+    slow = {("100", "2"), ("25", "6")}
+    github.faults.run(
+        "GET",
+        "",
+        lambda call: (call.query.get("per_page"), call.query.get("page")) in slow and Reply(502),
+        times=None,
+    )
+    assert [each["id"] for each in (await remote.thread(issue.number)).comments] == written
+
+
 async def test_full_pages_return_after_an_outage(github, store, repo, remote):
     github.page_size = 4
     fill(repo, 50)

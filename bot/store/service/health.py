@@ -44,6 +44,15 @@ def check_pages(database: Database) -> None:
         raise InputError(str(database.url.database), f"the file is damaged ({found.splitlines()[-1]})")
 
 
+def check_values(database: Database) -> None:
+    """As `check_pages`, and decode every value. One that is damaged raises ValueError or TypeError."""
+    check_pages(database)
+    with database.read() as connection:
+        for table in bookmarks.metadata.tables.values():
+            for _ in connection.execute(table.select()):
+                pass
+
+
 def is_damage(error: sa.exc.DBAPIError) -> bool:
     """Whether it tells of a damaged file, which waiting will not mend."""
     if getattr(error.orig, "sqlstate", None) in ("XX001", "XX002"):
