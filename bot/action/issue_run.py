@@ -4,7 +4,7 @@ import asyncio
 from dataclasses import replace
 from datetime import UTC, datetime
 
-from bot.action.environment import Environment
+from bot.action.environment import Environment, variable
 from bot.action.session import Session
 from bot.apply.commands import handle_command
 from bot.apply.events import Task, concerns_other_issues, tasks_for
@@ -74,5 +74,14 @@ async def _handle(session: Session, task: Task) -> Handled:
         return handled
     if not session.had_cache:
         # Installing saves a cache, so this one was lost, and with it the day of installing.
-        repo = replace(repo, watch_from=datetime.now(UTC) - LATEST_TRIAGE)
+        earliest = datetime.now(UTC) - LATEST_TRIAGE
+        repo = replace(repo, watch_from=earliest if task.opened else await _added_at(session, earliest))
     return await handle_issue(repo, task)
+
+
+async def _added_at(session: Session, earliest: datetime) -> datetime:
+    """When the workflow's file was first committed, or `earliest` if that is later."""
+    path = variable("GITHUB_WORKFLOW_REF").partition("@")[0].split("/", 2)[-1]
+    commits = await session.home.remote.get("/commits?per_page=100{&path}", path=path) if path else []
+    times = [datetime.fromisoformat(each["commit"]["committer"]["date"]) for each in commits]
+    return max(earliest, min(times, default=earliest))

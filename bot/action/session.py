@@ -23,6 +23,7 @@ from bot.github.repo import RemoteRepo, facts_of
 from bot.history.embeddings import load_embedder
 from bot.history.history import History
 from bot.review.client import configured_model
+from bot.review.prompt import ReviewError
 from bot.review.stored import StoredReviews
 from bot.store import Store
 from bot.store.activity.ledger import Ledger
@@ -78,6 +79,16 @@ class Session:
         embedder = load_embedder(self.environment.settings.dejabug_embeddings, self.output.warn)
         return Histories(self.store, embedder)
 
+    @cached_property
+    def _review(self) -> StoredReviews | None:
+        """One for the run, so that an endpoint that hangs is not waited for on every issue."""
+
+        def tell(error: ReviewError) -> None:
+            (self.output.fail if error.needs_mending else self.output.warn)(f"The review failed: {error}.")
+
+        model = configured_model(self.environment.settings)
+        return StoredReviews(self.store.database, model, on_failure=tell) if model else None
+
     def note_installed_by(self, moment: datetime) -> None:
         self.watch_from = min(self.watch_from, moment)
         self.home.bookmarks.put("first run", self.watch_from)
@@ -93,7 +104,6 @@ class Session:
 
     def watched_repo(self) -> WatchedRepo:
         settings = self.environment.settings
-        model = configured_model(settings)
         return WatchedRepo(
             self.home,
             Ledger(self.store.database, self.home.repo_id),
@@ -103,7 +113,7 @@ class Session:
             shares_login=True,
             is_cached=True,
             read_attachments=StoredAttachments(self.store, settings.github_api_url),
-            review=StoredReviews(self.store.database, model) if model else None,
+            review=self._review,
             retry_seconds=settings.dejabug_retry_seconds,
             timeout_seconds=settings.dejabug_timeout_seconds,
             commands_per_hour=settings.dejabug_commands_per_hour,

@@ -10,6 +10,7 @@ from typing import TypeVar
 from bot.apply.known_issues import answer_digest
 from bot.apply.labels import declined_labels, labels_to_add
 from bot.apply.live_issue import LiveIssue, now_with_margin
+from bot.apply.reviewing import grades_for
 from bot.history.history import History
 from bot.review.stage import may_review, write_question
 from bot.tracker.records import Item, Repository
@@ -41,6 +42,8 @@ class Decision:
     answer: str | None = None
     """The paragraph that gives a known issue's answer."""
     answer_digest: str = ""
+    awaits_review: bool = False
+    """The model failed, so the links were left as they stood."""
 
 
 async def reach_verdict(live: LiveIssue, config: Config, *, on_command: bool = False) -> Decision:
@@ -67,8 +70,10 @@ async def reach_verdict(live: LiveIssue, config: Config, *, on_command: bool = F
         context = replace(context, form=await to_thread(read_form_files, await github.remote.form_files()))
         verdict = await decided(verdict)
     review = repo.review if may_review(config, private=github.private) else None
+    awaits_review = False
     if review and (question := await with_history(lambda whole: write_question(verdict, whole, as_of))):
-        context = replace(context, grades=await review(home, question))
+        grades, awaits_review = await grades_for(live, review, question, on_command=on_command)
+        context = replace(context, grades=grades)
         verdict = await decided(verdict)
     checks = _Checks(live, repo_ids)
     for _ in range(_ROUNDS):
@@ -83,7 +88,8 @@ async def reach_verdict(live: LiveIssue, config: Config, *, on_command: bool = F
             fresh, form=context.form, grades=context.grades, deleted_links=context.deleted_links | gone
         )
         verdict = await decided(verdict)
-    return await with_history(lambda whole: _decision(issue, verdict, repo_ids, whole, as_of))
+    decision = await with_history(lambda whole: _decision(issue, verdict, repo_ids, whole, as_of))
+    return replace(decision, awaits_review=awaits_review)
 
 
 def _shown_threads(verdict: Verdict, context: Context) -> list[Item]:

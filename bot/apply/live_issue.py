@@ -19,6 +19,8 @@ class LiveIssue:
     repo: WatchedRepo
     thread: "Thread"
     entry: Entry
+    is_new: bool = False
+    """The event at hand is its opening."""
     _events: IssueEvents | None = field(default=None, init=False)
 
     @classmethod

@@ -38,6 +38,8 @@ class Stamp:
     """The known issue whose answer it gives."""
     answer: str = ""
     """The digest of that answer."""
+    shown: list[str] | None = None
+    """Where a model reviews links, digests of those that it shows."""
 
     def __str__(self) -> str:
         return f"<!-- dejabug stamp {_JSON.dump_json(self, exclude_defaults=True).decode()} -->"

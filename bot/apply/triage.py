@@ -41,6 +41,7 @@ async def handle_issue(repo: WatchedRepo, task: Task) -> Handled:
     live = await LiveIssue.fetch(repo, task.number)
     if live.item.is_pull:
         return Handled(live.item)
+    live.is_new = task.opened
     before = replace(live.entry, label_ids=dict(live.entry.label_ids))
     recover_switches(live)
     # A comment that is there at the opening was transferred, and decided from another repository's history.

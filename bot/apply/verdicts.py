@@ -14,6 +14,7 @@ from bot.apply.labels import duplicate_label, label_digest, labels_to_add, set_l
 from bot.apply.live_issue import LiveIssue
 from bot.apply.ownership import another_speaks, follow_ups, is_corrected, says_something
 from bot.apply.recovery import has_forgotten_deletion
+from bot.apply.reviewing import shown_digests
 from bot.github.writes import without
 from bot.report.read import adds_evidence
 from bot.report.secrets import masked_sorts, redact
@@ -36,6 +37,7 @@ async def triage_issue(
     entry = live.entry
     digest = evidence_digest(live.item, await to_thread(evidence_in, live.item))
     decision = await reach_verdict(live, config, on_command=on_command)
+    digest = "" if decision.awaits_review else digest
     verdict, existing = decision.verdict, decision.repository.labels or frozenset()
     if config.mode == "act":
         wanted = [*verdict.labels, *await duplicate_label(live, config, existing)]
@@ -43,7 +45,7 @@ async def triage_issue(
         if config.labels.enabled and not another_speaks(live):
             await set_labels(live, wanted, existing)
         await _note_known(live, decision)
-    entry.watched, entry.waiting, entry.digest = True, False, digest
+    entry.watched, entry.waiting, entry.digest = True, decision.awaits_review, digest
     await live.save()
     _log(live, config, verdict)
     return verdict
@@ -104,6 +106,7 @@ async def _write_comments(
     stamp = replace(
         stamp,
         labels=sorted(map(label_digest, without(ours, without(ours, labels)))),
+        shown=shown_digests(verdict) if live.repo.review else None,
         awaited=[number for repo_id, number in awaited if repo_id == entry.repo_id],
     )
     # An answer is recorded before it is given and after it is taken away, so that a failure hides none.

@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+from contextlib import suppress
 from typing import Any
 from urllib.request import getproxies, proxy_bypass
 
@@ -45,6 +46,10 @@ class _Completion(BaseModel):
     choices: list[_Choice] = Field(min_length=1)
 
 
+class _OutOfTokens(ReviewError):
+    pass
+
+
 class Model:
     """It keeps no connection, so there is nothing to close and any event loop may use it."""
 
@@ -57,12 +62,23 @@ class Model:
         self._headers = {"Authorization": f"Bearer {key.get_secret_value()}"} if key else {}
         self._proxy = None if proxy_bypass(self.url.host or "") else getproxies().get(self.url.scheme)
         self._refused: set[str] = set()
+        self._must_think = False
 
     def prompt_for(self, question: Question) -> Prompt:
         return write_prompt(question.issue, question.candidates, self.tokens)
 
     async def grade(self, prompt: Prompt) -> Grades:
-        """Raises ReviewError. The time limit covers every try."""
+        """Raises ReviewError."""
+        if not self._must_think:
+            with suppress(_OutOfTokens):
+                return await self._ask(prompt)
+            # It cannot stop thinking. From now on it is asked to think little, and only time limits it.
+            self._must_think = True
+            self._refused.discard("reasoning_effort")
+        return await self._ask(prompt)
+
+    async def _ask(self, prompt: Prompt) -> Grades:
+        """The time limit covers every try."""
         host = self.url.host_port_subcomponent
         try:
             async with (
@@ -101,19 +117,23 @@ class Model:
                 self._refused |= unwanted
                 continue
             remedy = f": {_REMEDIES[status]}" if status in _REMEDIES else ""
-            raise ReviewError("refused", f"the endpoint answered {status}{remedy}")
+            raise ReviewError(
+                "refused", f"the endpoint answered {status}{remedy}", needs_mending=bool(remedy)
+            )
 
     def _request(self, prompt: Prompt) -> dict[str, Any]:
         form = {"name": "grades", "strict": True, "schema": prompt.schema}
-        request = {
+        request: dict[str, Any] = {
             "model": self.name,
             "messages": prompt.messages,
             "temperature": 0,
-            # Ollama ignores the newer name, and OpenAI's reasoning models refuse the older.
-            "max_completion_tokens" if "max_tokens" in self._refused else "max_tokens": prompt.max_tokens,
-            "reasoning_effort": "none",
+            "reasoning_effort": "low" if self._must_think else "none",
             "response_format": {"type": "json_schema", "json_schema": form},
         }
+        if not self._must_think:
+            # Ollama ignores the newer name, and OpenAI's reasoning models refuse the older.
+            limit = "max_completion_tokens" if "max_tokens" in self._refused else "max_tokens"
+            request[limit] = prompt.max_tokens
         return {name: value for name, value in request.items() if name not in self._refused}
 
 
@@ -138,5 +158,5 @@ def _content_of(body: bytes) -> str:
             "bad_reply", "the reply is not a chat completion: check DEJABUG_REVIEW_URL"
         ) from None
     if choice.finish_reason == "length":
-        raise ReviewError("bad_reply", "the model ran out of tokens before it had answered")
+        raise _OutOfTokens("bad_reply", "the model filled its context before it had answered: raise that")
     return choice.message.content or ""

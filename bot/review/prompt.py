@@ -102,9 +102,11 @@ def write_prompt(issue: Summary, candidates: tuple[Candidate, ...], tokens: int)
 class ReviewError(Exception):
     """No usable reply. The message repeats none of the server's words, which may quote the issue."""
 
-    def __init__(self, failure: Failure, message: str) -> None:
+    def __init__(self, failure: Failure, message: str, *, needs_mending: bool = False) -> None:
         super().__init__(message)
         self.failure = failure
+        self.needs_mending = needs_mending
+        """A setting is wrong, so waiting will not help."""
 
 
 def read_grades(content: str, prompt: Prompt) -> Grades:

@@ -39,8 +39,9 @@ class Question:
     """The likeliest first."""
 
 
-Review = Callable[[int, Question], Awaitable[Grades]]
-"""Takes the repository's id. It gives no grades where the model gave no usable reply."""
+Review = Callable[[int, Question], Awaitable[Grades | None]]
+"""Takes the repository's id. Where the model gave no usable reply it gives no grades, or None if the model
+is known to have graded the issue before."""
 
 
 def may_review(config: Config, *, private: bool) -> bool:

@@ -18,7 +18,7 @@ from bot.store.database import Database
 log = structlog.get_logger(__name__)
 
 MAX_REQUESTS = 3
-"""For one issue, however often it is rewritten and whether or not the model answers."""
+"""For one issue, however often it is rewritten. One that the model did not work on does not count."""
 
 # While the endpoint hangs, every issue in the queue would otherwise wait out the time limit.
 _TIMEOUTS_TO_PAUSE = 3
@@ -34,38 +34,46 @@ class StoredReviews:
     """A `Review`. `count` is told how each ended: graded, reused, capped, paused, or its failure."""
 
     def __init__(
-        self, database: Database, model: Model, count: Callable[[str], object] = lambda outcome: None
+        self,
+        database: Database,
+        model: Model,
+        count: Callable[[str], object] = lambda outcome: None,
+        on_failure: Callable[[ReviewError], object] = lambda error: None,
     ) -> None:
         self._database = database
         self._model = model
         self._count = count
+        self._on_failure = on_failure
         self._timeouts = 0
         self._paused_until = 0.0
 
-    async def __call__(self, repo_id: int, question: Question) -> Grades:
+    async def __call__(self, repo_id: int, question: Question) -> Grades | None:
         before = await to_thread(get_review, self._database, repo_id, question.number)
         now = StoredReview(question.cause, _words_of(question), requests=before.requests + 1 if before else 1)
         if before and before.grades and _is_same_report(before, now):
             self._count("reused")
             return before.grades
+        grades: Grades | None = None if before and before.grades else {}
         if now.requests > MAX_REQUESTS:
             self._count("capped")
-            return {}
+            return grades
         if time.monotonic() < self._paused_until:
             self._count("paused")
-            return {}
+            return grades
         try:
-            now = replace(now, grades=await self._model.grade(self._model.prompt_for(question)))
-            outcome = "graded"
+            grades = await self._model.grade(self._model.prompt_for(question))
+            now, outcome = replace(now, grades=grades), "graded"
         except ReviewError as error:
             log.warning("review failed", issue=question.number, error=str(error))
-            outcome = error.failure
+            self._on_failure(error)
+            now, outcome = replace(before or now, requests=now.requests), error.failure
         self._count(outcome)
         self._timeouts = self._timeouts + 1 if outcome == "timeout" else 0
         if self._timeouts >= _TIMEOUTS_TO_PAUSE:
             self._paused_until = time.monotonic() + _PAUSE_SECONDS
-        await to_thread(put_review, self._database, repo_id, question.number, now)
-        return now.grades
+        if outcome not in ("unreachable", "refused"):
+            await to_thread(put_review, self._database, repo_id, question.number, now)
+        return grades
 
 
 def _words_of(question: Question) -> list[int]:

@@ -17,7 +17,8 @@ class ReviewSettings(BaseModel):
     dejabug_review_model: str | None = None
     dejabug_review_key: SecretStr | None = None
     dejabug_review_seconds: float = Field(30, gt=0, le=600)
-    dejabug_review_tokens: int = Field(8192, ge=2048, le=131_072)
+    # Ollama's default context. It cuts a longer request and does not say so.
+    dejabug_review_tokens: int = Field(4096, ge=2048, le=131_072)
 
     @field_validator("dejabug_review_url")
     @classmethod

@@ -6,6 +6,7 @@ import pytest
 from tests.action.runner import ACTIONS, Runner, ours, said
 from tests.fake_github import FakeGitHub
 from tests.fake_github.attachments import attach
+from tests.fake_github.exchange import Reply
 from tests.fake_github.model import BOT
 from tests.review.fake_model import FakeModel
 from tests.service.reports import CRASH, LOG, QUESTION, TITLE, days_ago, fix, tracker
@@ -188,6 +189,19 @@ def test_an_issue_from_before_the_installation_waits_for_a_command(runner):
     assert runner.edit(issue).writes == []
     runner.say(issue, "/triage")
     assert "#1" in said(issue)
+
+
+@pytest.mark.parametrize(("age", "comments"), [(2, 0), (0.5, 1)])
+def test_with_no_cache_the_workflows_first_commit_dates_the_installation(runner, age, comments):
+    path = ".github/workflows/dejabug.yml"
+    runner.variables["GITHUB_WORKFLOW_REF"] = f"{runner.repo.name}/{path}@refs/heads/main"
+    commits = [{"commit": {"committer": {"date": days_ago(days).isoformat()}}} for days in (0.1, 1)]
+    runner.github.faults.run(
+        "GET", "/commits$", lambda call: call.query["path"] == path and Reply(200, commits), times=2
+    )
+    issue = runner.repo.open_issue(TITLE, CRASH, at=days_ago(age))
+    runner.edit(issue)
+    assert len(ours(issue)) == comments
 
 
 def test_events_that_ask_nothing_cost_no_request(runner):

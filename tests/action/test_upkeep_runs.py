@@ -7,6 +7,7 @@ from bot.action.cache import open_cache
 from bot.apply.stamps import WORKFLOW_LOGIN
 from bot.history.embeddings import load_embedder
 from bot.store.activity.bookmarks import Bookmarks
+from bot.store.activity.ledger import Ledger
 from tests.action.runner import ours, said
 from tests.fake_github.model import now
 from tests.service.reports import CRASH, QUESTION, TITLE, days_ago, fix, tracker
@@ -109,6 +110,17 @@ def test_a_habit_is_learned_from_peoples_labels_and_not_from_the_workflows(runne
         runner.repo.open_issue("[scroll] It skips", at=days_ago(30)).label("pager", labeller)
     runner.schedule()
     assert runner.open("[scroll] It jumps", "").labels == expected
+
+
+def test_the_workflows_older_labels_are_no_habit_after_a_lost_cache(runner):
+    runner.github.page_size = 2
+    for _ in range(9):
+        issue = runner.repo.open_issue("[scroll] It skips", at=days_ago(30))
+        issue.label("pager", WORKFLOW_LOGIN)
+        issue.events[-1].created_at = days_ago(30)
+    runner.schedule()
+    with closing(open_cache(runner.cache)) as store:
+        assert len(Ledger(store.database, runner.repo.id).own_labels()) == 9
 
 
 def test_the_schedule_embeds_the_history_and_caches_the_vectors(runner, model_folder):

@@ -5,6 +5,7 @@ import pytest
 from bot.cli.checks.local import check_review
 from bot.files import InputError
 from bot.review.prompt import Candidate, ReviewError, write_prompt
+from bot.review.stage import Question
 from bot.settings.service import load_settings
 from tests.review.fake_model import FakeModel, completion
 from tests.review.scenes import model_at
@@ -51,7 +52,7 @@ async def test_thinking_and_a_fence_around_the_grades_are_passed_over(endpoint, 
     ],
 )
 async def test_anything_but_one_grade_for_each_candidate_is_a_bad_reply(endpoint, reply):
-    endpoint.replies = [reply]
+    endpoint.replies = [reply] * 2
     assert (await failure_of(model_at(endpoint)))[0] == "bad_reply"
 
 
@@ -87,6 +88,23 @@ async def test_a_parameter_that_the_server_refuses_is_not_sent_again(endpoint):
     await model.grade(PROMPT)
     assert len(endpoint.requests) == 4
     assert endpoint.requests[-1].keys() == {"model", "messages", "temperature", "max_completion_tokens"}
+
+
+@pytest.mark.parametrize("first", [[], [(400, {"error": "reasoning_effort must be low, medium or high"})]])
+async def test_a_model_that_cannot_stop_thinking_is_given_room_for_it(endpoint, first):
+    endpoint.replies = [*first, completion(None, "length")]
+    model = model_at(endpoint)
+    assert await model.grade(PROMPT) == await model.grade(PROMPT) == {"a/b#7": 0, "a/b#8": 0}
+    later = endpoint.requests[len(first) + 1 :]
+    assert [(each["reasoning_effort"], "max_tokens" in each) for each in later] == [("low", False)] * 2
+
+
+def test_by_default_every_candidate_fits_ollamas_default_context(endpoint):
+    long = dict.fromkeys(("title", "error", "text"), "page pool " * 900)
+    candidates = tuple(Candidate(f"a/b#{n}", {"issue": f"#{n}"}, long) for n in range(15))
+    prompt = model_at(endpoint).prompt_for(Question(20, "", long, candidates))
+    assert sum(len(each["content"]) for each in prompt.messages) / 2.8 + prompt.max_tokens <= 4096
+    assert len(prompt.keys) == 15
 
 
 async def test_a_redirect_takes_the_text_nowhere_else(endpoint):

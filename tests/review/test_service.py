@@ -28,6 +28,11 @@ def test_grades_and_attached_logs_reach_the_comment(replica, github, endpoint, t
     outcomes = ("graded", "reused", "bad_reply")
     assert [service.metric("dejabug_reviews_total", outcome=each) for each in outcomes] == [1, 1, 1]
 
+    endpoint.replies = [(500, {})]
+    rejected.edit(body=rejected.body.replace("is still pinned", "was left pinned"))
+    service.tell("issues", "edited", rejected)
+    assert (rejected.bot_comments, endpoint.replies) == ([], [])
+
     issue = report(service, repo, "[Bug] It crashes on start", attach(github, "gone.log", Reply(404)))
     assert "gone.log" in said(issue)
     say(service, issue, attach(github, "server.log", chatter(500) + TRACEBACK))

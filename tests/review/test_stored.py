@@ -6,6 +6,7 @@ from bot.review.stored import MAX_REQUESTS, StoredReviews
 from bot.store.activity.reviews import get_review
 from bot.store.tracker.repositories import RepoFacts
 from bot.tracker.records import Item
+from tests.review.fake_model import completion
 from tests.review.scenes import REPO, TITLE, model_at, question_for
 from tests.triage.scenes import OPENED, TRACEBACK
 
@@ -28,7 +29,7 @@ def review(store, endpoint, outcomes):
         grades = await StoredReviews(store.database, model_at(endpoint), outcomes.append)(
             1, question_for(*text)
         )
-        return grades.get(f"{REPO}#1")
+        return grades and grades.get(f"{REPO}#1")
 
     return grade_of_first
 
@@ -53,9 +54,15 @@ async def test_a_new_cause_or_a_rewritten_report_is_graded_again(review, endpoin
 
 
 async def test_a_failure_gives_no_grades_and_an_issue_has_only_so_many_requests(review, endpoint, outcomes):
-    endpoint.replies = [(500, {})] * MAX_REQUESTS
-    assert [await review() for _ in range(MAX_REQUESTS + 1)] == [None] * (MAX_REQUESTS + 1)
-    assert (len(endpoint.requests), outcomes[-2:]) == (MAX_REQUESTS, ["refused", "capped"])
+    endpoint.replies = [(500, {}), *[completion("Hm.")] * MAX_REQUESTS]
+    assert [await review() for _ in range(MAX_REQUESTS + 2)] == [{}] * (MAX_REQUESTS + 2)
+    assert outcomes == ["refused", *["bad_reply"] * MAX_REQUESTS, "capped"]
+
+
+async def test_a_failure_does_not_forget_that_the_issue_was_graded(review, endpoint):
+    await review(TITLE, PROSE)
+    endpoint.replies = [completion("Hm."), (500, {})]
+    assert [await review(TITLE, TRACEBACK) for _ in range(3)] == [None, None, 2]
 
 
 async def test_the_grades_go_with_their_issue(review, store):

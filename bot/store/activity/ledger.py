@@ -57,7 +57,7 @@ class Entry:
     deletions: int = 0
     """How many signs of a deleted comment the issue had when we last looked."""
     waiting: bool = False
-    """A broken config kept it from being triaged."""
+    """A broken config, or a reviewing model that failed, kept it from being triaged."""
     follow_up_id: int | None = None
     follow_up_written: list[str] = field(default_factory=list)
     announced: str = ""
