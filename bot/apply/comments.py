@@ -1,5 +1,6 @@
 """Keeping to one comment an issue, edited in place, whatever fails between us and GitHub."""
 
+import re
 import time
 from asyncio import to_thread
 from collections.abc import Callable, Sequence
@@ -21,14 +22,17 @@ from bot.apply.ownership import (
 from bot.apply.stamps import Stamp, digest_of, issue_key, split_stamp
 from bot.apply.watched_repo import NotYet
 from bot.github.errors import GitHubError
+from bot.tracker.pins import KNOWN_REPLY
 from bot.tracker.records import MARKER, Comment
+from bot.tracker.thread_facts import thread_facts
 
 BLANK = Stamp("", "")
+_REPLY = re.compile(f"^{KNOWN_REPLY}.*", re.M | re.S)
 
 
 async def set_comment(live: LiveIssue, text: str | None, stamp: Stamp = BLANK) -> None:
     """Post, edit or withdraw our comment so that it says `text`."""
-    entry, ours = live.entry, triage_comments(live)
+    entry, ours, text = live.entry, triage_comments(live), _with_known_reply(live, text)
     unwanted = [each for each in ours[1:] if each.body == ours[0].body or is_intact(live, each)]
     kept = ours[0] if ours and text else None
     if not kept:
@@ -46,6 +50,16 @@ async def set_comment(live: LiveIssue, text: str | None, stamp: Stamp = BLANK) -
     elif text:
         await _post_and_note(live, _stamped(live, text, stamp), "comment_id", triage_comments)
         live.repo.on_post()
+
+
+def _with_known_reply(live: LiveIssue, text: str | None) -> str | None:
+    """It holds the pin, so it stays while the answer is in force, unless a maintainer dismisses it."""
+    reply = next((found[0] for each in triage_comments(live) if (found := _REPLY.search(each.body))), None)
+    if not reply or _REPLY.search(text or "") or not thread_facts(live.item, live.now).known:
+        return text
+    if text is None and (live.entry.dismissed_by == "maintainer" or another_speaks(live)):
+        return None
+    return f"{text}\n\n{reply}" if text and NOTICE in text else f"{text or MARKER}\n\n{NOTICE}\n\n{reply}"
 
 
 async def set_follow_up(live: LiveIssue, text: str | None, stamp: Stamp = BLANK) -> None:

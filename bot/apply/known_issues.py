@@ -32,12 +32,13 @@ async def declare_known(live: LiveIssue, config: Config) -> tuple[str | None, bo
     known, matches = await repo.search(home, match)
     if known is None:
         return None, True
-    if known.line and known.is_refused:
-        return generic_error_notice(known.line.text), False
+    await repo.github.keep_pin(live.number, known.pin)
+    if known.is_refused:
+        return generic_error_notice(known.pin), False
     reached = matches[:MOST_REACHED]
     await to_thread(repo.ledger.await_answer, reached, live.number)
-    url, line = f"{repository.web_url}/{repository.name}", known.line.text if known.line else None
-    return known_notice(url, line, reached, len(matches) - len(reached), backlinks=config.backlinks), True
+    url, left_out = f"{repository.web_url}/{repository.name}", len(matches) - len(reached)
+    return known_notice(url, known.pin, reached, left_out, backlinks=config.backlinks), True
 
 
 async def outdated_reports(repo: WatchedRepo, known: int | None) -> list[int]:
@@ -85,5 +86,7 @@ def answer_digest(history: History, repository: Repository, number: int, as_of: 
         return WITHDRAWN
     pulls = history.fixed_by(number, as_of)
     releases = [each.first_release for pull in pulls if (each := repository.release_proofs.get(pull))]
-    told = (item.title, history.cause_of(number), answer.text, answer.line, answer.comment.id, pulls)
+    said = answer.command
+    line = said.line or said.line_above
+    told = (item.title, history.cause_of(number), said.answer, line, answer.comment.id, pulls)
     return digest_of(repr((told, [*filter(None, releases)])))

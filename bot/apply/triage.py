@@ -19,10 +19,10 @@ from bot.apply.recovery import (
 )
 from bot.apply.verdicts import check_people, evidence_digest, evidence_in, triage_issue
 from bot.apply.watched_repo import WatchedRepo
+from bot.tracker.pins import KNOWN_REPLY
 from bot.tracker.records import Item
 from bot.tracker.thread_facts import thread_facts
 from bot.triage.decide import is_skipped
-from bot.triage.text.notices import KNOWN_REPLY
 from bot.triage.verdict import Verdict
 
 Outcome = Literal["done", "repeated", "limited", "refused", "read_only"]

@@ -12,7 +12,7 @@ from bot.github.repo import NEWEST_FIRST, PAGE_SIZES, RemoteRepo, Thread
 from bot.github.sync import refresh_item, refresh_labels
 from bot.github.writes import IssueEvents, IssueWriter
 from bot.store import Store
-from bot.tracker.records import Comment, Item, Repository
+from bot.tracker.records import Comment, Item, Pin, Repository
 from bot.tracker.rest import timestamp
 from bot.triage.config import Config
 
@@ -103,6 +103,9 @@ class SyncedRepo:
         """The item, knowing whether the authors of `written` are maintainers."""
         await check_authors(self._store, self.remote, written)
         return await to_thread(self._store.threads.completed, self.repo_id, item)
+
+    async def keep_pin(self, number: int, pin: Pin) -> None:
+        await to_thread(self._store.threads.put_pin, self.repo_id, number, pin)
 
     async def prove_release(self, pull: int, version: str | None) -> None:
         """Find out which releases hold a merged pull request, for `repository` to tell."""

@@ -108,6 +108,8 @@ items = sa.Table(
     # Null until GitHub is asked, and 0 if it named none.
     sa.Column("duplicate_of", sa.BigInteger),
     sa.Column("attachments", sa.JSON(none_as_null=True)),
+    # As a list of changed items gave it, until the stored comments have been counted against it.
+    sa.Column("comment_count", sa.Integer),
     sa.Index("ix_items_revision", "repo_id", "revision"),
     sa.Index("ix_items_author", "repo_id", "author"),
 )
@@ -124,6 +126,24 @@ comments = sa.Table(
     sa.Column("hidden", sa.Boolean, nullable=False, server_default=sa.false()),
     sa.Index("ix_comments_number", "repo_id", "number"),
     sa.Index("ix_comments_author", "repo_id", "author"),
+)
+
+# Ours are no part of history, but GitHub counts them.
+own_comments = sa.Table(
+    "own_comments",
+    metadata,
+    repo_key(),
+    sa.Column("number", sa.BigInteger, primary_key=True),
+    sa.Column("id", sa.BigInteger, primary_key=True),
+)
+
+pins = sa.Table(
+    "pins",
+    metadata,
+    repo_key(),
+    sa.Column("number", sa.BigInteger, primary_key=True),
+    sa.Column("command", sa.Text, primary_key=True),
+    sa.Column("pin", sa.Text, nullable=False),
 )
 
 permissions = sa.Table(

@@ -49,6 +49,21 @@ class Attachment:
 
 
 @dataclass(frozen=True, slots=True)
+class Pin:
+    """What one `/triage known` matches. Our replies hold it, so a field may be added but never changed."""
+
+    command: str
+    """The `key` of its answer."""
+    text: str = ""
+    """The line. Empty where the issue showed no error."""
+    words: tuple[str, ...] = ()
+    is_generic: bool = False
+    failure: str = ""
+    """The root cause's. Empty where the maintainer quoted the line."""
+    tentative: bool = False
+
+
+@dataclass(frozen=True, slots=True)
 class Item:
     """An issue or a pull request."""
 
@@ -75,6 +90,7 @@ class Item:
     can_triage: bool | None = None
     """Whether its author has triage permission or more, where the API was asked."""
     attachments: tuple[Attachment, ...] = ()
+    pins: tuple[Pin, ...] = ()
 
     @property
     def by_maintainer(self) -> bool:

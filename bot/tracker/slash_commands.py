@@ -2,7 +2,7 @@
 
 import difflib
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, cast
 
 from bot.report.text.markdown import own_words
@@ -16,6 +16,13 @@ _START = re.compile(r"^( {0,3}/triage)(?![^\s.!])", re.I | re.M | re.A)
 _TAGGED_START = re.compile(r"^ {0,3}/triage\0(\d+)\0(.*)", re.I | re.M | re.A)
 _WORDS = ("dismiss", "explain", "help", "known", "same", "not")
 _OTHER_WORDS_FOR_OURS = ("run", "rerun", "again", "hide", "why")
+# "Off by one" and "Remove the cache" begin answers.
+_WITHDRAWAL = re.compile(
+    r"\W{0,3}(?:off\b(?![ -]by\b|-\w)|(?:remove|delete|withdraw|retract|revoke|cancel|undo|unset|clear)d?"
+    r"(?: (?:the |this )?answer)?(?: please)?(?:\W*$|[,.;!]\s| *[(—–]| -+ ))",
+    re.I,
+)
+_NO_ANSWER = re.compile(r"\W*(?:of|on|no|none|false|stop|disable|reset|list|help)?[.!]*", re.I)
 _BEFORE_TARGET = re.compile(r"[\s,:&]*(?:(?:and|as)\s+)?", re.I)
 _BARE_NUMBER = re.compile(r"\d{1,9}(?=\.?$|,)", re.A)
 # More than one word, so that an answer may begin with a flag in quotation marks.
@@ -40,10 +47,12 @@ class SlashCommand:
     answer: str = ""
     """Of `known`: the rest of the comment, as written."""
     line: str | None = None
-    """Of `known`: the line to match, quoted at the start or the end of the answer."""
+    """Of `known`: what is quoted at the start or the end of the answer. It may be the line to match."""
     line_above: str | None = None
     """Of `known`: a line quoted above the command. It may only be what the comment replies to."""
     near_miss: bool = False
+    whole: str = field(default="", compare=False, repr=False)
+    """Of `known`: the answer with `line` left in."""
 
 
 _NEAR_MISS = SlashCommand("help", near_miss=True)
@@ -66,8 +75,9 @@ def parse_commands(body: str, repo: str | None = None) -> list[SlashCommand]:
         words: list[str] = found[2].strip().split(maxsplit=1)
         word, rest, *_ = *words, "", ""
         word, place = word.lower().rstrip(".!:"), int(found[1])
-        if word == "known" and rest.lower().rstrip(".!") != "off":
-            after = re.sub(r"(?i)^\s*known[.!:]*", "", text[place:])
+        if word == "known" and not _WITHDRAWAL.match(
+            after := re.sub(r"(?i)^\s*known[.!:]*", "", text[place:]).strip()
+        ):
             commands.append(_known(text[:place].rpartition("\n")[0], after))
             break
         if command := _one_line_command(word, rest, repo):
@@ -105,7 +115,7 @@ def _targets(text: str, repo: str | None) -> tuple[Target, ...]:
 
 
 def _known(before: str, after: str) -> SlashCommand:
-    answer, line = after.strip(), None
+    answer, line = after, None
     if marked := _IN_QUOTATION_MARKS.match(answer):
         answer, line = answer[marked.end() :], marked[1].strip()
     else:
@@ -114,11 +124,11 @@ def _known(before: str, after: str) -> SlashCommand:
             if at_an_end and (line := _only_line(block[0])):
                 answer = (answer[: block.start()] + answer[block.end() :]).strip()
                 break
-    if not answer:
+    if _NO_ANSWER.fullmatch(answer):
         return _NEAR_MISS
     above = _BLOCK_QUOTE.findall(before)
     return SlashCommand(
-        "known", answer=answer, line=line, line_above=_only_line(above[-1]) if above else None
+        "known", answer=answer, line=line, line_above=_only_line(above[-1]) if above else None, whole=after
     )
 
 

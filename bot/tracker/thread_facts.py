@@ -1,20 +1,27 @@
 """What people have taught dejabug in an issue's thread: a known answer, twins and wrong links."""
 
+import hashlib
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import datetime
 
+from bot.report.secrets import redact
 from bot.tracker.records import Comment, Item
 from bot.tracker.slash_commands import SlashCommand, Target, parse_commands
 
 
 @dataclass(frozen=True, slots=True)
 class KnownAnswer:
-    text: str
-    """The maintainer's Markdown as written. It may hold mentions and commands."""
-    line: str | None
-    """The line to match, where the maintainer quoted one. Otherwise the issue's root cause is matched."""
+    command: SlashCommand
+    """Its answer is the maintainer's Markdown as written, and may hold mentions and commands."""
     comment: Comment
+
+    @property
+    def key(self) -> str:
+        """It outlasts a transfer and an edit of the answer, but not a change of what is quoted."""
+        quoted = [redact(each or "") for each in (self.command.line, self.command.line_above)]
+        said = "\n".join([str(self.comment.created_at.timestamp()), *quoted])
+        return hashlib.sha256(said.encode()).hexdigest()[:12]
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,15 +68,7 @@ def thread_facts(item: Item, as_of: datetime, repo: str | None = None) -> Thread
         elif command.name == "same":
             same, rejected = same | targets, rejected - targets
         elif command.name == "known" and not comment.hidden:
-            known = KnownAnswer(
-                command.answer, command.line or _if_reported(command.line_above, item), comment
-            )
+            known = KnownAnswer(command, comment)
         elif command.name in ("known", "known_off"):
             known = None
     return ThreadFacts(known, frozenset(each.number for each in same if not each.repo), frozenset(rejected))
-
-
-def _if_reported(line: str | None, item: Item) -> str | None:
-    """A quote above the command is a line to match if the report holds it, and it is not a question."""
-    reported = " ".join(f"{item.title}\n{item.body}".split())
-    return line if line and not line.endswith("?") and " ".join(line.split()) in reported else None

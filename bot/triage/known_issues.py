@@ -11,42 +11,52 @@ from bot.answers.error_lines import ErrorLine, line_of_error, quoted_line
 from bot.history.evidence import Reason
 from bot.history.history import History
 from bot.ranking.groups import group_of
-from bot.report.model import Error, Report
+from bot.report.model import Report
 from bot.report.secrets import redact
 from bot.tracker.moments import moment_of
-from bot.tracker.records import Item
+from bot.tracker.records import Item, Pin
 from bot.tracker.thread_facts import KnownAnswer, thread_facts
 from bot.triage.answers import comment_url, reported_text
 from bot.triage.context import Context
 from bot.triage.reading import read_issue
 from bot.triage.verdict import Answer, Link
 
+# In words. In `"Page pool" must be off` the quote names a setting, which the report may well name too.
+_LONGEST_NAME = 3
+
 
 @dataclass(frozen=True, slots=True)
 class KnownIssue:
     item: Item
     answer: KnownAnswer
-    line: ErrorLine | None
-    """The quoted line, or else the root cause. With neither, only the issue's group is matched."""
-    cause: Error | None = None
-    """None where the maintainer quoted a line."""
+    pin: Pin
+
+    @property
+    def line(self) -> ErrorLine | None:
+        """The quoted line, or else the root cause. With neither, only the issue's group is matched."""
+        return ErrorLine(self.pin.text, self.pin.words, self.pin.is_generic) if self.pin.text else None
 
     @property
     def is_refused(self) -> bool:
-        return self.line is not None and self.line.is_generic
+        return self.pin.is_generic
+
+    @property
+    def text(self) -> str:
+        """Of the answer. A quote that is not the line to match is part of it."""
+        command = self.answer.command
+        is_line = command.line and not self.pin.failure and redact(command.line) == self.pin.text
+        return redact(command.answer if is_line else command.whole)
 
 
 def known_issue(item: Item, context: Context, as_of: datetime) -> KnownIssue | None:
     """What the `/triage known` in force in this thread matches. It may be refused."""
-    repo = context.repository.name
-    answer = thread_facts(item, as_of, repo).known
+    answer = thread_facts(item, as_of, context.repository.name).known
     if answer is None:
         return None
-    if answer.line:
-        return KnownIssue(item, answer, quoted_line(redact(answer.line), repo))
-    # A log that is pasted after the command is not what the maintainer answered.
-    cause = _root_cause(item, context, answer.comment.created_at)
-    return KnownIssue(item, answer, line_of_error(cause) if cause else None, cause)
+    read = _read_pin(item, answer, context)
+    # While the thread still shows the line, it is read as this release reads the reports.
+    kept = (pin for pin in item.pins if pin.command == read.command and pin.text != read.text)
+    return KnownIssue(item, answer, next(kept, read))
 
 
 def known_issues(context: Context, as_of: datetime) -> Iterator[KnownIssue]:
@@ -119,7 +129,7 @@ def _link_if_repeated(
             return None
         score, why = (
             1.0,
-            Reason("same line, {}" if known.answer.line else "same error, {}", (known.line.text,)),
+            Reason("same error, {}" if known.pin.failure else "same line, {}", (known.line.text,)),
         )
     elif not (group := set(_group(history, item.number, as_of))).isdisjoint({issue.number, *twins}):
         score, why = 1.0, Reason("marked as the same problem")
@@ -134,19 +144,19 @@ def _link_if_repeated(
     link = Link(
         history.repo, item.number, item.title, url, score, True, (why,), history.state(item.number, as_of)
     )
-    answer = Answer(redact(known.answer.text), comment.author, comment_url(url, comment.id))
+    answer = Answer(known.text, comment.author, comment_url(url, comment.id))
     return replace(link, fixed_by=history.fixed_by(item.number, as_of), answer=answer)
 
 
 def _shows(known: KnownIssue, line: ErrorLine, issue: Item, report: Report, as_of: datetime) -> bool:
     text, cause = reported_text(issue, as_of), report.root_cause
-    if known.cause is None:
+    if not known.pin.failure:
         return line.is_in(text) or any(line.is_in(error.text) for error in report.errors)
-    if cause and cause.failure == known.cause.failure:
+    if cause and cause.failure == known.pin.failure:
         return True
     # A bare message on either side is looked for as a line, but not in a report that ends in another error.
     if cause and _has_clear_error(report):
-        return known.cause.tentative and line.is_in(cause.text)
+        return known.pin.tentative and line.is_in(cause.text)
     return line.is_in(text)
 
 
@@ -156,13 +166,30 @@ def _has_clear_error(report: Report) -> bool:
 
 
 def _group(history: History, number: int, as_of: datetime) -> tuple[int, ...]:
+    """As people made it. An error that was edited in after the answer brings no reports with it."""
+    if history.cause_of(number):
+        return number, *history.relations.twins_of(number, moment_of(as_of))
     return group_of(history, number, as_of).issues if history.get(number) else ()
 
 
-def _cause_key(item: Item, context: Context, as_of: datetime) -> object:
-    return item, context.repository.name, context.config.packs, context.config.attachments, as_of
+def _pin_key(item: Item, answer: KnownAnswer, context: Context) -> object:
+    return item, answer, context.repository.name, context.config.packs, context.config.attachments
 
 
-@cached(LRUCache(1024), key=_cause_key, lock=Lock())
-def _root_cause(item: Item, context: Context, as_of: datetime) -> Error | None:
-    return read_issue(item, context, as_of).report.root_cause
+@cached(LRUCache(1024), key=_pin_key, lock=Lock())
+def _read_pin(item: Item, answer: KnownAnswer, context: Context) -> Pin:
+    # A log that is pasted after the command is not what the maintainer answered.
+    said_at, command = answer.comment.created_at, answer.command
+    reading = read_issue(item, context, said_at)
+    errors = (error.text for error in reading.report.errors)
+    shown = redact("\n".join([reported_text(item, said_at), *reading.replies, *errors]))
+    for text in filter(None, (command.line, command.line_above)):
+        line = quoted_line(redact(text), context.repository.name)
+        is_subject = command.whole[0] in '"“' and command.answer[0].islower() and text == command.line
+        least = _LONGEST_NAME + 1 if is_subject else 1
+        if len(line.words) >= least and not text.endswith("?") and line.is_in(shown):
+            return Pin(answer.key, line.text, line.words, line.is_generic)
+    if (cause := reading.report.root_cause) is None:
+        return Pin(answer.key)
+    line = line_of_error(cause)
+    return Pin(answer.key, line.text, line.words, line.is_generic, cause.failure, cause.tentative)

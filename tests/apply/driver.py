@@ -134,6 +134,12 @@ class Driver:
             for table in (ledger_tables.ledger, ledger_tables.commands, ledger_tables.pointers):
                 connection.execute(table.delete().filter_by(repo_id=repo.id))
 
+    def lose_history(self):
+        """All that is stored of the repository, which is then imported again."""
+        self.store.repositories.delete(self.repo.id)
+        self._histories, self._remotes = Histories(self.store), {}
+        self.run(self.repo, recover_ledger, self.comments(self.repo))
+
     def wait(self, awaitable):
         return self.world.loop.run_until_complete(awaitable)
 

@@ -59,15 +59,15 @@ def test_editing_the_answer_changes_it_everywhere(bot, reports):
     assert not any(any(holding(each)) for each in (*reports, closed))
 
 
-@pytest.mark.parametrize("how", ["off", "delete", "reword"])
+@pytest.mark.parametrize("how", ["off", "off, fixed in 0.6", "remove", "delete", "reword"])
 def test_withdrawing_the_answer_takes_it_from_every_comment(bot, reports, how):
     command = declare(bot)
-    if how == "off":
-        assert reactions(declare(bot, "/triage known off")) == ["+1"]
-    elif how == "delete":
+    if how == "delete":
         bot.delete(command)
-    else:
+    elif how == "reword":
         bot.rewrite(command, "I was wrong.")
+    else:
+        assert reactions(declare(bot, f"/triage known {how}")) == ["+1"]
     assert [holding(each) for each in (*reports, bot.repo.issues[1])] == [[False], [False], []]
     assert "/issues/1" in said(reports[1])
 
@@ -91,7 +91,7 @@ def test_the_comments_say_when_the_fix_merges_and_when_it_is_released(bot, repor
 def test_a_generic_error_is_refused_and_a_quoted_line_is_taken_instead(app):
     log = "```\npager: free list is corrupt at slot 7\nSegmentation fault (core dumped)\n```"
     known, report = (
-        app.report("It dies", "```\nSegmentation fault (core dumped)\n```"),
+        app.report("It dies", log),
         app.report("Dies", log),
     )
     command = app.say(known, KNOWN, "maintainer")
@@ -100,6 +100,33 @@ def test_a_generic_error_is_refused_and_a_quoted_line_is_taken_instead(app):
     app.rewrite(command, f'/triage known "pager: free list is corrupt at slot 9" {ANSWER}')
     assert any(holding(report))
     assert "too generic" not in said(known)
+
+
+OTHER_ERROR = "```\nKeyError: the tokenizer has no merge table for this vocabulary\n```"
+
+
+@pytest.mark.parametrize("body", ["Solved, so I took the log out.", OTHER_ERROR])
+@pytest.mark.parametrize("quote", ["", '"page 3 is still pinned by request 4" '])
+def test_the_reporter_cannot_change_what_an_answer_matches(bot, body, quote):
+    told, known = bot.report(), bot.report(body=CRASH, author="rita")
+    command = bot.say(known, f"/triage known {quote}{ANSWER}", "maintainer")
+    bot.edit(known, "Never mind", body)
+    bot.say(known, "/triage help")
+    bot.say(known, "/triage dismiss")
+    bot.lose_history()
+    bot.rewrite(command, f"{command.body} Sorry!")
+    assert [any(holding(each, f"> {ANSWER} Sorry!")) for each in (told, bot.report())] == [True, True]
+    assert not any(holding(bot.report("No merge table", OTHER_ERROR)))
+
+
+def test_a_log_that_is_edited_in_after_the_answer_is_not_matched_until_the_maintainer_speaks_again(bot):
+    known = bot.repo.open_issue("It is slow", "Very slow.", at=days_ago(3))
+    bot.say(known, KNOWN, "maintainer", at=days_ago(0.01))
+    bot.edit(known, body=OTHER_ERROR)
+    report = bot.report("No merge table", OTHER_ERROR)
+    assert not any(holding(report))
+    bot.say(known, KNOWN, "maintainer")
+    assert any(holding(report))
 
 
 def test_only_the_newest_matches_are_reached(app, monkeypatch):

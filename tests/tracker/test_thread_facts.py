@@ -29,7 +29,7 @@ def thread(*said):
 def test_the_latest_answer_is_in_force_from_its_date_until_it_is_withdrawn():
     issue = thread(*(("maintainer", f"/triage known {words}") for words in ("First.", "Second.", "off")))
     known = [thread_facts(issue, OPENED + timedelta(days=day)).known for day in range(4)]
-    assert [each and each.text for each in known] == [None, "First.", "Second.", None]
+    assert [each and each.command.answer for each in known] == [None, "First.", "Second.", None]
     assert known[2].comment is issue.comments[1]
 
 
@@ -57,11 +57,3 @@ def test_only_a_maintainer_undoes_a_join():
     assert thread_facts(thread(*joined, ("reporter", "/triage not #3")), LATER) == ThreadFacts(same={3})
     undone = thread_facts(thread(*joined, ("maintainer", "/triage not #3")), LATER)
     assert undone == ThreadFacts(rejected={Target(None, 3)})
-
-
-@pytest.mark.parametrize(
-    ("quoted", "line"), [("pool is closed", "pool is closed"), ("Any idea?", None), ("me too", None)]
-)
-def test_a_quote_above_the_command_is_matched_if_it_is_from_the_report(quoted, line):
-    issue = thread(("maintainer", f"> {quoted}\n\n/triage known Use 0.6."))
-    assert thread_facts(issue, LATER).known.line == line

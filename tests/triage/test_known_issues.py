@@ -77,7 +77,7 @@ def test_leaves_other_errors_rejected_links_and_the_issue_itself(issue):
 
 def test_a_bare_message_that_was_answered_is_found_in_an_exception():
     item = taught("```\nFailed to release slot 17 in the scheduler\n```")
-    assert known_issue(item, context_of(item), day(9)).cause.tentative
+    assert known_issue(item, context_of(item), day(9)).pin.tentative
     assert found(report("RuntimeError: Failed to release slot 3 in the scheduler"), item).number == 1
 
 
@@ -108,9 +108,33 @@ def test_refuses_a_generic_error(error, quoted):
 
 
 def test_a_quoted_line_is_matched_in_place_of_the_cause():
-    item = taught(TRACEBACK, said('/triage known "warming 12 graphs for the draft model" Wait for it.'))
+    command = said('/triage known "warming 12 graphs for the draft model" Wait for it.')
+    item = taught(f"INFO warming 3 graphs for the draft model\n{TRACEBACK}", command)
     assert found(report("```\n10:02 INFO Warming 48 graphs for the draft model...\n```"), item).number == 1
     assert found(report(TRACEBACK), item) is None
+
+
+@pytest.mark.parametrize(
+    "answer",
+    [
+        "Use 0.6.\n\n> **Note:** it needs a newer driver.",
+        '"Page pool" must be off.',
+        '"Share the slots between requests" is the cause.',
+        "> Is the page pool to blame?\n\nYes, turn it off.",
+    ],
+)
+def test_a_quote_that_is_no_line_of_the_issue_is_part_of_the_answer(answer):
+    item = taught(f"Is the page pool to blame?\n{TRACEBACK}", said(f"/triage known {answer}"))
+    assert found(report(TRACEBACK), item).answer.text == answer
+    assert found(report(answer), item) is None
+
+
+@pytest.mark.parametrize(
+    ("quoted", "is_line"), [("pool is draining", True), ("Any idea?", False), ("me too", False)]
+)
+def test_a_quote_above_the_command_is_matched_if_it_is_from_the_report(quoted, is_line):
+    item = taught("Any idea?\n```\npool  is draining\n```", said(f"> {quoted}\n\n{KNOWN}"))
+    assert known_issue(item, context_of(item), day(9)).pin.text == (quoted if is_line else "")
 
 
 def test_an_issue_with_no_error_matches_only_its_group():

@@ -69,6 +69,18 @@ pointers = sa.Table(
     sa.Index("ix_pointers_target", "target_repo_id"),
 )
 
+# bot.store.activity.grounds.Ground describes the last four.
+grounds = sa.Table(
+    "grounds",
+    metadata,
+    *_issue_key(),
+    sa.Column("source_repo_id", sa.BigInteger, primary_key=True),
+    sa.Column("source_number", sa.BigInteger, primary_key=True),
+    sa.Column("comment_id", sa.BigInteger, primary_key=True),
+    sa.Column("claim", sa.Text, primary_key=True),
+    sa.Index("ix_grounds_source", "source_repo_id", "source_number"),
+)
+
 commands = sa.Table(
     "commands",
     metadata,

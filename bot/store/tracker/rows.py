@@ -3,7 +3,7 @@
 import sys
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from dataclasses import fields
+from dataclasses import fields, replace
 from datetime import datetime
 from typing import Any, TypeVar
 
@@ -11,8 +11,10 @@ import sqlalchemy as sa
 
 from bot.history.items import COMMAND_WORD
 from bot.report.secrets import redact
-from bot.store.tables import comments, digests, item_labels, items, permissions
+from bot.store.tables import comments, digests, item_labels, items, permissions, pins
+from bot.tracker.pins import read_pin
 from bot.tracker.records import MARKER, Attachment, Comment, Item, ItemLabel
+from bot.tracker.thread_facts import has_commands
 
 T = TypeVar("T")
 
@@ -107,7 +109,13 @@ def read_items(
     found = connection.execute(item_query, wanted)
     # Not the result's own keys, which are slow to match as keyword arguments.
     names = [*(_OUTLINE_COLUMNS if outlined else _ITEM_COLUMNS), "can_triage"]
-    return [_item(dict(zip(names, row, strict=True)), threads, labels) for row in found.all()]
+    read = [_item(dict(zip(names, row, strict=True)), threads, labels) for row in found.all()]
+    return [_pinned(connection, repo_id, item) if has_commands(item) else item for item in read]
+
+
+def _pinned(connection: sa.Connection, repo_id: int, item: Item) -> Item:
+    stored = connection.scalars(_PINS, {"repo_id": repo_id, "numbers": [item.number]})
+    return replace(item, pins=tuple(map(read_pin, stored)))
 
 
 def _item(
@@ -138,4 +146,5 @@ _ITEMS = _select(items, *_ITEM_COLUMNS, "can_triage").order_by(items.c.number)
 _OUTLINES = _select(items, *_OUTLINE_COLUMNS, "can_triage").order_by(items.c.number)
 _COMMENTS = _select(comments, "number", *_COMMENT_FIELDS).order_by(comments.c.created_at, comments.c.id)
 _OUTLINE_COMMENTS = _COMMENTS.where(comments.c.body.icontains(COMMAND_WORD))
+_PINS = _select(pins, "pin").order_by(pins.c.command)
 _LABELS = _select(item_labels, "number", "name", "since")

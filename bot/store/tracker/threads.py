@@ -18,6 +18,8 @@ from bot.store.tables import (
     digests,
     item_labels,
     items,
+    own_comments,
+    pins,
 )
 from bot.store.tracker.permissions import put_permissions
 from bot.store.tracker.repositories import changing
@@ -32,7 +34,9 @@ from bot.store.tracker.rows import (
     read_items,
     touch,
 )
-from bot.tracker.records import Attachment, Comment, Item
+from bot.tracker.pins import pin_json, pins_in
+from bot.tracker.records import Attachment, Comment, Item, Pin
+from bot.tracker.thread_facts import has_commands
 
 _IS_DUPLICATE = (items.c.state_reason == "duplicate") & ~items.c.is_pull
 
@@ -57,10 +61,17 @@ class Threads:
             for batch in batches(listed):
                 write.comments(batch)
             write.drop_unlisted_comments(item.number, {comment["id"] for comment in listed})
+            connection.execute(own_comments.delete().where(of(own_comments, repo_id, [item.number])))
+            write.own_comments([(item.number, comment) for comment in item.comments])
+            if not has_commands(item):
+                stale = sa.exists().where(this, outranks(items.c.thread_seen_at, seen_at))
+                connection.execute(pins.delete().where(of(pins, repo_id, [item.number]), ~stale))
             if known := _permissions_in(item):
                 put_permissions(connection, repo_id, revision, known, seen_at)
             earlier = items.c.thread_seen_at.is_(None) | ~outranks(items.c.thread_seen_at, seen_at)
-            connection.execute(items.update().where(this, earlier).values(thread_seen_at=seen_at))
+            connection.execute(
+                items.update().where(this, earlier).values(thread_seen_at=seen_at, comment_count=None)
+            )
 
     def put_items(self, repo_id: int, page: Iterable[Item], seen_at: datetime) -> None:
         """Items as GitHub lists them, without comments. Their stored comments stay."""
@@ -70,9 +81,37 @@ class Threads:
 
     def put_comments(self, repo_id: int, page: Iterable[tuple[int, Comment]], seen_at: datetime) -> None:
         """Comments, each with the number of its item."""
-        for batch in batches(_comment_rows(page)):
+        for batch in batches(list(page)):
+            rows = _comment_rows(batch)
             with changing(self._database, repo_id) as (connection, revision):
-                _Merge(connection, repo_id, revision, seen_at).comments(batch)
+                write = _Merge(connection, repo_id, revision, seen_at)
+                write.comments(rows)
+                write.own_comments(batch)
+
+    def put_pin(self, repo_id: int, number: int, pin: Pin) -> None:
+        with changing(self._database, repo_id) as (connection, revision):
+            _put_pin(connection, repo_id, revision, number, pin)
+
+    def note_counts(self, repo_id: int, counts: Mapping[int, int]) -> None:
+        """How many comments GitHub says that these items have. One that is not stored yet has lost none."""
+        this = (items.c.repo_id == repo_id) & (items.c.number == sa.bindparam("item"))
+        if rows := [{"item": number, "comment_count": count} for number, count in counts.items()]:
+            with self._database.write() as connection:
+                connection.execute(items.update().where(this), rows)
+
+    def miscounted(self, repo_id: int) -> Sequence[int]:
+        """The items that may have lost a comment. Ask once the comments have been listed too."""
+        theirs, ours = (
+            sa.select(sa.func.count())
+            .where(table.c.repo_id == repo_id, table.c.number == items.c.number)
+            .scalar_subquery()
+            for table in (comments, own_comments)
+        )
+        noted = (items.c.repo_id == repo_id) & items.c.comment_count.is_not(None)
+        right = items.update().where(noted, items.c.comment_count == theirs + ours)
+        with self._database.write() as connection:
+            connection.execute(right.values(comment_count=None))
+            return connection.scalars(sa.select(items.c.number).where(noted)).all()
 
     def put_attachments(self, repo_id: int, number: int, attachments: Sequence[Attachment]) -> None:
         """Replace a stored item's attachments."""
@@ -106,6 +145,7 @@ class Threads:
             item,
             duplicate_of=stored.duplicate_of,
             attachments=stored.attachments,
+            pins=stored.pins,
             can_triage=stored.can_triage,
             comments=tuple(replace(each, can_triage=can_triage.get(each.author)) for each in item.comments),
         )
@@ -158,6 +198,14 @@ class Threads:
 def _permissions_in(item: Item) -> dict[str, bool]:
     written: list[Item | Comment] = [item, *item.comments]
     return {each.author: each.can_triage for each in written if each.can_triage is not None}
+
+
+def _put_pin(connection: sa.Connection, repo_id: int, revision: int, number: int, pin: Pin) -> None:
+    """The first for a command stays."""
+    key = {"repo_id": repo_id, "number": number, "command": pin.command}
+    if connection.execute(pins.select().filter_by(**key)).first() is None:
+        connection.execute(pins.insert().values(key | {"pin": pin_json(pin)}))
+        announce(connection, repo_id, [number], revision)
 
 
 def _comment_rows(page: Iterable[tuple[int, Comment]]) -> list[Row]:
@@ -227,6 +275,16 @@ class _Merge:
         upsert(self._connection, comments, rows)
         touch(self._connection, self._repo_id, changed, self._revision)
 
+    def own_comments(self, batch: Sequence[tuple[int, Comment]]) -> None:
+        """Of ours among them, only the ids and the pins are kept."""
+        ours = [(number, each) for number, each in batch if each.id is not None and is_ours(each)]
+        for number, comment in ours:
+            if not self._deleted([number]):
+                row = {"repo_id": self._repo_id, "number": number, "id": comment.id}
+                upsert(self._connection, own_comments, [row])
+                for pin in pins_in(comment.body):
+                    _put_pin(self._connection, self._repo_id, self._revision, number, pin)
+
     def drop_unlisted_comments(self, number: int, listed: Collection[int]) -> None:
         earlier = of(comments, self._repo_id, [number]) & ~outranks(comments.c.seen_at, self._seen_at)
         stored = self._connection.scalars(sa.select(comments.c.id).where(earlier))
@@ -237,7 +295,7 @@ class _Merge:
     def delete(self, number: int) -> None:
         if self._select(items, [number]):
             drop_snapshot(self._connection, self._repo_id)
-        for table in (items, comments, item_labels, digests):
+        for table in (items, comments, own_comments, pins, item_labels, digests):
             self._connection.execute(table.delete().where(of(table, self._repo_id, [number])))
         until = max([self._seen_at, *(row.until for row in self._select(deleted_items, [number]))])
         row = {"repo_id": self._repo_id, "number": number, "revision": self._revision, "until": until}

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 
 from bot.files import InputError
+from bot.tracker.pins import reply_opening
+from bot.tracker.records import Pin
 from bot.triage.text.links import MAX_TITLE
 from bot.triage.text.markdown import link, listing, quote
 
 MAX_PROBLEMS = 5
-KNOWN_REPLY = "<!-- dejabug known -->"
 
 _QUOTING = '`/triage known "a line of the log" ANSWER`'
 _ONLY_FOLLOW_UP = "<sub>Automatic triage. This is its only follow-up.</sub>"
@@ -38,15 +39,15 @@ def nothing_found_notice() -> str:
 
 
 def known_notice(
-    repo_url: str, line: str | None, reached: Sequence[int], left_out: int = 0, *, backlinks: bool = False
+    repo_url: str, pin: Pin, reached: Sequence[int], left_out: int = 0, *, backlinks: bool = False
 ) -> str:
-    """The reply to `/triage known`. `line` is what will be matched, and `reached` are the open matches."""
-    if line:
-        matched = f"reports of {quote(line)}, ignoring numbers and ids"
+    """The reply to `/triage known`. `reached` are the open matches."""
+    if pin.text:
+        matched = f"reports of {quote(pin.text)}, ignoring numbers and ids"
     else:
         matched = (
             "reports that a maintainer joins to it with `/triage same`, and very similar ones. "
-            f"This issue shows no error. To match a line, write {_QUOTING}"
+            f"This issue shows no error. To match a line that it holds, write {_QUOTING}"
         )
     issues = listing([link(f"#{each}", f"{repo_url}/issues/{each}", backlinks=backlinks) for each in reached])
     now = f"Open issues that match and get it: {issues}." if reached else "No open issue matches at present."
@@ -56,15 +57,15 @@ def known_notice(
             "The others get it if you comment `/triage` there."
         )
     return (
-        f"{KNOWN_REPLY}\n**Marked as a known issue.** The answer goes to {matched}.\n\n{now}\n\n"
+        f"{reply_opening(pin)}\n**Marked as a known issue.** The answer goes to {matched}.\n\n{now}\n\n"
         "Edit the `/triage known` comment to change the answer everywhere. `/triage known off` withdraws it."
     )
 
 
-def generic_error_notice(line: str) -> str:
+def generic_error_notice(pin: Pin) -> str:
     return (
-        f"{KNOWN_REPLY}\n**Not marked as a known issue.** {quote(line)} is too generic: unrelated failures "
-        f"show it too. Quote a line that only this failure prints, as in {_QUOTING}."
+        f"{reply_opening(pin)}\n**Not marked as a known issue.** {quote(pin.text)} is too generic: unrelated "
+        f"failures show it too. Quote a line of this issue that only this failure prints, as in {_QUOTING}."
     )
 
 
