@@ -69,7 +69,8 @@ def setup(
     from bot.github.client import api_url_of, web_url_of
     from bot.github.errors import GitHubError
     from bot.github.manifest import Registration, register_app
-    from bot.settings.service import ENV_FILE, load_settings
+    from bot.settings.service import load_settings
+    from bot.settings.sources import ENV_FILE
 
     api_url = api_url_of(host) if host else load_settings().github_api_url
     if problem := _obstacle(ENV_FILE, api_url):
@@ -103,7 +104,7 @@ def _show_page(url: str) -> None:
 
 
 def _obstacle(env_file: Path, api_url: str) -> str | None:
-    from bot.cli.outputs.env_file import variables_in
+    from bot.settings.sources import variables_in
 
     present = variables_in(env_file)
     if taken := [name for name in _CREDENTIALS if name in present]:
@@ -119,7 +120,8 @@ def _obstacle(env_file: Path, api_url: str) -> str | None:
 
 def _save(app: dict[str, Any], api_url: str, env_file: Path) -> Path:
     """GitHub shows the key only once, so a `.env` that changed meanwhile must not cost it."""
-    from bot.cli.outputs.env_file import add_variables, variables_in
+    from bot.cli.outputs.env_file import add_variables
+    from bot.settings.sources import variables_in
 
     secret = app.get("webhook_secret") or secrets.token_hex(32)
     variables = {"GH_APP_ID": str(app["id"]), "GH_SECRET": secret, "GH_PRIVATE_KEY": app["pem"]}

@@ -1,6 +1,7 @@
 """The HTTP routes. A webhook is answered once its jobs are stored, and never waits for GitHub."""
 
 import asyncio
+import hmac
 from contextlib import suppress
 from http import HTTPStatus
 
@@ -28,8 +29,9 @@ _DATABASE_FAILED = (sa.exc.SQLAlchemyError, TimeoutError)
 
 
 class Routes:
-    def __init__(self, secret: str) -> None:
+    def __init__(self, secret: str, metrics_token: str) -> None:
         self._secret = secret
+        self._metrics_token = metrics_token.encode()
         self.runtime: Runtime | None = None
         """None until the database has been reached."""
 
@@ -97,7 +99,14 @@ class Routes:
         status = HTTPStatus.SERVICE_UNAVAILABLE if trouble else HTTPStatus.OK
         return web.Response(status=status, text=f"{trouble or 'ready'}\n")
 
-    async def _metrics(self, _request: web.Request) -> web.Response:
+    async def _metrics(self, request: web.Request) -> web.Response:
+        """The caller's address proves nothing: behind a proxy, everyone comes from this machine."""
+        token = request.headers.get("Authorization", "").partition(" ")[2].encode(errors="replace")
+        if not (token and hmac.compare_digest(token, self._metrics_token)):
+            raise web.HTTPUnauthorized(
+                text="set DEJABUG_METRICS_TOKEN, and send it as a bearer token\n",
+                headers={"WWW-Authenticate": "Bearer"},
+            )
         if self.runtime:
             metrics.show_quotas(self.runtime.github.remaining_quota())
             try:

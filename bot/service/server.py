@@ -14,6 +14,7 @@ from functools import partial
 import sqlalchemy as sa
 import structlog
 from aiohttp import web
+from pydantic import SecretStr
 
 from bot.files import InputError
 from bot.history.embeddings import Embedder, load_embedder
@@ -39,13 +40,17 @@ _SWITCH_SECONDS = 0.0005
 def run(settings: Settings) -> None:
     """Until SIGTERM or SIGINT. Raises InputError for settings that cannot work."""
     password = parse_url(settings.database_url).password or ""
-    review_key = settings.dejabug_review_key.get_secret_value() if settings.dejabug_review_key else ""
-    secrets = [settings.secret(), password, review_key, *settings.private_key().split("\n")]
+    tokens = map(_revealed, (settings.dejabug_review_key, settings.dejabug_metrics_token))
+    secrets = [settings.secret(), password, *tokens, *settings.private_key().split("\n")]
     configure_logs(settings.dejabug_log_level, secrets)
     embedder = load_embedder(settings.dejabug_embeddings)
     sys.setswitchinterval(_SWITCH_SECONDS)
     with _bind(settings) as listener:
         asyncio.run(_Server(settings, embedder).run(listener))
+
+
+def _revealed(secret: SecretStr | None) -> str:
+    return secret.get_secret_value() if secret else ""
 
 
 def _bind(settings: Settings) -> socket.socket:
@@ -63,7 +68,7 @@ class _Server:
     def __init__(self, settings: Settings, embedder: Embedder | None) -> None:
         self._settings = settings
         self._embedder = embedder
-        self._routes = Routes(settings.secret())
+        self._routes = Routes(settings.secret(), _revealed(settings.dejabug_metrics_token))
         self._worker = Worker(settings)
         self._stop = asyncio.Event()
 

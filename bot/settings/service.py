@@ -1,7 +1,5 @@
 """The service's settings, from the environment and a `.env` file."""
 
-import io
-import os
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Annotated, Literal
@@ -10,16 +8,13 @@ from croniter import croniter
 from cryptography.exceptions import UnsupportedAlgorithm
 from cryptography.hazmat.primitives.asymmetric.rsa import RSAPrivateKey
 from cryptography.hazmat.primitives.serialization import load_pem_private_key
-from dotenv import dotenv_values
 from pydantic import ConfigDict, Field, SecretStr, ValidationError, field_validator
 from yarl import URL
 
 from bot.documents import AnyCase
 from bot.files import MIB, InputError, read_text
-from bot.settings import secret_manager as cloud_secret
 from bot.settings.review import ReviewSettings
-
-ENV_FILE = Path(".env")
+from bot.settings.sources import ENV_FILE, GITHUB_API, read_variables
 
 Seconds = Annotated[float, Field(gt=0, le=86_400)]
 
@@ -40,12 +35,13 @@ class Settings(ReviewSettings):
     gh_private_key: SecretStr | None = None
     gh_private_key_file: Path | None = None
     gh_secret: SecretStr | None = None
-    github_api_url: str = "https://api.github.com"
+    github_api_url: str = GITHUB_API
     database_url: str = Field("sqlite:///dejabug.sqlite", repr=False)
     host: str = "127.0.0.1"
     port: int = Field(8080, ge=0, le=65_535)
 
     dejabug_log_level: Annotated[Literal["debug", "info", "warning", "error"], AnyCase] = "info"
+    dejabug_metrics_token: SecretStr | None = None
     dejabug_write_seconds: float = Field(1, ge=0, le=60)
     dejabug_timeout_seconds: Seconds = 20
     dejabug_retry_seconds: Seconds = 5
@@ -71,6 +67,8 @@ class Settings(ReviewSettings):
     def _web_address(cls, url: str) -> str:
         if URL(url).scheme not in ("http", "https") or not URL(url).host:
             raise ValueError("should be an address such as https://github.example.com/api/v3")
+        if URL(url).scheme == "http" and f".{URL(url).host}".endswith((".github.com", ".ghe.com")):
+            raise ValueError("should start with https://, or a token would travel unencrypted")
         return url.rstrip("/")
 
     def app_id(self) -> str:
@@ -111,18 +109,8 @@ def _unset(name: str, remark: str = "") -> InputError:
 
 
 def load_settings(env_file: Path = ENV_FILE) -> Settings:
-    """The environment wins over the file, and a blank variable counts as unset. Raises InputError."""
-    # Not pydantic-settings: it expands `${...}` in a secret, must be told the file's encoding, and cannot
-    # read the text that Secret Manager gives. Replacing its sources would take more code than this.
-    text = read_text(env_file, MIB) if env_file.is_file() else ""
-    if secret := os.environ.get(cloud_secret.VARIABLE, "").strip():
-        text = f"{cloud_secret.read_secret(secret)}\n{text}"
-    values = {
-        name.lower(): value.strip()
-        for source in (dotenv_values(stream=io.StringIO(text), interpolate=False), os.environ)
-        for name, value in source.items()
-        if value and value.strip()
-    }
+    """A blank variable counts as unset. Raises InputError."""
+    values = {name.lower(): value for name, value in read_variables(env_file).items()}
     try:
         return Settings.model_validate(values)
     except ValidationError as error:

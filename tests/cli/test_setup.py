@@ -11,9 +11,9 @@ import pytest
 from yarl import URL
 
 from bot.cli import setup as command
-from bot.cli.outputs.env_file import variables_in
 from bot.github.manifest import EVENTS, PERMISSIONS
 from bot.settings.service import load_settings
+from bot.settings.sources import variables_in
 from tests.fake_github import FakeGitHub
 
 ENV = Path(".env")

@@ -22,6 +22,7 @@ from tests.fake_github import wait_for
 from tests.service.forked import Forked
 
 NEVER = "0 0 29 2 *"
+METRICS_TOKEN = "for-the-scraper"
 QUICK = {
     "DEJABUG_WRITE_SECONDS": 0,
     "DEJABUG_RETRY_SECONDS": 0.1,
@@ -63,6 +64,7 @@ class Service:
         self.url = f"http://127.0.0.1:{self.port}"
         self.log_file = folder / f"serve-{self.port}.log"
         self.settings = {"DATABASE_URL": database_url, "HOST": "127.0.0.1", "PORT": self.port, **settings}
+        self.settings.setdefault("DEJABUG_METRICS_TOKEN", METRICS_TOKEN)
         self.process = None
         self._folder = folder
         self._queue = JobQueue(database_url)
@@ -97,7 +99,7 @@ class Service:
         self._queue.close()
 
     def get(self, path):
-        return self.request(path)
+        return self.request(path, headers={"Authorization": f"Bearer {METRICS_TOKEN}"})
 
     def request(self, path, body=None, headers=None, method=None):
         """The status and text of the answer. The status is 0 where there is none."""

@@ -59,6 +59,17 @@ def test_a_form_encoded_delivery_is_triaged(service, repo):
     assert said(issue)
 
 
+@pytest.mark.parametrize("header", ["", "Bearer ", "Bearer guess", "Bearer \xe9"])
+def test_metrics_need_the_token(service, header):
+    status, text = service.request("/metrics", headers={"Authorization": header})
+    assert (status, "dejabug_" in text) == (401, False)
+
+
+def test_metrics_are_closed_until_a_token_is_set(replica, tmp_path):
+    service = replica(f"sqlite:///{tmp_path / 'a.sqlite'}", DEJABUG_METRICS_TOKEN="").start()
+    assert service.request("/metrics")[0] == service.get("/metrics")[0] == 401
+
+
 def test_metrics_show_the_queue_the_time_to_comment_and_the_quota(service, repo):
     comments = service.metric("dejabug_time_to_comment_seconds_count")
     holding = service.github.faults.hold("POST", f"/repos/{repo.name}/")

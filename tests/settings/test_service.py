@@ -66,6 +66,44 @@ def test_the_env_file_can_come_from_secret_manager(github, monkeypatch):
         load_settings()
 
 
+@pytest.mark.parametrize("place", ["environment", "cloud"])
+@pytest.mark.parametrize(
+    ("address", "url", "secret"),
+    [
+        ("GITHUB_API_URL", "https://git.invalid/api/v3", "GH_PRIVATE_KEY"),
+        ("GITHUB_API_URL", "https://git.invalid/api/v3", "GH_PRIVATE_KEY_FILE"),
+        ("DEJABUG_REVIEW_URL", "https://model.invalid/v1", "DEJABUG_REVIEW_KEY"),
+        ("DATABASE_URL", "postgresql://me@db.invalid/bot", "PGPASSWORD"),
+    ],
+)
+def test_an_env_file_names_no_host_for_a_secret_from_elsewhere(monkeypatch, place, address, url, secret):
+    monkeypatch.delenv("GITHUB_API_URL")
+    if place == "cloud":
+        monkeypatch.setenv(cloud_secret.VARIABLE, SECRET)
+        monkeypatch.setattr(cloud_secret, "read_secret", lambda _: f"{secret}=mine")
+    else:
+        monkeypatch.setenv(secret, "mine")
+    Path(".env").write_text(f"{address}={url}\nDEJABUG_REVIEW_MODEL=judge")
+    with pytest.raises(InputError, match=f"it sets {address}, but {secret} comes from elsewhere"):
+        load_settings()
+    monkeypatch.setenv(address, url)
+    assert getattr(load_settings(), address.lower()).startswith(url)
+
+
+def test_a_files_key_stays_with_the_files_address(monkeypatch):
+    Path(".env").write_text(
+        "DEJABUG_REVIEW_URL=https://a.invalid\nDEJABUG_REVIEW_KEY=k\nDEJABUG_REVIEW_MODEL=m"
+    )
+    assert load_settings().dejabug_review_key.get_secret_value() == "k"
+    monkeypatch.setenv("DEJABUG_REVIEW_URL", "https://b.invalid")
+    assert load_settings().dejabug_review_key is None
+
+
+def test_github_is_not_reached_unencrypted():
+    with pytest.raises(ValueError, match="https://"):
+        Settings(github_api_url="http://api.github.com")
+
+
 def test_the_manual_and_the_deployment_files_name_real_settings():
     real = {name.upper() for name in Settings.model_fields} | {cloud_secret.VARIABLE}
     table = (ROOT / "docs/reference.md").read_text().partition("## Settings")[2].partition("## Routes")[0]

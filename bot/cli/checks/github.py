@@ -5,7 +5,7 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from bot.cli.checks import Finding
-from bot.cli.inputs.remote import LOG_IN, personal_token
+from bot.cli.inputs.tokens import personal_token
 from bot.files import InputError
 from bot.github.client import GitHub
 from bot.github.errors import Forbidden, Moved, NotFound, Unauthorized
@@ -142,14 +142,14 @@ async def check_as_app(github: GitHub, app: Json, name: str) -> AsyncIterator[Fi
         yield finding
 
 
-async def check_as_person(github: GitHub, name: str) -> AsyncIterator[Finding]:
+async def check_as_person(github: GitHub, api_url: str, name: str) -> AsyncIterator[Finding]:
     """A config can be checked before there is an App."""
+    token, origin = personal_token(api_url)
     try:
-        repo = await RemoteRepo.find(github.with_token(personal_token(github.web_url)[0]), name)
+        repo = await RemoteRepo.find(github.with_token(token), name)
     except (NotFound, Unauthorized) as error:
-        yield Finding(
-            "fail", "repository", f"{name} cannot be read ({error})", f"Check the name, or {LOG_IN}."
-        )
+        advice = f"Check the name and {origin}." if token else f"Check the name, or {origin}."
+        yield Finding("fail", "repository", f"{name} cannot be read ({error})", advice)
         return
     async for finding in _check_repository(repo):
         yield finding

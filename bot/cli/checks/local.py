@@ -15,7 +15,7 @@ from bot.jobs.queue import SCHEMA, JobQueue, StoredJob
 from bot.review.client import configured_model
 from bot.review.prompt import Candidate, ReviewError, write_prompt
 from bot.settings.review import ReviewSettings
-from bot.settings.service import ENV_FILE
+from bot.settings.sources import ENV_FILE
 from bot.store.database import Database
 from bot.store.service.absences import is_absent
 from bot.store.service.health import check_pages, postgres_setup, try_database

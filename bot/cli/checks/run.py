@@ -69,7 +69,7 @@ async def _check_github(settings: Settings, repo: str | None, has_database: bool
     yield Finding("skip", "App", "permissions, events and webhooks cannot be checked without the key")
     if repo:
         async with GitHub(url, timeout=timeout) as github:
-            async for finding in check_as_person(github, repo):
+            async for finding in check_as_person(github, url, repo):
                 yield finding
 
 

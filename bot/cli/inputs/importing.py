@@ -8,7 +8,8 @@ from rich.console import Console
 from rich.status import Status
 from rich.text import Text
 
-from bot.cli.inputs.remote import LOG_IN, on_repo, opened_store
+from bot.cli.inputs.remote import on_repo, opened_store
+from bot.cli.inputs.tokens import personal_token
 from bot.cli.outputs.terminal import printable
 from bot.files import InputError
 from bot.github.errors import RateLimited, Unavailable
@@ -83,7 +84,8 @@ def _enrol(store: Store, repo: RemoteRepo, full: bool, display: _Display) -> Non
         raise InputError(facts.name, f"{clash}: give each GitHub host a DATABASE_URL of its own")
     store.repositories.put(facts, repo.seen_at)
     if (quota := repo.client.limits.quota) and quota.limit <= _ANONYMOUS_QUOTA:
-        display.say(f"Without a token GitHub allows {quota.limit} requests an hour. To go faster, {LOG_IN}.")
+        _, advice = personal_token(load_settings().github_api_url)
+        display.say(f"Without a token GitHub allows {quota.limit} requests an hour. To go faster, {advice}.")
     if full:
         start_over(store, repo.id)
     elif stored and stored.progress and not stored.imported_at:

@@ -1,27 +1,23 @@
 """GitHub and the synced history as a person at a terminal reaches them. Every failure is an InputError."""
 
 import asyncio
-import os
-import re
-import subprocess
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import closing, contextmanager
-from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
 from sqlalchemy.exc import DBAPIError
 from yarl import URL
 
-from bot.cli.outputs.env_file import variables_in
+from bot.cli.inputs.tokens import personal_token
 from bot.cli.outputs.terminal import complain
 from bot.files import InputError
 from bot.github import errors
-from bot.github.client import GitHub, is_enterprise_server, is_hosted_by_github, web_url_of
+from bot.github.client import GitHub, web_url_of
 from bot.github.repo import RemoteRepo
 from bot.history.embeddings import Embedder
 from bot.history.history import History
-from bot.settings.service import ENV_FILE, load_settings
+from bot.settings.service import load_settings
 from bot.store import Store
 from bot.store.database import parse_url
 from bot.store.index.history_cache import Histories
@@ -29,8 +25,6 @@ from bot.store.tracker.repositories import StoredRepo
 from bot.tracker.records import Item, Repository
 
 T = TypeVar("T")
-
-LOG_IN = "set GITHUB_TOKEN or run `gh auth login`"
 
 
 def fetch_issue(repo: str, number: int, host: str | None = None) -> Item:
@@ -121,7 +115,7 @@ def on_repo(
 ) -> T:
     """Run `work` on a repository as this person. `persist` can wrap the search for it in more tries."""
     settings = load_settings()
-    token, origin = personal_token(web_url_of(settings.github_api_url), settings.github_api_url)
+    token, origin = personal_token(settings.github_api_url)
 
     async def run() -> T:
         async with GitHub(settings.github_api_url, timeout=settings.dejabug_timeout_seconds) as github:
@@ -131,57 +125,19 @@ def on_repo(
     try:
         return asyncio.run(run())
     except errors.NotFound as error:
-        private = f"{origin} has no access to it" if token else f"it is private: {LOG_IN}"
+        private = f"{origin} has no access to it" if token else f"it is private: {origin}"
         raise InputError(name, f"there is no such repository, or {private}") from error
     except errors.Unauthorized as error:
         cause = (
             f"GitHub does not accept {origin}; it may have expired"
             if token
-            else f"GitHub needs a token: {LOG_IN}"
+            else f"GitHub needs a token: {origin}"
         )
         raise InputError(name, cause) from error
     except errors.RateLimited as error:
-        advice = "" if token else f", or {LOG_IN}"
+        advice = "" if token else f", or {origin}"
         raise InputError(
             name, f"{error}: try again at {error.resume_at.astimezone():%H:%M}{advice}"
         ) from error
     except errors.GitHubError as error:
         raise InputError(name, str(error)) from error
-
-
-def personal_token(web_url: str, api_url: str = "") -> tuple[str | None, str]:
-    """The token, and where it came from. They are looked for in the order that `gh` uses.
-
-    Unlike `gh`, an Enterprise Server is sent GH_TOKEN or GITHUB_TOKEN, but only if it has none of its own.
-    """
-    general = partial(_token_in, "GH_TOKEN", "GITHUB_TOKEN")
-    enterprise = partial(_token_in, "GH_ENTERPRISE_TOKEN", "GITHUB_ENTERPRISE_TOKEN")
-    login = partial(_gh_login, web_url)
-    if is_hosted_by_github(URL(web_url).host or ""):
-        found = general() or login()
-    elif is_enterprise_server(api_url):
-        found = enterprise() or login() or general()
-    else:
-        found = enterprise() or general() or login()
-    return found or (None, "")
-
-
-def _token_in(*names: str) -> tuple[str, str] | None:
-    for variables in (os.environ, variables_in(ENV_FILE)):
-        for name in names:
-            if token := variables.get(name, "").strip():
-                if not re.fullmatch(r"[!-~]+", token):
-                    raise InputError(name, "not a token: it holds spaces or other stray characters")
-                return token, name
-    return None
-
-
-def _gh_login(web_url: str) -> tuple[str, str] | None:
-    command = ["gh", "auth", "token", "--hostname", URL(web_url).host_port_subcomponent or ""]
-    try:
-        login = subprocess.run(
-            command, stdin=subprocess.DEVNULL, capture_output=True, text=True, timeout=60, check=True
-        )
-    except (OSError, subprocess.SubprocessError):
-        return None
-    return (token, "the `gh` login") if (token := login.stdout.strip()) else None

@@ -46,22 +46,6 @@ def test_the_token_comes_from_the_environment_then_the_env_file_then_gh(github, 
         assert caller() == name
 
 
-def test_each_kind_of_host_gets_its_own_token(monkeypatch, tmp_path):
-    def origins():
-        hosts = {"https://github.com": "", "https://git.invalid": "https://git.invalid/api/v3"}
-        return [remote.personal_token(*urls)[1] for urls in hosts.items()]
-
-    monkeypatch.setenv("GH_TOKEN", "general")
-    assert origins() == ["GH_TOKEN", "GH_TOKEN"]
-    Path("gh").write_text("#!/bin/sh\necho login\n")
-    Path("gh").chmod(0o755)
-    monkeypatch.setenv("PATH", str(tmp_path), prepend=os.pathsep)
-    assert origins() == ["GH_TOKEN", "the `gh` login"]
-    for name in ("GITHUB_ENTERPRISE_TOKEN", "GH_ENTERPRISE_TOKEN"):
-        monkeypatch.setenv(name, "enterprise")
-        assert origins() == ["GH_TOKEN", name]
-
-
 def test_a_link_to_another_host_is_not_followed(github, repo):
     with FakeGitHub() as other:
         with pytest.raises(InputError, match="GITHUB_API_URL"):
