@@ -15,7 +15,20 @@ from bot.report.secrets import masked_sorts, redact
 from bot.tracker.archive import read_archive
 
 BODY_LIMIT = 65_536
-HOSTILE = ("a", "token=", "password=", 'password="', "://a:", "eyJa", "cookie:a=", "curl -u ", "hf_", "sk-")
+HOSTILE = (
+    "a",
+    "token=",
+    "password=",
+    'password="',
+    "://a:",
+    "eyJa",
+    "cookie:a=",
+    "curl -u ",
+    "mysql -p ",
+    "a:@tcp(",
+    "hf_",
+    "sk-",
+)
 TRIALS = 2000
 PLAIN = string.ascii_letters + string.digits
 PLANTED = (

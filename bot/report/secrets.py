@@ -13,7 +13,7 @@ from bot.report.packs.loading import load
 from bot.report.packs.patterns import Words
 from bot.report.secret_values import Judgement, Value, Vocabulary, is_sample_login, judge
 
-MASKING_VERSION = 2
+MASKING_VERSION = 3
 """Raised when masking finds more, so that stored text is masked again."""
 
 _MASK = re.compile(r"\[redacted-([a-z-]{1,40})\]")
@@ -87,6 +87,12 @@ def masked_sorts(redacted: str) -> tuple[str, ...]:
     """The sorts of secret that `redact` masked in this text, and that look real enough for a warning."""
     slugs = set(_MASK.findall(redacted))
     return tuple(dict.fromkeys(rule.name for rule in _rules().secrets if slugs and rule.slug in slugs))
+
+
+def masks_for(text: str) -> set[str]:
+    """The masks that would earn a warning, for a text that is not kept."""
+    spans = _joined(sorted(_secrets_in(text, {})))
+    return {f"[redacted-{_rules().secrets[rule].slug}]" for *_, (is_quiet, rule) in spans if not is_quiet}
 
 
 _Span = tuple[int, int, tuple[bool, int]]

@@ -51,6 +51,8 @@ FILES = {
     "with stray bytes": b"caf\xe9 \xff\n" + LOG.encode(),
     "gzip": gzip.compress(LOG.encode()),
     "zip": zipped({"logs/": "", "a.log": PEERS, "core": NOISE, ".git/x": "KeyError: 'x'", "b.log": LOG}),
+    "in a hidden folder": zipped({".venv/a.py": "KeyError: 'x'", ".npm/_logs/debug-0.log": LOG}),
+    "a hidden file": tarred({"._a.log": b"KeyError: 'x'", ".xsession-errors": LOG.encode()}),
     "gzip in a zip": zipped({"a.log.gz": gzip.compress(LOG.encode("utf-16"))}),
     "tar.gz": tarred({"./core": NOISE, "./a.log": chatter(9).encode(), "./b.log": LOG.encode()}),
 }
@@ -73,6 +75,15 @@ def test_a_secret_behind_dockers_escapes_is_masked():
     for text in (excerpt(stored), read_report("It stops", stored).root_cause.text):
         assert "ValueError: refused <" in text
         assert TOKEN[3:] not in text
+
+
+@pytest.mark.parametrize("rest", ["", LOG], ids=["no error", "an error"])
+@pytest.mark.parametrize("before", [0, 3000, 256 * 1024 - 20])
+def test_a_secret_outside_the_errors_is_warned_of_and_not_kept(before, rest):
+    text = excerpt(f"{'x' * before} HF_TOKEN={TOKEN} port=1\n{chatter(99)}{rest}")
+    report = read_report("It stops", "", supplements=[f"```\n{text}\n```"])
+    assert (report.secrets, TOKEN[3:9] in text) == (("Hugging Face token",), False)
+    assert (report.root_cause and report.root_cause.text) == (CAUSE if rest else None)
 
 
 def test_only_the_errors_are_kept():

@@ -11,7 +11,7 @@ from typing import IO, TextIO
 
 from bot.report.attachments.log_lines import Window, blocks_of, read_lines
 from bot.report.attachments.unpack import opened_texts
-from bot.report.secrets import redact
+from bot.report.secrets import masks_for, redact
 from bot.report.text.messages import consequence_sort, error_rules
 
 MAX_READ = 3
@@ -31,7 +31,10 @@ _WEIGHTS = ("stated", "symptom", "loose", "warning")
 
 
 def excerpt_of(file: IO[bytes], name: str) -> str:
-    """Masked, and empty if the file shows no error. Raises InputError for one that cannot be read."""
+    """Masked, and empty if the file shows no error or secret. Raises InputError if it cannot be read.
+
+    A secret outside the errors leaves only its mask, so that the reporter is warned of it too.
+    """
     errors = _Errors()
     with opened_texts(file, name) as logs:
         for log in logs:
@@ -45,11 +48,12 @@ class _Errors:
         self._last: dict[Hashable, deque[Window]] = defaultdict(lambda: deque(maxlen=_LAST))
         self._seen: set[int] = set()
         self._position = 0
+        self._masks: set[str] = set()
 
     def read(self, log: TextIO) -> None:
         lines: list[str] = []
         searched = 0
-        for block in blocks_of(log):
+        for block in blocks_of(log, lambda text: self._masks.update(masks_for(text))):
             lines += block
             # The last lines wait for the next block, which may hold the rest of their traceback.
             stop = max(searched, len(lines) - _AFTER)
@@ -62,13 +66,14 @@ class _Errors:
 
     def excerpt(self) -> str:
         kept: dict[int, str] = {}
-        size = 0
+        size = sum(len(mask) + 1 for mask in self._masks)
         for window in self._by_worth():
             new = {position: line for position, line in window.relevant_lines() if position not in kept}
             if size + (more := sum(len(line) + 1 for line in new.values())) <= MAX_EXCERPT:
                 kept |= new
                 size += more
-        return redact("\n".join(kept[position] for position in sorted(kept)))
+        errors = redact("\n".join(kept[position] for position in sorted(kept)))
+        return "\n".join(filter(None, [*sorted(mask for mask in self._masks if mask not in errors), errors]))
 
     def _by_worth(self) -> Iterator[Window]:
         """The first of every sort, the last of every sort, and then the rest in turn."""

@@ -1,7 +1,7 @@
 """The lines of a long log: read in blocks, and narrowed to those that belong to one error."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
 from typing import TextIO
@@ -29,10 +29,14 @@ _READ_AT_ONCE = 50
 _TRACEBACK = "(most recent call last):"
 
 
-def blocks_of(log: TextIO) -> Iterator[list[str]]:
-    """The lines, a block at a time. In place of an overlong line come its start and the errors inside it."""
+def blocks_of(log: TextIO, on_text: Callable[[str], object]) -> Iterator[list[str]]:
+    """The lines, a block at a time. In place of an overlong line come its start and the errors inside it.
+
+    `on_text` sees all of the text, in parts that overlap.
+    """
     rest = ""
     while text := log.read(_BLOCK):
+        on_text(rest[-_MAX_LINE:] + text)
         # The last line is tidied once it is whole, since the block may end inside a colour code.
         whole, _, rest = (rest + text.replace("\0", "")).rpartition("\n")
         lines = _short_lines(unwrapped(whole)) if whole else []

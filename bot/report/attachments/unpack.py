@@ -27,7 +27,7 @@ _NOT_TEXT = re.compile(r"[\x00-\x06\x0e-\x1a\x1c-\x1f]")
 _ZEROS = re.compile(r"\x00{64,}")
 _MOST_NOT_TEXT = 0.02
 _LEAST_ASCII = 0.1
-_HIDDEN = re.compile(r"(?:^|/)(?:\.[^./]|__MACOSX/|node_modules/)")
+_NO_LOGS = re.compile(r"(?:^|/)(?:\._|(?:\.(?:git|hg|svn|venv)|__MACOSX|node_modules|site-packages)/)")
 # zipfile sets no bound on what one read of its other methods unpacks.
 _STREAMED = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
 _ENCRYPTED = 1
@@ -78,7 +78,7 @@ class _Unpacking:
         with zipfile.ZipFile(file) as archive:
             for member in archive.infolist():
                 readable = member.compress_type in _STREAMED and not member.flag_bits & _ENCRYPTED
-                if readable and not _HIDDEN.search(member.filename):
+                if readable and not _NO_LOGS.search(member.filename):
                     with archive.open(member) as inner:
                         yield from self._in_stream(inner, 1)
 
@@ -89,7 +89,7 @@ class _Unpacking:
                     self._check_count(count)
                     # To reach the next header, tarfile goes on reading after the end of the file.
                     self._check_size(archive.offset)
-                    if member.isfile() and not _HIDDEN.search(member.name):
+                    if member.isfile() and not _NO_LOGS.search(member.name):
                         yield from self._in_stream(archive.extractfile(member), depth)
         except (LookupError, ArithmeticError, RecursionError) as error:
             # tarfile trusts any header whose checksum is right, and recurses through extended ones.

@@ -23,6 +23,8 @@ parts:
   password: |-
     (?:(?P<open>{{quote}})(?P<secret>(?![\s,;:+)\]}])(?:(?!(?P=open))[^\n]){4,200}+)(?P=open)
     |{{quote}}?(?P<secret>(?:(?![&;,][\w.-]{1,40}=|[.,;:)\]}]{1,9}(?:[\s"'`]|$)|</|\\[nr"'])[^\s"'`\x00-\x1f\x80-\U0010ffff]){4,200}+))
+  # The rest of one command, which may go on over lines.
+  arguments: '(?:[ ](?:[^|;&\n]|(?<=\\\r?)\n){0,300})?'
   base64: '(?:[A-Za-z0-9+/=]|\\{1,4}/)'
   between_lines: '(?:\\{1,8}[nrt]|%0[AD]|<br ?/?>|&quot;|&#1[03];|[\s"'',\\>#\[\]]|\+(?=\s))'
 
@@ -104,6 +106,27 @@ secrets:
     starts: [' -u ', ' --user ', ' --proxy-user ']
     pattern: '(?<=\bcurl\b[^|;]{0,300}) [a-z-]{2,12} {{quote}}?[\w.@+-]{1,80}:{{password}}'
     value: password
+  # These flags mean a port or something else to most commands.
+  - name: password
+    starts: ' -p'
+    pattern: '(?<=\b(?:mysql|mariadb)[a-z-]{0,9}(?:\.exe)?{{arguments}}) -p(?![\d.]+:\d){{password}}'
+    value: password
+  - name: password
+    starts: [' -p', ' -a ', ' --pass ']
+    pattern: |-
+      (?:(?<=(?:\b(?:docker|podman|nerdctl|buildah|skopeo|oras|registry|oc|az) login|\bmongo(?:sh|dump|restore|export|import)?){{arguments}}|\bsshpass) -p[ =]?
+      |(?<=\b(?:redis|valkey|keydb)-(?:cli|benchmark){{arguments}}) (?:-a|--pass) )(?!-|[\d.]+:\d){{password}}
+    value: password
+  # Go's address of a database
+  - name: password in a URL
+    starts: ['@tcp(', '@tcp4(', '@tcp6(', '@unix(']
+    pattern: '(?<=(?<![^\s"''`=(,])[\w.-]{1,64}:(?P<secret>[^\s"''`]{3,200}?))@'
+    value: password
+  # A user and a password, as HTTP clients take them
+  - name: password
+    starts: auth
+    pattern: '(?i:auth)(?:{{assign}}\(?| ?\()\s{0,30}{{quote}}[^\s"''`\\]{0,80}{{quote}},\s{0,30}(?={{quote}}){{password}}(?=\s{0,30}\))'
+    value: password
   - name: password
     starts: [pass, pwd]
     # After a colon, a plain word is a password only on a line of its own: elsewhere it is part of a sentence.
@@ -138,8 +161,11 @@ secrets:
       (?i:(?<!(?:eos|bos|pad|unk|next|page|continuation|cancel|cancellation|publickey|device|sync|postman|unexpected|invalid)[ _-]?)token
       |credentials?|auth|_pat){{suffix}}{{assign}}{{token}}
   - name: access token
-    starts: [token is, key is]
-    pattern: '(?i:token|(?<=(?:api|access|secret)[ _-]?)key) is:? {{token}}'
+    starts: [token is, token provided]
+    pattern: '(?i:token) (?:is|provided):? {{token}}'
+  - name: API key
+    starts: [key is, key provided]
+    pattern: '(?i:(?<=(?:api|access|secret)[ _-]?)key) (?:is|provided):? {{token}}'
 
 # A value that holds one of these, in any letter case, was made up or is masked already.
 made_up: [xxxx, your, example, placeholder, redacted, dummy, sample, changeme, change_me, change-me, '12345',
