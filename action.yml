@@ -36,13 +36,19 @@ runs:
     - name: Install dejabug
       shell: bash
       env:
-        UV_PROJECT_ENVIRONMENT: ${{ runner.temp }}/dejabug-venv
+        VIRTUAL_ENV: ${{ runner.temp }}/dejabug-venv
+        # Some dependencies have no wheels for the newest Python.
+        UV_PYTHON: "3.11"
+      # `uv sync` would fetch the lock file's own addresses, and pass over a company's mirror.
       run: |
         cd "$GITHUB_ACTION_PATH"
-        uv sync --frozen --no-dev --no-editable --compile-bytecode --quiet
+        uv venv --allow-existing --quiet "$VIRTUAL_ENV"
+        uv export --frozen --no-dev --no-emit-project --quiet --output-file "$VIRTUAL_ENV/locked.txt"
+        uv pip install --python "$VIRTUAL_ENV" --compile-bytecode --quiet --require-hashes -r "$VIRTUAL_ENV/locked.txt"
+        uv pip install --python "$VIRTUAL_ENV" --compile-bytecode --quiet --no-deps .
 
     - name: Restore the cache
-      uses: actions/cache/restore@v6
+      uses: actions/cache/restore@27d5ce7f107fe9357f9df03efb73ab90386fccae # v5.0.5
       with:
         path: ${{ runner.temp }}/dejabug-state
         key: dejabug-state-${{ github.run_id }}-${{ github.run_attempt }}
@@ -69,7 +75,7 @@ runs:
     - name: Save the cache
       # Also after a failure, so that an import which ran out of quota goes on from where it stopped.
       if: ${{ !cancelled() && steps.dejabug.outputs.save-cache == 'true' }}
-      uses: actions/cache/save@v6
+      uses: actions/cache/save@27d5ce7f107fe9357f9df03efb73ab90386fccae # v5.0.5
       with:
         path: ${{ runner.temp }}/dejabug-state
         key: dejabug-state-${{ github.run_id }}-${{ github.run_attempt }}

@@ -1,23 +1,41 @@
-"""The workflow file that `dejabug init --action` writes."""
+"""The workflow files that `dejabug init --action` writes."""
 
 import json
 import re
+import subprocess
 from importlib import metadata, resources
+from urllib.parse import urlsplit
+from urllib.request import url2pathname
 
 WORKFLOW_PATH = ".github/workflows/dejabug.yml"
-PLACEHOLDER = "YOUR-ORG/dejabug@main"
 
+_PLACEHOLDER = "YOUR-ORG/dejabug@main"
 _ON_GITHUB = re.compile(r"github\.com[/:]([\w-]+/[\w.-]+?)(?:\.git)?/?$")
 
 
-def workflow_text(uses: str) -> str:
-    return (
-        resources.files("bot.action").joinpath("workflow.yml").read_text("utf-8").replace(PLACEHOLDER, uses)
-    )
+def workflow_texts(uses: str) -> list[str]:
+    """The workflow for events, and the one for the schedule."""
+    templates = (resources.files("bot.action").joinpath(name) for name in ("workflow.yml", "schedule.yml"))
+    return [each.read_text("utf-8").replace(_PLACEHOLDER, uses) for each in templates]
 
 
 def installed_from() -> str | None:
-    """`OWNER/REPO@COMMIT`, if this dejabug was installed from a repository on GitHub."""
+    """`OWNER/REPO@COMMIT`, if this dejabug was installed from a repository on GitHub or a clone of one."""
     origin = json.loads(metadata.distribution("dejabug").read_text("direct_url.json") or "{}")
-    repo, commit = _ON_GITHUB.search(origin.get("url", "")), origin.get("vcs_info", {}).get("commit_id")
+    url, commit = origin.get("url", ""), origin.get("vcs_info", {}).get("commit_id")
+    if "dir_info" in origin:
+        clone = url2pathname(urlsplit(url).path)
+        url = _git(clone, "remote", "get-url", "origin")
+        # A runner can fetch only a commit that was pushed.
+        is_pushed = _git(clone, "branch", "--remotes", "--contains", "HEAD", "--list", "origin/*")
+        commit = is_pushed and _git(clone, "rev-parse", "HEAD")
+    repo = _ON_GITHUB.search(url)
     return f"{repo[1]}@{commit}" if repo and commit else None
+
+
+def _git(clone: str, *arguments: str) -> str:
+    try:
+        command = ["git", f"--git-dir={clone}/.git", *arguments]
+        return subprocess.run(command, capture_output=True, text=True, timeout=60, check=True).stdout.strip()
+    except (OSError, subprocess.SubprocessError):
+        return ""

@@ -6,9 +6,7 @@ on:
   # Slash commands, logs that come in a reply, and a person editing or deleting dejabug's comment.
   issue_comment:
     types: [created, edited, deleted]
-  # Only the runs below can save the cache. They import history, send follow-ups and report the backlog.
-  schedule:
-    - cron: "23 */6 * * *"
+  # These two do what the schedule does: import history, send follow-ups and report the backlog.
   push:
     paths: [.github/workflows/dejabug.yml, .github/dejabug.yml]
   workflow_dispatch:
