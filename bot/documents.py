@@ -38,6 +38,8 @@ _SLIPS = {
     r"^(?:```|~~~)": "remove the Markdown fence",
     r"(?:^ *-?|:)\xa0": "replace the non-breaking space, here or on the line above, with a plain one",
 }
+_CUT = re.compile(r" (#[^\s#].*)")
+_CURLY = re.compile(r"[“„][^“”]*[”“]|‘[^‘]*’")
 
 
 def _word(value: object) -> object:
@@ -122,6 +124,7 @@ class Document:
 
     def __init__(self, text: str, source: str) -> None:
         self.source = source
+        self._text = text
         try:
             loader = _Loader(text)
             self._root: yaml.Node | None = loader.get_single_node()
@@ -157,6 +160,19 @@ class Document:
                     node, line = child, start.start_mark.line
                     break
         return line + 1
+
+    def misreadings(self) -> Iterator[InputError]:
+        """Unquoted values that are valid YAML, and yet unlikely to be read as they were meant."""
+        lines = self._text.splitlines()
+        for token in yaml.scan(self._text, _SafeLoader):
+            if isinstance(token, yaml.ScalarToken) and token.plain:
+                end = token.end_mark
+                if cut := _CUT.match(lines[end.line], end.column):
+                    cause = f"YAML drops {_short(cut[1])!r} as a comment: put the value in straight quotes"
+                    yield InputError(self.source, f"{cause}, or a space after the #", end.line + 1)
+                elif _CURLY.fullmatch(token.value):
+                    cause = f"the curly quotes are part of {_short(token.value)}: use straight ones around it"
+                    yield InputError(self.source, cause, token.start_mark.line + 1)
 
     def _problem(self, details: ErrorDetails, model: type[BaseModel]) -> InputError:
         location = details["loc"]

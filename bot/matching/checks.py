@@ -1,4 +1,4 @@
-"""Checking signatures beyond their schema: examples, repeated ids and slow patterns."""
+"""Checking signatures beyond their schema: misread values, examples, repeated ids and slow patterns."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -22,6 +22,7 @@ def problems_in(files: Sequence[tuple[Document, Sequence[Signature]]]) -> Iterat
     """For documents that hold these signatures under `signatures`."""
     first_use: dict[str, str] = {}
     for document, signatures in files:
+        yield from document.misreadings()
         for position, signature in enumerate(signatures):
             here = ("signatures", position)
             faults = list(_slow_patterns(signature)) or list(_failed_examples(signature))

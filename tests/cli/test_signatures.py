@@ -157,3 +157,23 @@ def test_check_takes_a_folder_of_packs():
     saved(GOOD, "widgets/jams.yaml")
     assert "Files: 1. Signatures: 1." in run("check", "widgets").stdout
     assert "Files: 1. Signatures: 1." in run("check", ".").stdout
+
+
+@pytest.mark.parametrize(
+    ("line", "problem"),
+    [
+        ("advice: Upgrade, as #412 fixed it.", "a.yaml:5: YAML drops '#412 fixed it.'"),
+        ("advice: Mise à jour\n      voir #412", "a.yaml:6: YAML drops '#412'"),
+        ("unless: “quota .* exceeded”", "a.yaml:5: the curly quotes are part of “quota"),
+        ("unless: [‘quota’]", "a.yaml:5: the curly quotes"),
+        ("advice: 'Upgrade, as #412 fixed it.' #checked", None),
+        ("advice: Upgrade.  # see #412", None),
+        ("unless: ‘a’ is not a member of ‘b’", None),
+    ],
+)
+def test_check_finds_a_value_that_yaml_reads_otherwise_than_meant(dejabug, tmp_path, line, problem):
+    text = f"signatures:\n  - id: full\n    name: Disk full\n    match: no space left\n    {line}\n"
+    (tmp_path / "a.yaml").write_text(text, "utf-8")
+    done = dejabug("signatures", "check", "a.yaml")
+    assert done.returncode == bool(problem)
+    assert (problem or "No problems") in done.stderr + done.stdout
