@@ -54,6 +54,7 @@ def _isolated_session(tmp_path_factory):
         patch.setenv("GITHUB_API_URL", f"http://127.0.0.1:{refusing.getsockname()[1]}")
         patch.setenv("GH_CONFIG_DIR", str(home))
         patch.setenv("DEJABUG_EMBEDDINGS", "off")
+        patch.setenv("DEJABUG_CACHE_DIR", str(home / "cache"))
         patch.setenv("BROWSER", "true")
         patch.setenv("PATH", str(home), prepend=os.pathsep)
         patch.setenv("PYTHONPATH", str(sitecustomize.FOLDER), prepend=os.pathsep)
@@ -62,9 +63,10 @@ def _isolated_session(tmp_path_factory):
 
 
 @pytest.fixture(autouse=True)
-def _own_folder(tmp_path, monkeypatch):
-    """`.env` and the default database are found in the working folder, so each test has an empty one."""
+def _own_folder(tmp_path, tmp_path_factory, monkeypatch):
+    """Each test has an empty cache, and an empty working folder for `.env` and the default database."""
     monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("DEJABUG_CACHE_DIR", str(tmp_path_factory.getbasetemp() / "caches" / uuid.uuid4().hex))
 
 
 def pytest_generate_tests(metafunc):

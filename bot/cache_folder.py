@@ -1,0 +1,14 @@
+"""Where dejabug keeps, for one user, what it could make again."""
+
+import os
+from pathlib import Path
+
+from platformdirs import user_cache_path
+
+
+def cache_folder() -> Path:
+    """DEJABUG_CACHE_DIR, or the system's usual place. It is created, for its owner alone. Raises OSError."""
+    named = os.environ.get("DEJABUG_CACHE_DIR", "").strip()
+    folder = Path(named).expanduser() if named else user_cache_path("dejabug", appauthor=False)
+    folder.mkdir(0o700, parents=True, exist_ok=True)
+    return folder
