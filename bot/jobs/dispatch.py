@@ -23,6 +23,7 @@ _HANDLERS: Mapping[Kind, Callable[[Runtime, Job], Awaitable[None]]] = {
     "sync": sync.sync,
     "sync_related": sync.sync_related,
     "digest": sync.digest,
+    "embed": sync.embed,
     "catch_up": sync.catch_up,
     "installation": installations.review_installation,
     "forget": installations.forget_if_confirmed,
@@ -34,7 +35,7 @@ _HANDLERS: Mapping[Kind, Callable[[Runtime, Job], Awaitable[None]]] = {
 
 async def run_job(runtime: Runtime, job: Job) -> None:
     await runtime.backpressure.give_way()
-    if job.installation and job.kind not in ("forget", "digest"):
+    if job.installation and job.kind not in ("forget", "digest", "embed"):
         await to_thread(runtime.throttle.check, job)
     try:
         await _handle(runtime, job)

@@ -23,19 +23,11 @@ class HistoryThreads:
     def __init__(self, histories: Histories) -> None:
         self.histories = histories
         self._turns: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
-        self._preparing = asyncio.Lock()
 
     async def prepare(self, repo_id: int) -> int:
         """Load it, and mask and digest some of its items, ahead of need. Gives how many are left."""
-        # Python runs one thread at a time, so more would only slow the answers to webhooks.
-        async with self._preparing:
-            await asyncio.to_thread(self.histories.preload, repo_id)
-            return await asyncio.to_thread(self.histories.prepare, repo_id)
-
-    async def embed(self, repo_id: int) -> int:
-        """Embed some of its items. Gives how many are left."""
-        async with self._preparing:
-            return await asyncio.to_thread(self.histories.embed, repo_id)
+        await asyncio.to_thread(self.histories.preload, repo_id)
+        return await asyncio.to_thread(self.histories.prepare, repo_id)
 
     async def run(
         self, repo_id: int, work: Callable[[Mapping[int, History]], Result], related: Iterable[int] = ()

@@ -16,6 +16,7 @@ Kind = Literal[
     "sync",
     "sync_related",
     "digest",
+    "embed",
     "feedback",
     "installation",
     "forget",
@@ -23,7 +24,7 @@ Kind = Literal[
     "redeliver",
     "prune",
 ]
-QueueName = Literal["issues", "history", "upkeep"]
+QueueName = Literal["issues", "history", "indexing", "upkeep"]
 
 HIGH_PRIORITY, LOW_PRIORITY = 1, 2
 # A repository's issues are spread over this many partitions, so it never holds more workers than that.
@@ -41,7 +42,9 @@ class Job(Task):
 
     @property
     def queue(self) -> QueueName:
-        """Imports have workers of their own, so they cannot hold up an issue."""
+        """Imports have workers of their own, so they cannot hold up an issue, nor indexing an import."""
+        if self.kind in ("digest", "embed") and self.repo:
+            return "indexing"
         return "issues" if self.number else "history" if self.repo else "upkeep"
 
     @property

@@ -104,8 +104,14 @@ async def digest(runtime: Runtime, job: Job) -> None:
         await runtime.add([job.then("digest", job.repo)])
     else:
         await find_follow_ups(runtime, job)
-        if await runtime.ranking.embed(job.repo):
-            await runtime.add([job.then("digest", job.repo)])
+        await embed(runtime, job)
+
+
+async def embed(runtime: Runtime, job: Job) -> None:
+    if await to_thread(runtime.ranking.histories.embed, job.repo):
+        later = job.then("embed", job.repo)
+        if not await to_thread(runtime.queue.holds, later):
+            await runtime.add([later])
 
 
 async def _slice(runtime: Runtime, job: Job, remote: RemoteRepo) -> bool:

@@ -38,7 +38,8 @@ log = structlog.get_logger(__name__)
 
 DATABASE_DOWN = (sa.exc.OperationalError, sa.exc.InterfaceError, sa.exc.TimeoutError)
 
-_WORKERS: Mapping[QueueName, int] = {"issues": 12, "history": 4, "upkeep": 4}
+# Python runs one thread at a time, so more indexing would only slow the answers to webhooks.
+_WORKERS: Mapping[QueueName, int] = {"issues": 12, "history": 4, "indexing": 1, "upkeep": 4}
 # Only for jobs that another replica stored, or whose delay ran out: our own wake the queue.
 _POLL_SECONDS = 0.5
 _LONGEST_RUN = 20 * 60

@@ -21,3 +21,8 @@ def test_a_job_stored_by_the_release_has_its_queue_and_partition(stored, queue, 
 
 def test_a_job_from_before_the_clock_was_set_back_is_not_younger_than_new():
     assert Job(kind="prune", received=4e9).age == 0
+
+
+@pytest.mark.parametrize("kind", ["digest", "embed"])
+def test_indexing_takes_no_worker_from_an_import(kind):
+    assert (Job(kind=kind, repo=2).queue, Job(kind="sync", repo=2).queue) == ("indexing", "history")
