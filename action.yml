@@ -10,7 +10,7 @@ inputs:
     description: The workflow's own token, or a GitHub App's installation token. Not a person's.
     default: ${{ github.token }}
   login:
-    description: The name under which GitHub shows what the token writes. For an App, APP-SLUG[bot].
+    description: The name under which GitHub shows what the token writes. Left as it is, GitHub is asked.
     default: github-actions[bot]
   review-url:
     description: A chat completions endpoint whose model grades the links. Optional.

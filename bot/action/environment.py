@@ -26,7 +26,7 @@ class Environment:
     repo: str
     token: str = field(repr=False)
     login: str
-    """The name under which GitHub shows what the token writes."""
+    """The name under which GitHub shows what the token writes. A session asks GitHub, unless it was set."""
     web_url: str | None
     event: str
     payload: Payload

@@ -31,6 +31,9 @@ def task_of(environment: Environment) -> Task | None:
 
 async def run_for_issue(session: Session, task: Task) -> None:
     output, payload = session.output, session.environment.payload
+    if task_of(session.environment) is None:
+        # Unlike the workflow's own token, an App's starts a run with each write.
+        return output.note("This event is dejabug's own doing.")
     if task.kind == "forget":
         session.store.threads.delete(session.home.repo_id, task.number)
         return output.note(f"Issue {task.number} is gone.")

@@ -3,6 +3,7 @@
 import asyncio
 import time
 from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
+from dataclasses import replace
 from datetime import UTC, datetime
 from functools import cached_property, partial
 from typing import Any, Self, TypeVar
@@ -10,15 +11,16 @@ from typing import Any, Self, TypeVar
 from bot.action.cached_repo import OVERLAP, CachedRepo
 from bot.action.environment import Environment
 from bot.action.failures import run_retry
-from bot.action.output import Output
+from bot.action.output import Output, log
 from bot.apply.configs import LoadedConfig, load_config
 from bot.apply.follow_ups import due_follow_ups, send_follow_up
 from bot.apply.recovery import BEFORE_GITHUB
+from bot.apply.stamps import WORKFLOW_LOGIN
 from bot.apply.watched_repo import Missing, NotYet, WatchedRepo
 from bot.files import InputError
 from bot.github.attachments import StoredAttachments
 from bot.github.client import Client
-from bot.github.errors import Forbidden, Invalid, NotFound, Unauthorized
+from bot.github.errors import Forbidden, GitHubError, Invalid, NotFound, Unauthorized
 from bot.github.repo import RemoteRepo, facts_of
 from bot.history.embeddings import load_embedder
 from bot.history.history import History
@@ -64,6 +66,8 @@ class Session:
     @classmethod
     async def begin(cls, environment: Environment, store: Store, client: Client, output: Output) -> Self:
         await _refuse_personal_token(environment, client)
+        if environment.login == WORKFLOW_LOGIN:
+            environment = replace(environment, login=await _ask_login(environment, client))
         data, stored = environment.repo_data, store.repositories.named(environment.repo)
         if stored and data.get("id") == stored.id and data.keys() >= {"full_name", "private"}:
             remote = RemoteRepo(client, facts_of(data, client.web_url), datetime.now(UTC))
@@ -197,6 +201,20 @@ class Session:
     async def _take_turn(self) -> None:
         await asyncio.sleep(self._next_write - time.monotonic())
         self._next_write = time.monotonic() + self.environment.settings.dejabug_write_seconds
+
+
+async def _ask_login(environment: Environment, client: Client) -> str:
+    """Only GraphQL tells an installation's token who it is.
+
+    A wrong guess doubles nothing: our comments then pass for another dejabug's, and we leave the issue to it.
+    """
+    persist = run_retry(environment.settings.dejabug_retry_seconds)
+    try:
+        viewer = (await persist(lambda: client.graphql("query { viewer { login } }"))).get("viewer")
+    except GitHubError as error:
+        log(f"GitHub did not say whose the token is, so {WORKFLOW_LOGIN} is assumed: {error}")
+        return WORKFLOW_LOGIN
+    return f"{viewer['login'].removesuffix('[bot]')}[bot]" if viewer else WORKFLOW_LOGIN
 
 
 async def _refuse_personal_token(environment: Environment, client: Client) -> None:

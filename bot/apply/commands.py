@@ -13,7 +13,7 @@ from bot.apply.configs import LoadedConfig, load_config
 from bot.apply.events import Task
 from bot.apply.known_issues import declare_known
 from bot.apply.labels import declined_labels, duplicate_label, review_labels, set_labels
-from bot.apply.live_issue import LiveIssue, id_of
+from bot.apply.live_issue import LiveIssue, afresh_if_refused, id_of
 from bot.apply.ownership import another_speaks, follow_ups, triage_comments
 from bot.apply.recovery import (
     SWITCHES,
@@ -61,6 +61,7 @@ class Given:
         return any(each.name in names for each in self.commands)
 
 
+@afresh_if_refused
 async def handle_command(repo: WatchedRepo, task: Task) -> Handled:
     """Carry out the commands of a comment, once."""
     number = task.number

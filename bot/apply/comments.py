@@ -19,6 +19,7 @@ from bot.apply.ownership import (
     says_something,
     triage_comments,
 )
+from bot.apply.recovery import recover_switches
 from bot.apply.stamps import Stamp, digest_of, issue_key, split_stamp
 from bot.apply.watched_repo import NotYet
 from bot.github.errors import GitHubError
@@ -126,7 +127,8 @@ async def post_comment(live: LiveIssue, body: str) -> int:
     except GitHubError as error:
         if error.status_code:
             # A gateway can answer 502 while the comment is still being stored behind it.
-            await to_thread(repo.ledger.settle_post, live.entry, _in(repo.retry_seconds))
+            seconds = 0 if 300 <= error.status_code < 500 else repo.retry_seconds
+            await to_thread(repo.ledger.settle_post, live.entry, _in(seconds))
         raise
     await to_thread(repo.ledger.settle_post, live.entry, _in(0))
     return comment_id
@@ -151,9 +153,12 @@ async def _post_and_note(
         raise
     await note(comment_id)
     # Overlapping runs share no ledger to claim the post in, so the later comment gives way.
+    # So does one whose dismissal another run took up, and found nothing to delete.
     if live.repo.is_cached and await _fetch_again(live):
         earlier = [id_of(each) for each in peers(live) if id_of(each) < comment_id]
-        if earlier or another_speaks(live):
+        was_dismissed = live.entry.dismissed
+        recover_switches(live)
+        if earlier or another_speaks(live) or (live.entry.dismissed and not was_dismissed):
             await note(min(earlier, default=None))
             await live.writer.delete(comment_id)
 
@@ -168,6 +173,8 @@ async def _fetch_again(live: LiveIssue) -> bool:
 async def _edit(live: LiveIssue, comment: Comment, body: str) -> None:
     if digest_of(comment.body) != digest_of(body):
         await live.writer.edit(id_of(comment), body)
+        if live.repo.is_cached and await _fetch_again(live):
+            recover_switches(live)
 
 
 def _stamped(live: LiveIssue, text: str, stamp: Stamp, replaced: Comment | None = None) -> str:

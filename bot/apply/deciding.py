@@ -8,7 +8,7 @@ from functools import partial
 from typing import TypeVar
 
 from bot.apply.known_issues import answer_digest
-from bot.apply.labels import declined_labels, labels_to_add
+from bot.apply.labels import declined_labels, labels_to_add, reachable_owners
 from bot.apply.live_issue import LiveIssue, now_with_margin
 from bot.apply.reviewing import grades_for
 from bot.history.history import History
@@ -87,6 +87,9 @@ async def reach_verdict(live: LiveIssue, config: Config, *, on_command: bool = F
         context = replace(
             fresh, form=context.form, grades=context.grades, deleted_links=context.deleted_links | gone
         )
+        verdict = await decided(verdict)
+    if (owners := await reachable_owners(live, config, verdict.labels)) != config.owners:
+        context = replace(context, config=config.model_copy(update={"owners": owners}))
         verdict = await decided(verdict)
     decision = await with_history(lambda whole: _decision(issue, verdict, repo_ids, whole, as_of))
     return replace(decision, awaits_review=awaits_review)

@@ -13,6 +13,8 @@ from bot.tracker.slash_commands import parse_commands
 
 Id = Annotated[int, Field(gt=0, lt=2**63)]
 
+_COMMENTS_A_REQUEST = 100
+
 
 class Urgency(StrEnum):
     """The values are stored in jobs."""
@@ -36,6 +38,7 @@ class User(BaseModel):
 class Numbered(BaseModel):
     number: Id
     pull_request: object = None
+    comments: int = 0
     user: User | None = None
 
 
@@ -103,6 +106,8 @@ class Task(BaseModel):
     """The event was the issue's opening."""
     new_comment: int = 0
     """The comment that the event added, if that is all that happened."""
+    in_long_thread: int = 0
+    """The comment that the event added or edited, where fetching them all takes several requests."""
     edited: bool = False
     """The command came from editing a comment."""
     overruled: str = ""
@@ -178,6 +183,9 @@ def _on_comment(payload: Payload, repo: int, issue: Numbered, comment: Comment) 
         urgency = Urgency.HISTORY_ONLY
     new_comment = comment.id if payload.action == "created" else 0
     look = task(kind="issue", new_comment=new_comment, overruled=overruled, urgency=urgency)
+    is_dejabugs = overruled or (not payload.by_person and MARKER in (comment.body or ""))
+    if issue.comments > _COMMENTS_A_REQUEST and payload.action != "deleted" and not is_dejabugs:
+        look = look.model_copy(update={"in_long_thread": comment.id})
     return [task(kind="forget", comment=comment.id), look] if payload.action == "deleted" else [look]
 
 

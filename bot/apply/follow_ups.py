@@ -10,7 +10,7 @@ import structlog
 from bot.apply.comments import set_follow_up
 from bot.apply.configs import load_config
 from bot.apply.known_issues import outdated_reports, set_aside
-from bot.apply.live_issue import LiveIssue, now_with_margin
+from bot.apply.live_issue import LiveIssue, afresh_if_refused, now_with_margin
 from bot.apply.ownership import another_speaks, triage_comments
 from bot.apply.recovery import look_for_deletion, recover_switches, review_comments
 from bot.apply.verdicts import check_people, may_follow_up, revise_comments
@@ -49,6 +49,7 @@ async def due_follow_ups(repo: WatchedRepo, changed: Item | None = None) -> list
     ]
 
 
+@afresh_if_refused
 async def send_follow_up(repo: WatchedRepo, number: int) -> None:
     live = await LiveIssue.fetch(repo, number)
     entry = live.entry

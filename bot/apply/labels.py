@@ -7,7 +7,7 @@ import structlog
 
 from bot.apply.live_issue import LiveIssue
 from bot.apply.ownership import stamp_of, triage_comments
-from bot.apply.stamps import digest_of
+from bot.apply.stamps import Stamp, digest_of
 from bot.github.writes import without
 from bot.tracker.thread_facts import thread_facts
 from bot.triage.config import Config
@@ -63,13 +63,26 @@ async def declined_labels(live: LiveIssue, existing: Collection[str]) -> frozens
     return frozenset({*entry.removed_labels, *history.declined, *at_present(history.declined)})
 
 
-async def set_labels(live: LiveIssue, wanted: Sequence[str], existing: Collection[str]) -> None:
+async def were_added(live: LiveIssue, stamp: Stamp) -> bool:
+    """A comment is stamped with its labels before they are added, and a run can fail in between."""
+    if not (absent := set(stamp.labels) - set(map(label_digest, _present(live)))):
+        return True
+    history = (await live.events()).labels
+    return absent <= set(map(label_digest, history.ours | history.theirs | history.declined))
+
+
+async def remove_unwanted_labels(live: LiveIssue, wanted: Sequence[str]) -> None:
     entry = live.entry
     # In this order, so that after a crash the ledger never lists a label that we did not leave there.
     for name in without(entry.added_labels, wanted):
         entry.added_labels.remove(name)
         await live.save()
         await live.writer.remove_label(name)
+
+
+async def set_labels(live: LiveIssue, wanted: Sequence[str], existing: Collection[str]) -> None:
+    entry = live.entry
+    await remove_unwanted_labels(live, wanted)
     new = labels_to_add(live, wanted)
     # A Verdict names a label that the repository lacks only where the config allows creating it.
     if lacking := without(new, existing):
@@ -93,6 +106,17 @@ async def duplicate_label(live: LiveIssue, config: Config, existing: Collection[
         return []
     spelled = [each for each in existing if each.casefold() == name.casefold()]
     return without(spelled or [name] * config.labels.create, await declined_labels(live, existing))
+
+
+async def reachable_owners(
+    live: LiveIssue, config: Config, labels: Sequence[str]
+) -> dict[str, tuple[str, ...]]:
+    """The config's `owners`, less those teams of these labels whom our mention would not notify."""
+    others = without(config.owners, labels)
+    named = {name for label, names in config.owners.items() if label not in others for name in names}
+    if deaf := [name for name in sorted(named) if not await live.repo.github.remote.can_mention(name)]:
+        log.warning("teams in `owners` are not mentioned, since GitHub would not notify them", teams=deaf)
+    return {label: tuple(without(names, deaf)) for label, names in config.owners.items()}
 
 
 def labels_to_add(live: LiveIssue, wanted: Sequence[str]) -> list[str]:

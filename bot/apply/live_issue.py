@@ -1,17 +1,22 @@
 """An issue as GitHub has it at this moment, beside our ledger of it."""
 
 from asyncio import to_thread
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
-from typing import TYPE_CHECKING, Any, Self
+from functools import wraps
+from typing import TYPE_CHECKING, Any, Self, TypeVar
 
-from bot.apply.watched_repo import Missing, WatchedRepo
+from bot.apply.watched_repo import Missing, Result, WatchedRepo
+from bot.github.errors import Forbidden, Gone, Moved, NotFound
 from bot.github.writes import IssueEvents, IssueWriter
 from bot.store.activity.ledger import Entry
 from bot.tracker.records import Comment, Item
 
 if TYPE_CHECKING:
     from bot.github.repo import Thread
+
+Subject = TypeVar("Subject")
 
 
 @dataclass
@@ -79,6 +84,25 @@ class LiveIssue:
 
     async def save(self) -> None:
         await to_thread(self.repo.ledger.save, self.entry)
+
+
+def afresh_if_refused(
+    work: Callable[[WatchedRepo, Subject], Awaitable[Result]],
+) -> Callable[[WatchedRepo, Subject], Awaitable[Result]]:
+    """What was fetched may be locked, archived, deleted or transferred by the time that we write.
+
+    A second look sees that and does what is left. A missing permission fails it too.
+    """
+
+    @wraps(work)
+    async def guarded(repo: WatchedRepo, subject: Subject) -> Result:
+        try:
+            return await work(repo, subject)
+        except (Forbidden, Gone, Moved, NotFound):
+            await repo.github.remote.refresh()
+        return await work(repo, subject)
+
+    return guarded
 
 
 def now_with_margin() -> datetime:

@@ -13,6 +13,7 @@ from typing import Any
 import structlog
 
 from bot.apply.configs import load_config
+from bot.apply.labels import were_added
 from bot.apply.live_issue import LiveIssue, id_of
 from bot.apply.ownership import (
     FOLLOW_UP,
@@ -88,7 +89,7 @@ async def review_comments(live: LiveIssue, *, is_told: bool = False, trusts_stam
         entry.comment_id = ours[0].id
         stamp = stamp_of(ours[0], live.item)
         # Of a text that it knows, the ledger can also tell whether the labels were set afterwards.
-        if stamp and trusts_stamp and stamp.text not in entry.written:
+        if stamp and trusts_stamp and stamp.text not in entry.written and await were_added(live, stamp):
             entry.digest = stamp.evidence
         await to_thread(repo.ledger.note_reactions, live.number, live.as_listed(ours[0]))
     elif entry.comment_id is not None:
@@ -154,7 +155,7 @@ async def look_for_deletion(live: LiveIssue) -> None:
 
 
 async def _count_deletions(live: LiveIssue) -> int:
-    """How many signs the issue has that a person deleted a comment. GitHub's events do not say whose."""
+    """How many signs the issue has that a person deleted a comment of ours."""
     is_marked = await live.has_our_reaction(None, DELETION_MARK)
     return (await live.events()).deleted_comments + is_marked + has_displaced_stamp(live)
 

@@ -8,7 +8,7 @@ from bot.apply.comments import remove_notice, set_comment
 from bot.apply.configs import load_config
 from bot.apply.events import Task
 from bot.apply.labels import follow_renames, review_labels
-from bot.apply.live_issue import LiveIssue
+from bot.apply.live_issue import LiveIssue, afresh_if_refused
 from bot.apply.ownership import another_speaks, is_corrected, says_something, triage_comments
 from bot.apply.recovery import (
     is_forgotten,
@@ -19,6 +19,7 @@ from bot.apply.recovery import (
 )
 from bot.apply.verdicts import check_people, evidence_digest, evidence_in, triage_issue
 from bot.apply.watched_repo import WatchedRepo
+from bot.report.read import adds_evidence
 from bot.tracker.pins import KNOWN_REPLY
 from bot.tracker.records import Item
 from bot.tracker.thread_facts import thread_facts
@@ -36,8 +37,11 @@ class Handled:
     """Of a command."""
 
 
+@afresh_if_refused
 async def handle_issue(repo: WatchedRepo, task: Task) -> Handled:
     """After any event on an issue or pull request: store it, and triage it if its text is new to us."""
+    if task.in_long_thread and (item := await _if_chatter(repo, task)):
+        return Handled(item)
     live = await LiveIssue.fetch(repo, task.number)
     if live.item.is_pull:
         return Handled(live.item)
@@ -61,6 +65,19 @@ async def handle_issue(repo: WatchedRepo, task: Task) -> Handled:
     if verdict is None and live.entry != before:
         await live.save()
     return Handled(live.item, verdict)
+
+
+async def _if_chatter(repo: WatchedRepo, task: Task) -> Item | None:
+    """The issue with only the task's comment, if that shows that the rest is not worth its requests."""
+    if (item := await repo.github.with_one_comment(task.number, task.in_long_thread)) is None:
+        return None
+    is_edit = not task.new_comment
+    if is_edit or await to_thread(adds_evidence, item.comments[0].body):
+        item = await repo.github.with_permissions(item, item.comments)
+    (comment,) = item.comments
+    # What an edit took away is not known, so only a stranger's is sure to change nothing.
+    has_say = comment.by_maintainer or comment.author == item.author
+    return None if (is_edit and has_say) or await to_thread(evidence_in, item) else item
 
 
 async def give_way(live: LiveIssue) -> None:

@@ -10,7 +10,7 @@ import structlog
 
 from bot.apply.comments import BLANK, set_comment, set_follow_up
 from bot.apply.deciding import Decision, reach_verdict
-from bot.apply.labels import duplicate_label, label_digest, labels_to_add, set_labels
+from bot.apply.labels import duplicate_label, label_digest, labels_to_add, remove_unwanted_labels, set_labels
 from bot.apply.live_issue import LiveIssue
 from bot.apply.ownership import another_speaks, follow_ups, is_corrected, says_something
 from bot.apply.recovery import has_forgotten_deletion
@@ -19,6 +19,8 @@ from bot.github.writes import without
 from bot.report.read import adds_evidence
 from bot.report.secrets import masked_sorts, redact
 from bot.tracker.records import Comment, Item
+from bot.tracker.slash_commands import SlashCommand
+from bot.tracker.thread_facts import commands_in
 from bot.triage.config import Config
 from bot.triage.decide import is_skipped
 from bot.triage.reading import is_read
@@ -34,14 +36,18 @@ async def triage_issue(
     live: LiveIssue, config: Config, if_silent: str | None = None, *, on_command: bool = False
 ) -> Verdict:
     """Decide and, unless the config only observes, write. `if_silent` stands in for a missing comment."""
-    entry = live.entry
+    entry, heard = live.entry, _commands(live)
     digest = evidence_digest(live.item, await to_thread(evidence_in, live.item))
     decision = await reach_verdict(live, config, on_command=on_command)
     digest = "" if decision.awaits_review else digest
     verdict, existing = decision.verdict, decision.repository.labels or frozenset()
     if config.mode == "act":
         wanted = [*verdict.labels, *await duplicate_label(live, config, existing)]
+        if config.labels.enabled:
+            await remove_unwanted_labels(live, wanted)  # While the stamp still says that they are ours.
         await _write_comments(live, decision, digest, wanted, if_silent)
+        if _commands(live) != heard and not entry.dismissed:
+            return await triage_issue(live, config, if_silent, on_command=on_command)
         if config.labels.enabled and not another_speaks(live):
             await set_labels(live, wanted, existing)
         await _note_known(live, decision)
@@ -53,16 +59,23 @@ async def triage_issue(
 
 async def revise_comments(live: LiveIssue, config: Config) -> Verdict:
     """After a maintainer's answer or a correction. Only an answer is cause for a new comment."""
-    entry, issue = live.entry, live.item
+    entry, issue, heard = live.entry, live.item, _commands(live)
     decision = await reach_verdict(live, config)
     is_news = decision.answer and not (entry.answered_in or issue.closed_at or is_skipped(issue, config))
     if is_news and says_something(live) and await may_follow_up(live, config):
         await _write_answer_follow_up(live, decision)
     elif is_news or says_something(live) or entry.answered_in == "follow_up":
         await _write_comments(live, decision, entry.digest, entry.added_labels, only_edit=not is_news)
+    if _commands(live) != heard and not entry.dismissed:
+        return await revise_comments(live, config)
     await live.save()
     await _note_known(live, decision)
     return decision.verdict
+
+
+def _commands(live: LiveIssue) -> list[SlashCommand]:
+    """A workflow run reads them again after writing, since another run may have obeyed one meanwhile."""
+    return [command for _, command in commands_in(live.item)]
 
 
 async def may_follow_up(live: LiveIssue, config: Config) -> bool:

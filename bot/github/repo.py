@@ -116,6 +116,10 @@ class RemoteRepo:
             method, f"/repos/{facts.name}{path}", data, repeatable=repeatable, **values
         )
 
+    async def refresh(self) -> None:
+        seen_at = datetime.now(UTC)
+        self.facts, self.seen_at = facts_of(await self.get(""), self.facts.web_url), seen_at
+
     async def get(self, path: str, /, **values: Any) -> Any:
         return (await self.request("GET", path, **values)).data
 
@@ -178,6 +182,19 @@ class RemoteRepo:
                 with suppress(InputError):
                     files[name] = await self.config_text(f"{_FORMS}/{name}") or ""
         return files
+
+    async def can_mention(self, owner: str) -> bool:
+        """Whether our mention of a login or `org/team` notifies. A team must be one that we can see."""
+        org, _, slug = owner.partition("/")
+        if not slug:
+            return True
+        try:
+            team = await self.client.get("/orgs/{org}/teams/{slug}", org=org, slug=slug)
+        except (Forbidden, NotFound):
+            return False
+        return (
+            team.get("privacy") != "secret" and team.get("notification_setting") != "notifications_disabled"
+        )
 
     async def can_triage(self, login: str) -> bool:
         """Whether they have the triage role or more. `author_association` cannot tell: it hides members."""

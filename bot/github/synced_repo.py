@@ -2,7 +2,8 @@
 
 from asyncio import to_thread
 from collections.abc import Awaitable, Callable, Mapping, Sequence
-from datetime import datetime
+from dataclasses import replace
+from datetime import UTC, datetime
 from typing import Any
 
 from bot.github.errors import Gone, Moved, NotFound
@@ -13,7 +14,7 @@ from bot.github.sync import refresh_item, refresh_labels
 from bot.github.writes import IssueEvents, IssueWriter
 from bot.store import Store
 from bot.tracker.records import Comment, Item, Pin, Repository
-from bot.tracker.rest import timestamp
+from bot.tracker.rest import comment_from_rest, item_from_rest, timestamp
 from bot.triage.config import Config
 
 
@@ -67,6 +68,18 @@ class SyncedRepo:
 
     async def thread(self, number: int) -> Thread | None:
         return await refresh_item(self._store, self.remote, number)
+
+    async def with_one_comment(self, number: int, comment_id: int) -> Item | None:
+        """None if GitHub does not show both. The item's other stored comments stay."""
+        threads, seen_at = self._store.threads, datetime.now(UTC)
+        try:
+            item = item_from_rest(await self.remote.get("/issues/{number}", number=number), seen_at)
+            comment = comment_from_rest(await self.remote.get("/issues/comments/{id}", id=comment_id))
+        except (Gone, Moved, NotFound):
+            return None
+        await to_thread(threads.put_items, self.repo_id, [item], seen_at)
+        await to_thread(threads.put_comments, self.repo_id, [(number, comment)], seen_at)
+        return replace(item, comments=(comment,))
 
     async def comments_since(self, since: datetime, pages: int) -> list[dict[str, Any]]:
         """Of the whole repository, as GitHub gives them, the last changed first."""

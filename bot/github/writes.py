@@ -5,10 +5,16 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Self
 
-from bot.github.errors import Invalid, NotFound
+from bot.github.errors import Forbidden, Invalid, NotFound
 
 if TYPE_CHECKING:  # So that bot/apply can be imported without an HTTP client.
     from bot.github.repo import RemoteRepo
+
+_DELETIONS = """query($owner: String!, $name: String!, $number: Int!) {
+  repository(owner: $owner, name: $name) { issue(number: $number) {
+    timelineItems(last: 100, itemTypes: [COMMENT_DELETED_EVENT]) { nodes { ... on CommentDeletedEvent {
+      actor { __typename login } deletedCommentAuthor { __typename login }
+} } } } } }"""
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,15 +47,38 @@ class LabelHistory:
 class IssueEvents:
     labels: LabelHistory
     deleted_comments: int
-    """How many comments others have deleted. GitHub lists this event, but does not document it."""
+    """How many comments under our login others have deleted. Where GitHub hides whose, all count."""
 
     @classmethod
     async def fetch(cls, repo: "RemoteRepo", number: int, own_login: str) -> Self:
         events = [event async for event in repo.each("/issues/{number}/events", number=number)]
+        # GitHub lists this event, but does not document it.
         deleters = [
             (each["actor"] or {}).get("login") for each in events if each["event"] == "comment_deleted"
         ]
-        return cls(LabelHistory.of(events, own_login), sum(login != own_login for login in deleters))
+        deleted = sum(login != own_login for login in deleters)
+        if deleted and (deletions := await _deletions(repo, number)):
+            deleted = sum(author == own_login != deleter for author, deleter in deletions)
+        return cls(LabelHistory.of(events, own_login), deleted)
+
+
+async def _deletions(repo: "RemoteRepo", number: int) -> list[tuple[str, str]]:
+    """The author and the deleter of each deleted comment. Only GraphQL tells, so none without it."""
+    owner, _, name = repo.facts.name.partition("/")
+    try:
+        data = await repo.client.graphql(_DELETIONS, owner=owner, name=name, number=number)
+    except (Forbidden, NotFound):
+        return []
+    issue = (data.get("repository") or {}).get("issue")
+    nodes = filter(None, issue["timelineItems"]["nodes"] if issue else ())
+    return [(_login(each["deletedCommentAuthor"]), _login(each["actor"])) for each in nodes]
+
+
+def _login(actor: dict[str, str] | None) -> str:
+    """As the REST API spells it. Empty for an account that is gone."""
+    if actor and actor["__typename"] == "Bot":
+        return f"{actor['login'].removesuffix('[bot]')}[bot]"
+    return actor["login"] if actor else ""
 
 
 def without(names: Iterable[str], others: Iterable[str]) -> list[str]:

@@ -13,7 +13,7 @@ from bot.matching.match import Match
 from bot.report.model import Report
 from bot.report.packs.loading import load
 from bot.report.text.forms import plain_heading
-from bot.tracker.records import Attachment, Item
+from bot.tracker.records import Item
 from bot.triage.context import Context
 from bot.triage.forms import learn_form, may_be_blank, recent_before
 from bot.triage.text.markdown import listing, quote
@@ -41,7 +41,6 @@ class _Request(Section):
 class _Requests(Section):
     asks: dict[str, _Request]
     from_screenshot: str
-    from_file: str
     from_earlier: str
     from_form: str
     from_empty_form: str
@@ -74,7 +73,7 @@ def choose_asks(issue: Item, reading: Reading, context: Context, as_of: datetime
         return ()
     if report.has_attachment or reading.files:
         # It may hold anything else that we would ask for.
-        return () if _is_settled(leading) else _error_as_text(report, reading.files)
+        return () if _is_settled(leading) or report.has_file or reading.files else _error_as_text(report)
     if report.kind != "bug" or not (report.kind_is_certain or leading):
         return ()
     # An error that names its failure is enough to start on.
@@ -136,15 +135,13 @@ def _is_settled(match: Match | None) -> bool:
     )
 
 
-def _error_as_text(report: Report, files: Sequence[Attachment]) -> tuple[Ask, ...]:
-    """Never essential, since a person can open the file or read the picture."""
+def _error_as_text(report: Report) -> tuple[Ask, ...]:
+    """Never essential, since a person can read the picture."""
     requests, words = _requests(), f"{report.title}\n{report.prose}"
     if report.kind not in ("bug", "install") or report.errors or report.log:
         return ()
-    if unread := [file.name for file in files if file.excerpt is None]:
-        return (Ask("traceback", requests.from_file.format(quote(unread[0], 80))),)
     shows_error = report.kind_is_certain and (_says_failed(report) or requests.pictured.search(words))
-    return (Ask("traceback", requests.from_screenshot),) if shows_error and not report.has_file else ()
+    return (Ask("traceback", requests.from_screenshot),) if shows_error else ()
 
 
 def _says_failed(report: Report) -> bool:

@@ -23,8 +23,13 @@ class Run:
         return json.loads(self.outputs["verdict"] or "null")
 
     @property
+    def rest_calls(self):
+        """GraphQL has a quota of its own."""
+        return [call for call in self.calls if call.path != "/graphql"]
+
+    @property
     def writes(self):
-        return [call for call in self.calls if call.method != "GET" and call.path != "/graphql"]
+        return [call for call in self.rest_calls if call.method != "GET"]
 
 
 class Runner:
@@ -32,7 +37,7 @@ class Runner:
 
     def __init__(self, github, repo, folder, execute):
         self.github, self.repo, self.folder, self.execute = github, repo, folder, execute
-        github.hourly_quota, github.has_graphql = 1000, False
+        github.hourly_quota = 1000
         repo.installation.permissions = dict(PERMISSIONS)
         self.token = github.access.issue(Token(repo.installation, ACTIONS))
         self.cache = folder / "cache"

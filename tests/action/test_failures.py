@@ -76,7 +76,7 @@ def test_a_used_up_quota_names_the_remedy_and_the_schedule_makes_up(runner):
     for text in (run.log, run.summary):
         assert "rate limit" in text
         assert "Re-run this job after" in text
-    assert len(run.calls) == 1
+    assert len(run.rest_calls) == 1
     runner.github.set_quota(runner.repo.installation, 1000)
     runner.schedule()
     assert "#1" in said(issue)

@@ -5,6 +5,7 @@ import pytest
 
 from tests.action.runner import ACTIONS, Runner, ours, said
 from tests.fake_github import FakeGitHub
+from tests.fake_github.access import Token
 from tests.fake_github.attachments import attach
 from tests.fake_github.exchange import Reply
 from tests.fake_github.model import BOT
@@ -29,7 +30,7 @@ def test_a_warm_run_catches_up_on_what_came_since_the_save(runner):
     runner.schedule()
     earlier = runner.repo.open_issue(TITLE, CRASH, "olga")
     assert f"#{earlier.number}" in said(runner.open(TITLE, CRASH))
-    assert len(runner.last.calls) < 20
+    assert len(runner.last.rest_calls) < 20
 
 
 def test_a_crowded_earlier_thread_costs_few_requests(runner):
@@ -178,7 +179,7 @@ def test_a_stranger_gives_no_command(runner):
 def test_a_log_in_a_reply_is_triaged_and_chatter_imports_nothing(runner):
     issue = runner.open(*QUESTION)
     runner.say(issue, "Any news?", issue.author)
-    assert len(runner.last.calls) <= 4
+    assert len(runner.last.rest_calls) <= 4
     runner.say(issue, CRASH, issue.author)
     assert "PageLeakError" in runner.last.verdict["root_cause"]["text"]
 
@@ -265,3 +266,31 @@ def test_it_works_on_enterprise_server(tmp_path, execute):
 def test_a_run_does_not_import_dbos():
     check = "import sys, bot.cli.main, bot.action.run; sys.exit('dbos' in sys.modules)"
     subprocess.run([sys.executable, "-c", check], check=True)
+
+
+@pytest.mark.parametrize("login", ["", ACTIONS, "helper[bot]"])
+def test_with_an_apps_token_it_knows_its_own_comments(runner, login):
+    runner.token = runner.github.access.issue(Token(runner.repo.installation, "helper[bot]"))
+    runner.variables["DEJABUG_LOGIN"] = login
+    if login == "helper[bot]":
+        runner.github.faults.fail("POST", "/graphql", 404, "Not Found", times=None)
+    issue = runner.open(TITLE, CRASH)
+    assert not any(
+        "/issues" in each.path for each in runner.event("issue_comment", "created", *issue.comments).calls
+    )
+    runner.say(issue, "/triage dismiss")
+    assert [each.author for each in issue.comments] == ["maintainer"]
+
+
+def test_a_workflow_that_cannot_ask_who_it_is_still_triages(runner):
+    runner.github.faults.fail("POST", "/graphql", times=None)
+    assert "#1" in said(runner.open(TITLE, CRASH))
+
+
+def test_me_too_on_an_issue_of_two_thousand_comments_costs_two_requests(runner):
+    runner.schedule()
+    issue = runner.open(TITLE, CRASH)
+    for number in range(2000):
+        issue.comment("+1", f"user{number}")
+    runner.say(issue, "Me too.", "ben")
+    assert len(runner.last.rest_calls) == 2

@@ -2,7 +2,7 @@ import pytest
 
 from tests.apply.driver import reactions
 from tests.fake_github.model import BOT, LabelEvent
-from tests.service.reports import CRASH, TITLE, days_ago, said, tracker
+from tests.service.reports import CRASH, QUESTION, TITLE, days_ago, said, tracker
 
 OVERRULINGS = {
     "dismiss": lambda bot, issue: bot.say(issue, "/triage dismiss", "maintainer"),
@@ -81,7 +81,7 @@ def test_deleting_a_comment_whose_answer_we_lost_is_a_dismissal(app, sign):
     def delete(_=None):
         issue.bot_comments[0].delete()
         if sign == "timeline":
-            issue.events.append(LabelEvent("comment_deleted", "", "maintainer"))
+            issue.events.append(LabelEvent("comment_deleted", "", "maintainer", BOT))
 
     if sign != "listed":
         faults.run("POST", comments, delete, after=True)
@@ -97,7 +97,7 @@ def test_deleting_a_comment_whose_answer_we_lost_is_a_dismissal(app, sign):
 def test_a_workflow_that_missed_a_deletion_finds_it_among_the_issues_events(workflow):
     issue = workflow.report()
     issue.bot_comments[0].delete()
-    issue.events.append(LabelEvent("comment_deleted", "", "maintainer"))
+    issue.events.append(LabelEvent("comment_deleted", "", "maintainer", BOT))
     workflow.edit(issue)
     assert not issue.bot_comments
 
@@ -129,14 +129,14 @@ def test_what_a_maintainer_did_outlives_the_apps_ledger(restored_app, how):
 def test_a_deletion_that_a_released_app_left_no_mark_of_outlives_its_ledger(restored_app):
     issue = restored_app.report()
     issue.bot_comments[0].delete()
-    issue.events.append(LabelEvent("comment_deleted", "", "maintainer"))
+    issue.events.append(LabelEvent("comment_deleted", "", "maintainer", BOT))
     restored_app.say(issue, "/triage")
     assert not issue.bot_comments
 
 
 def test_deleted_spam_on_an_issue_that_the_app_never_met_dismisses_nothing(app):
     issue = app.repo.open_issue(TITLE, CRASH, at=days_ago(3))
-    issue.events.append(LabelEvent("comment_deleted", "", "maintainer"))
+    issue.events.append(LabelEvent("comment_deleted", "", "maintainer", "spammer"))
     app.say(issue, "/triage")
     assert "/issues/1" in said(issue)
 
@@ -146,3 +146,19 @@ def test_the_issue_is_marked_only_where_its_thread_does_not_show_what_was_done(b
     issue = bot.report()
     OVERRULINGS[how](bot, issue)
     assert reactions(issue) == marks
+
+
+@pytest.mark.parametrize("author", ["spammer", "other[bot]", BOT.removesuffix("[bot]"), None])
+def test_deleting_someone_elses_comment_dismisses_nothing(bot, author):
+    issue = bot.report(*QUESTION)
+    issue.events.append(LabelEvent("comment_deleted", "", "maintainer", author))
+    bot.edit(issue, TITLE, CRASH)
+    assert "/issues/1" in said(issue)
+
+
+def test_where_github_does_not_say_whose_comment_was_deleted_it_may_have_been_ours(workflow):
+    issue = workflow.report(*QUESTION)
+    issue.events.append(LabelEvent("comment_deleted", "", "maintainer", BOT))
+    workflow.fake.faults.fail("POST", "/graphql", 404, "Not Found")
+    workflow.edit(issue, TITLE, CRASH)
+    assert not issue.bot_comments

@@ -86,3 +86,27 @@ def test_a_habit_is_learned_from_peoples_labels_and_not_from_ours(app, by_people
     app.configure("labels: {evidence: false}")
     app.sync()
     assert app.report("[scroll] It jumps", "").labels == expected
+
+
+@pytest.mark.parametrize(
+    ("permissions", "team", "mentioned"),
+    [
+        ({"members": "read"}, {}, "@acme/core @olga"),
+        ({}, {}, "@olga"),
+        ({"members": "read"}, None, "@olga"),
+        ({"members": "read"}, {"privacy": "secret"}, "@olga"),
+        ({"members": "read"}, {"notification_setting": "notifications_disabled"}, "@olga"),
+    ],
+)
+def test_a_team_is_mentioned_only_if_it_will_hear(bot, permissions, team, mentioned):
+    bot.configure("owners: {Bug: [acme/core, olga], pager: [acme/pager]}")
+    bot.repo.installation.permissions |= permissions
+    bot.fake.teams["acme/core"] = team
+    assert f"cc {mentioned} for `bug`" in bot.report().bot_comments[0].body
+    assert not bot.fake.calls_to("GET", "/teams/pager")
+
+
+def test_a_team_that_would_not_hear_is_no_reason_to_comment(bot):
+    bot.configure("owners: {bug: acme/core}")
+    issue = bot.report("[Bug] The logo is blurred on a wide screen", "It looks soft above 4000 pixels.")
+    assert (issue.labels, issue.bot_comments) == (["bug"], [])

@@ -113,3 +113,39 @@ def test_chatter_brings_the_triage_of_an_issue_whose_opening_the_app_missed(app)
     issue = app.repo.open_issue(TITLE, CRASH)
     app.say(issue, "Any news?")
     assert "/issues/1" in said(issue)
+
+
+def crowd(issue):
+    for number in range(250):
+        issue.comment("+1", f"user{number}")
+
+
+@pytest.mark.parametrize("body", ["Me too.", f"Me too.\n\n{CRASH}"])
+def test_chatter_in_a_long_thread_is_stored_without_fetching_the_thread(bot, body):
+    issue = bot.report()
+    crowd(issue)
+    before = len(bot.fake.calls)
+    comment = bot.say(issue, body, "ben")
+    bot.rewrite(comment, f"{body}\n\nAny news?")
+    calls = [each for each in bot.fake.calls[before:] if not each.path.endswith("/issues/comments")]
+    assert len(calls) == 5  # The issue and the comment each time, and its author's permission once.
+    assert bot.store.threads.get(bot.repo.id, issue.number).comments[-1].body == comment.body
+
+
+@pytest.mark.parametrize("author", ["ana", "piet"])
+def test_a_log_in_a_long_thread_is_still_read_and_can_be_edited_away(bot, author):
+    issue, bot.repo.roles["piet"] = bot.report(*QUESTION), "triage"
+    crowd(issue)
+    comment = bot.say(issue, CRASH, author)
+    assert "/issues/1" in said(issue)
+    bot.rewrite(comment, "Wrong issue, sorry.")
+    assert not issue.bot_comments
+
+
+def test_an_issue_that_was_locked_just_before_the_post_is_triaged_once_it_is_unlocked(bot):
+    issue = bot.repo.open_issue(TITLE, CRASH)
+    bot.fake.faults.run("POST", "/comments$", lambda _: setattr(issue, "locked", True))
+    assert bot.tell(issue, opened=True) is None
+    issue.locked = False
+    bot.tell(issue)
+    assert "/issues/1" in said(issue)

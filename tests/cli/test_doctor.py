@@ -103,6 +103,13 @@ def test_faults_on_github(dejabug, github, repo, spoil, level, subject, words):
     assert_finds(dejabug("doctor", "acme/engine"), level, subject, words)
 
 
+def test_a_team_among_the_owners_needs_the_members_permission(dejabug, github, repo):
+    repo.files[".github/dejabug.yml"], github.teams["acme/core"] = "owners: {bug: [acme/core, olga]}", {}
+    assert_finds(dejabug("doctor", "acme/engine"), "warn", "config", "would not notify acme/core")
+    github.permissions["members"] = repo.installation.permissions["members"] = "read"
+    assert "members" not in dejabug("doctor", "acme/engine").stdout.lower()
+
+
 @pytest.mark.parametrize(
     ("files", "level", "words"),
     [

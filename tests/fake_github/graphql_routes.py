@@ -1,9 +1,10 @@
-"""The one GraphQL query that dejabug makes: which issue each of several is a duplicate of."""
+"""dejabug's GraphQL queries: who it is, whose comments were deleted, and what duplicates what."""
 
 import re
 
 from tests.fake_github.access import can_see
 from tests.fake_github.exchange import Reply, not_found, refusal
+from tests.fake_github.model import BOT
 from tests.fake_github.routing import route
 
 _ISSUE = re.compile(r"(\w+): issue\(number: (\d+)\) \{ duplicateOf \{ number repository \{ nameWithOwner \}")
@@ -18,6 +19,8 @@ def graphql(github, call):
         raise refusal(401, "This endpoint requires you to be authenticated.")
     if words := call.data["variables"].get("q"):
         return _search(github, call, words)
+    if "viewer" in call.data["query"]:
+        return Reply(200, {"data": {"viewer": {"login": call.login or BOT}}})
     name = "{owner}/{name}".format(**call.data["variables"]).lower()
     repo = next((each for each in github.repos if each.name.lower() == name and can_see(call, each)), None)
     # Its quota is not that of the REST API.
@@ -26,6 +29,13 @@ def graphql(github, call):
     if repo is None:
         return Reply(200, {"data": {"repository": None}, "errors": [{"type": "NOT_FOUND"}]}, headers)
     listed = {issue.number: issue for issue in repo.listed_issues() if not issue.is_pull}
+    if "COMMENT_DELETED_EVENT" in call.data["query"]:
+        nodes = [
+            {"actor": _actor(each.actor), "deletedCommentAuthor": _actor(each.author)}
+            for each in listed[call.data["variables"]["number"]].events
+            if each.event == "comment_deleted"
+        ]
+        return Reply(200, {"data": {"repository": {"issue": {"timelineItems": {"nodes": nodes}}}}}, headers)
     issues = {alias: _issue(listed.get(int(number))) for alias, number in _ISSUE.findall(call.data["query"])}
     errors = [{"type": "NOT_FOUND", "path": ["repository", key]} for key in issues if issues[key] is None]
     return Reply(200, {"data": {"repository": issues}} | ({"errors": errors} if errors else {}), headers)
@@ -41,6 +51,13 @@ def _search(github, call, words):
     )
     found = [each for each in issues if not each.is_pull and any(phrase in c.body for c in each.comments)]
     return Reply(200, {"data": {"search": {"nodes": [{"number": each.number} for each in found]}}})
+
+
+def _actor(login):
+    return login and {
+        "__typename": "Bot" if "[bot]" in login else "User",
+        "login": login.removesuffix("[bot]"),
+    }
 
 
 def _issue(issue):

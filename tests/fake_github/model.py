@@ -46,6 +46,8 @@ class LabelEvent:
     event: str
     label: str
     actor: str
+    author: str | None = None
+    """Of the comment that a `comment_deleted` tells of."""
     id: int = field(default_factory=new_id)
     created_at: datetime = field(default_factory=now)
 

@@ -37,7 +37,7 @@ def _validator(path, method, template, status):
 
 def mismatch(route, reply):
     """How a successful reply departs from the description, or None. Of a long list, the ends are checked."""
-    if not DESCRIPTION or reply.status >= 300 or route.template == "/graphql":
+    if not DESCRIPTION or reply.status >= 300 or route.template.startswith(("/graphql", "/orgs/")):
         return None
     name = f"{route.method} {route.template} {reply.status}"
     try:

@@ -72,3 +72,14 @@ def compare(github, call, basehead):
     return Reply(
         200, github.shapes.comparison(call.repo, sha, "ahead" if sha in release.commits else lacking)
     )
+
+
+@route("GET", "/orgs/{org}/teams/{team_slug}", "token")
+def get_team(github, call, org, slug):
+    if not (call.installation and "members" in call.installation.permissions):
+        raise refusal(403, "Resource not accessible by integration")
+    if (team := github.teams.get(f"{org}/{slug}")) is None:
+        raise not_found()
+    return Reply(
+        200, {"slug": slug, "privacy": "closed", "notification_setting": "notifications_enabled"} | team
+    )

@@ -58,6 +58,8 @@ class FakeGitHub:
         self.events = list(EVENTS)
         self.installations: list[Installation] = []
         self.repos: list[Repo] = []
+        self.teams: dict[str, dict] = {}
+        """By `org/team`, how each differs from a visible team with notifications on."""
         self.manifests: dict[str, dict] = {}
         self.calls: list[Call] = []
         self.problems: list[str] = []

@@ -110,14 +110,14 @@ def test_a_screenshot_beside_a_pasted_log_is_not_asked_for_as_text():
     assert triage(CRASH[0], f"```\n{log}```{SCREENSHOT}").missing == ()
 
 
-def with_file(excerpt, words="", name="server.log", **more):
-    issue = {"attachments": (Attachment(FILE, name, OPENED, excerpt),)}
+def with_file(excerpt, words="", **more):
+    issue = {"attachments": (Attachment(FILE, "server.log", OPENED, excerpt),)}
     return triage(CRASH[0], f"{words}\n\n[server.log]({FILE})", issue=issue, **more)
 
 
-def test_a_file_that_could_not_be_read_is_asked_for_as_text():
-    assert with_file(None).asks[0].text == "the error as text, since `server.log` could not be read"
-    assert "`a' {0} @\u2060b`" in with_file(None, name="a` {0} @b").asks[0].text
+def test_a_file_that_could_not_be_read_is_not_asked_for():
+    assert with_file(None).missing == ()
+    assert with_file(None, SCREENSHOT).missing == ()
     assert with_file(None, TRACEBACK).missing == ()
 
 

@@ -45,7 +45,8 @@ def _listed(permissions: dict[str, str]) -> str:
 def _check_permissions(app: Json, page: str) -> Finding:
     if missing := beyond(PERMISSIONS, app["permissions"]):
         return Finding("fail", "permissions", f"the App lacks {_listed(missing)}", f"Grant that at {page}")
-    if spare := beyond(app["permissions"], PERMISSIONS):
+    # Members is optional: it lets a team in `owners` be mentioned.
+    if spare := beyond(app["permissions"], PERMISSIONS | {"members": "read"}):
         return Finding(
             "warn", "permissions", f"dejabug does not need {_listed(spare)}", f"Lower that at {page}"
         )
@@ -137,7 +138,7 @@ async def check_as_app(github: GitHub, app: Json, name: str) -> AsyncIterator[Fi
         yield Finding("fail", "repository", trouble.found, trouble.advice)
         return
     async for finding in _check_repository(
-        await RemoteRepo.find(github.installation(installation["id"]), name)
+        await RemoteRepo.find(github.installation(installation["id"]), name), as_app=True
     ):
         yield finding
 
@@ -155,7 +156,7 @@ async def check_as_person(github: GitHub, api_url: str, name: str) -> AsyncItera
         yield finding
 
 
-async def _check_repository(repo: RemoteRepo) -> AsyncIterator[Finding]:
+async def _check_repository(repo: RemoteRepo, *, as_app: bool = False) -> AsyncIterator[Finding]:
     name = repo.facts.name
     settings = f"{repo.facts.web_url}/{name}/settings"
     if repo.facts.archived:
@@ -186,6 +187,15 @@ async def _check_repository(repo: RemoteRepo) -> AsyncIterator[Finding]:
         )
     else:
         yield Finding("ok", "config", f"{CONFIG_PATH} is valid")
+    for owner in sorted({name for names in config.owners.values() for name in names if as_app}):
+        if not await repo.can_mention(owner):
+            advice = (
+                "Grant the App the organization permission Members: read, and see that the team exists, "
+                "is visible and has notifications on. Or list its people."
+            )
+            yield Finding(
+                "warn", "config", f"GitHub would not notify {owner}, so it is not mentioned", advice
+            )
     for related in config.related:
         if not await _is_public(repo, related):
             found = f"the related repository {related} is private or does not exist, so it is not searched"

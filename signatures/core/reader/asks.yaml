@@ -26,9 +26,8 @@ asks:
   wish:
     text: what you would like, and why
 
-# The request for the error where it was given in another form. {} is the file's name.
+# The request for the error where it was given as a picture.
 from_screenshot: the error as text, since a screenshot cannot be searched or compared with earlier issues
-from_file: the error as text, since {} could not be read
 # The request for it where the traceback that was pasted is only a consequence.
 from_earlier: the first error in the log, or the server's traceback, since this one follows from another
 # The request for fields of the project's form. {} are their headings.
