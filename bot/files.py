@@ -9,7 +9,9 @@ MIB = 1024 * 1024
 LENIENT = "replace"
 """How to treat a stray byte, such as half a character where a log was cut."""
 
-_ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
+_UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
+_ENCODINGS = ("ascii", *_UNICODE, "cp1252", "cp1251", "gb18030")
+_NOT_ASCII = bytes(range(128, 256))
 _STREAM_HEAD = 4 * MIB
 
 
@@ -27,9 +29,15 @@ def encoding_of(head: bytes) -> str:
     """The codec for a file that starts with `head`."""
     import chardet  # Late, because `dejabug --help` imports this module.
 
-    name = chardet.detect(head, max_bytes=len(head) + 1, include_encodings=_ENCODINGS)["encoding"]
+    # Every detector lets one stray byte rule out UTF-8, and a log's English outvote its other lines.
+    text = head.decode("utf-8", LENIENT)
+    if len(text) - len(head.translate(None, _NOT_ASCII)) > 3 * text.count("\ufffd"):
+        return "utf-8-sig"
+    lines = [head] if b"\0" in head else head.split(b"\n")
+    sample = max(lines, key=lambda line: len(line) - len(line.translate(None, _NOT_ASCII)))
+    name = chardet.detect(sample, include_encodings=_ENCODINGS)["encoding"]
     # ASCII may go on as UTF-8 after `head`, and a log that is full of control characters gets no name.
-    return "utf-8" if name in ("ascii", None) else str(name)
+    return "utf-8-sig" if name in ("ascii", "utf-8", None) else str(name)
 
 
 def text_stream(raw: Any) -> io.TextIOWrapper:

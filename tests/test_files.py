@@ -13,8 +13,42 @@ def test_every_way_of_saving_gives_the_same_text(encoding, line_end):
     assert decode(TEXT.replace("\n", line_end).encode(encoding)) == TEXT
 
 
-def test_a_file_saved_as_ansi_keeps_its_accents():
-    assert decode("café – “x”".encode("cp1252")) == "café – “x”"
+LOG = "10:00:00 INFO the worker is listening on port 8000\n" * 99
+
+
+@pytest.mark.parametrize(
+    ("line", "encoding"),
+    [
+        ("KeyError: clé “x” – non trouvée", "cp1252"),
+        ("advice: it’s the driver", "cp1252"),
+        ("OSError: 找不到指定的模块。", "gbk"),
+        ("OSError: Не удается найти файл", "cp1251"),
+        ("OSError: 上传失败", "utf-8-sig"),
+        ("OSError: 上传失败", "utf-16"),
+    ],
+)
+def test_one_line_in_an_english_log_tells_the_encoding(line, encoding):
+    text = f"{LOG}{line}\n{LOG}"
+    assert decode(text.encode(encoding)) == text_stream(io.BytesIO(text.encode(encoding))).read() == text
+
+
+@pytest.mark.parametrize("stray", [b"\xff", b"caf\xe9", "█".encode()[:2]])
+def test_a_stray_byte_costs_only_itself(stray):
+    text = f"\n{LOG}RuntimeError: 显存不足\n{LOG}"
+    assert text in decode(stray + text.encode() + stray + b"\n")
+    assert decode("RuntimeError: 显存不足 ".encode() + stray + b"\n").startswith("RuntimeError: 显存不足 ")
+
+
+@pytest.mark.parametrize(
+    ("line", "encoding", "stray"),
+    [
+        ("OSError: 找不到指定的模块。\n", "gbk", b"\xff"),
+        ("OSError: Отказано в доступе\n", "cp1251", b"\x98"),
+        ("OSError: 上传失败\n", "utf-16", b"\xff"),
+    ],
+)
+def test_a_stray_byte_spares_other_encodings_too(line, encoding, stray):
+    assert decode(line.encode(encoding) + stray).startswith(line)
 
 
 @pytest.mark.parametrize(
