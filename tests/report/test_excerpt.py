@@ -86,6 +86,12 @@ def test_a_secret_outside_the_errors_is_warned_of_and_not_kept(before, rest):
     assert (report.root_cause and report.root_cause.text) == (CAUSE if rest else None)
 
 
+def test_a_log_too_long_to_search_for_secrets_still_gives_its_masked_error(monkeypatch):
+    monkeypatch.setattr("bot.report.attachments.excerpt._SECRET_SECONDS", 0)
+    text = excerpt(f"mysql -p{TOKEN[3:]}\n{chatter(99)}ValueError: refused {TOKEN}\n")
+    assert text == "ValueError: refused [redacted-hugging-face-token]"
+
+
 def test_only_the_errors_are_kept():
     assert (excerpt(LOG), excerpt(chatter(50))) == (TRACEBACK.rstrip(), "")
 

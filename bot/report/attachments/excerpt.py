@@ -5,6 +5,7 @@ distinct errors, and no flood of consequences can push a cause out.
 """
 
 import re
+import time
 from collections import defaultdict, deque
 from collections.abc import Hashable, Iterator
 from typing import IO, TextIO
@@ -27,6 +28,8 @@ _FIGURES = b"0123456789abcdef"
 _MARK = re.compile(r"rror[:\[]|Exception|ERROR|panic|[Aa]ssert|[Ff]atal|FATAL| fault")
 _NAME = 40
 _CLASS = re.compile(r"(?:[a-z_]\w*+\.)*+_?[A-Z][a-z]\w*+(?:: |$)")
+# Of processor time. A huge log must not run out of time, and lose its error, for the sake of a warning.
+_SECRET_SECONDS = 8
 _WEIGHTS = ("stated", "symptom", "loose", "warning")
 
 
@@ -49,11 +52,12 @@ class _Errors:
         self._seen: set[int] = set()
         self._position = 0
         self._masks: set[str] = set()
+        self._secret_seconds = 0.0
 
     def read(self, log: TextIO) -> None:
         lines: list[str] = []
         searched = 0
-        for block in blocks_of(log, lambda text: self._masks.update(masks_for(text))):
+        for block in blocks_of(log, self._find_secrets):
             lines += block
             # The last lines wait for the next block, which may hold the rest of their traceback.
             stop = max(searched, len(lines) - _AFTER)
@@ -63,6 +67,12 @@ class _Errors:
             searched, self._position = stop - dropped, self._position + dropped
         self._search(lines, searched, len(lines))
         self._position += len(lines) + 1
+
+    def _find_secrets(self, text: str) -> None:
+        if self._secret_seconds < _SECRET_SECONDS:
+            started = time.thread_time()
+            self._masks |= masks_for(text)
+            self._secret_seconds += time.thread_time() - started
 
     def excerpt(self) -> str:
         kept: dict[int, str] = {}

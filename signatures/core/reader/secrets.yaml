@@ -23,8 +23,10 @@ parts:
   password: |-
     (?:(?P<open>{{quote}})(?P<secret>(?![\s,;:+)\]}])(?:(?!(?P=open))[^\n]){4,200}+)(?P=open)
     |{{quote}}?(?P<secret>(?:(?![&;,][\w.-]{1,40}=|[.,;:)\]}]{1,9}(?:[\s"'`]|$)|</|\\[nr"'])[^\s"'`\x00-\x1f\x80-\U0010ffff]){4,200}+))
+  # What parts two words of a command, in a shell or in a list of strings.
+  gap: '(?:[ ]|{{quote}},[ ]?{{quote}})'
   # The rest of one command, which may go on over lines.
-  arguments: '(?:[ ](?:[^|;&\n]|(?<=\\\r?)\n){0,300})?'
+  arguments: '(?:[ "''](?:[^|;&\n]|(?<=\\\r?)\n){0,300})?'
   base64: '(?:[A-Za-z0-9+/=]|\\{1,4}/)'
   between_lines: '(?:\\{1,8}[nrt]|%0[AD]|<br ?/?>|&quot;|&#1[03];|[\s"'',\\>#\[\]]|\+(?=\s))'
 
@@ -108,19 +110,21 @@ secrets:
     value: password
   # These flags mean a port or something else to most commands.
   - name: password
-    starts: ' -p'
-    pattern: '(?<=\b(?:mysql|mariadb)[a-z-]{0,9}(?:\.exe)?{{arguments}}) -p(?![\d.]+:\d){{password}}'
+    starts: [' -p', "'-p", '"-p']
+    pattern: |-
+      (?<=(?:(?<![\w/-])|bin/)(?:mysql|mariadb)[a-z-]{0,9}(?:\.exe)?(?=(?:{{gap}}\w{1,64})?[\s\\]{0,30}{{gap}}-){{arguments}})
+      .-p(?![\d.]+:\d){{password}}
     value: password
   - name: password
-    starts: [' -p', ' -a ', ' --pass ']
+    starts: [' -p', "'-p", '"-p', ' -a ', "'-a'", '"-a"', ' --pass ']
     pattern: |-
-      (?:(?<=(?:\b(?:docker|podman|nerdctl|buildah|skopeo|oras|registry|oc|az) login|\bmongo(?:sh|dump|restore|export|import)?){{arguments}}|\bsshpass) -p[ =]?
-      |(?<=\b(?:redis|valkey|keydb)-(?:cli|benchmark){{arguments}}) (?:-a|--pass) )(?!-|[\d.]+:\d){{password}}
+      (?:(?<=(?:\b(?:docker|podman|nerdctl|buildah|skopeo|oras|registry|oc|az){{gap}}login|\bmongo(?:sh|dump|restore|export|import)?){{arguments}}|\bsshpass(?:{{quote}}, ?)?).-p(?:[ =]|{{quote}}, ?)?
+      |(?<=\b(?:redis|valkey|keydb)-(?:cli|benchmark){{arguments}}).(?:-a|--pass)(?: |{{quote}}, ?))(?!-|[\d.]+:\d){{password}}
     value: password
   # Go's address of a database
   - name: password in a URL
     starts: ['@tcp(', '@tcp4(', '@tcp6(', '@unix(']
-    pattern: '(?<=(?<![^\s"''`=(,])[\w.-]{1,64}:(?P<secret>[^\s"''`]{3,200}?))@'
+    pattern: '(?<=(?<![^\s"''`=(,\[{>])[\w.-]{1,64}:(?P<secret>[^\s"''`]{3,200}?))@'
     value: password
   # A user and a password, as HTTP clients take them
   - name: password
