@@ -6,9 +6,13 @@ from pathlib import Path
 from platformdirs import user_cache_path
 
 
-def cache_folder() -> Path:
-    """DEJABUG_CACHE_DIR, or the system's usual place. It is created, for its owner alone. Raises OSError."""
+def cache_folder(part: str = "") -> Path:
+    """DEJABUG_CACHE_DIR or the system's usual place, or a `part` in it. Raises OSError.
+
+    It is created for its owner alone.
+    """
     named = os.environ.get("DEJABUG_CACHE_DIR", "").strip()
     folder = Path(named).expanduser() if named else user_cache_path("dejabug", appauthor=False)
     folder.mkdir(0o700, parents=True, exist_ok=True)
-    return folder
+    (folder / part).mkdir(0o700, exist_ok=True)
+    return folder / part

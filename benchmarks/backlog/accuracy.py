@@ -11,8 +11,8 @@ from pathlib import Path
 
 from bot.backlog.survey import survey
 from bot.cli.options import parse_date
-from bot.cli.parallel import each_result, history_of
-from bot.tracker.archive import read_archive
+from bot.cli.parallel import each_result
+from bot.history.cache.archives import CachedArchive
 from bot.tracker.records import Repository
 from bot.triage.context import Context
 
@@ -27,7 +27,7 @@ def main() -> None:
     options = parser.parse_args()
 
     context = Context(
-        Repository(options.repo), history_of(read_archive(options.archive).items, options.repo, None)
+        Repository(options.repo), CachedArchive(options.archive).history(options.repo, None, each_result)
     )
     rows = set()
     for date in options.dates:

@@ -10,9 +10,9 @@ import json
 from datetime import UTC, datetime
 from pathlib import Path
 
-from bot.cli.parallel import history_of
+from bot.cli.parallel import each_result
+from bot.history.cache.archives import CachedArchive
 from bot.history.history import History
-from bot.tracker.archive import read_archive
 from bot.triage.replay import issues_since
 
 
@@ -35,7 +35,7 @@ def main() -> None:
         "since", metavar="YYYY-MM", type=lambda text: datetime.strptime(text, "%Y-%m").replace(tzinfo=UTC)
     )
     options = parser.parse_args()
-    history = history_of(read_archive(options.archive).items, options.repo, None)
+    history = CachedArchive(options.archive).history(options.repo, None, each_result)
     print(json.dumps(answers_in(history, options.since)))
 
 

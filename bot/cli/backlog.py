@@ -16,7 +16,7 @@ from bot.files import InputError
 
 if TYPE_CHECKING:
     from bot.history.embeddings import Embedder
-    from bot.history.history import History
+    from bot.history.history import Each, History
     from bot.tracker.records import Repository
 
 _REPO = re.compile(r"[\w-]+/[\w.-]+")
@@ -48,7 +48,7 @@ def backlog(
     from bot.backlog import json_form
     from bot.backlog.survey import survey
     from bot.cli.outputs.tables import show_backlog
-    from bot.cli.parallel import each_result, embed_all
+    from bot.cli.parallel import each_result
     from bot.history.embeddings import load_embedder
     from bot.preview.pages import backlog_page
     from bot.triage.config import Config, read_config
@@ -63,15 +63,19 @@ def backlog(
     check_outputs([html], [path, config])
     settings = read_config(config) if config else Config()
     embedder = load_embedder(embeddings, warn)
+    each = partial(each_result, jobs=jobs)
     if _REPO.fullmatch(source) and not path.is_file():
         repository, history, known_until = _synced(source, embedder)
     else:
-        repository, history, known_until = _archived(path, repo, as_of, embedder, jobs)
-    embed_all(history, jobs)
+        repository, history, known_until = _archived(path, repo, as_of, embedder, each)
+    # First, or each process would embed its own issues' candidates again.
+    history.embed(
+        (n for n in history.unembedded() if not as_of or history.outline(n).created_at <= as_of), each
+    )
     found = survey(
         Context(repository, history, (), settings),
         as_of or known_until,
-        partial(each_result, description="Comparing", jobs=jobs),
+        partial(each, description="Comparing"),
     )
     with opened(html) as page:
         if page:
@@ -93,25 +97,23 @@ def _synced(name: str, embedder: "Embedder | None") -> tuple["Repository", "Hist
 
 
 def _archived(
-    path: Path, repo: str | None, as_of: datetime | None, embedder: "Embedder | None", jobs: int | None
+    path: Path, repo: str | None, as_of: datetime | None, embedder: "Embedder | None", each: "Each"
 ) -> tuple["Repository", "History", datetime]:
     """The date is that of the archive's last event, so that "the last two weeks" are not empty."""
-    from bot.cli.parallel import history_of
-    from bot.tracker.archive import read_archive
+    from bot.history.cache.archives import CachedArchive
     from bot.tracker.records import Repository
 
-    archive = read_archive(path)
+    archive = CachedArchive(path, warn)
     name = repo or archive.repo
-    items = [item for item in archive.items if as_of is None or item.created_at <= as_of]
-    if all(item.is_pull for item in items):
+    history = archive.history(name, embedder, each)
+    if all(item.is_pull or (as_of and item.created_at > as_of) for item in history.outlines()):
         complain(f"{path} holds no issue" + (f" up to {as_of:%Y-%m-%d}" if as_of else ""), "warning")
     elif name is None:
         complain("the archive does not name its repository: give --repo, or links are missed", "warning")
     events = (
         time
-        for item in items
+        for item in history.items()
         for time in (item.created_at, item.closed_at, item.merged_at, *(c.created_at for c in item.comments))
         if time
     )
-    history = history_of(items, name, embedder, jobs, archive.web_url)
-    return Repository(name, archive.web_url), history, max(events, default=datetime.now(UTC))
+    return Repository(name, archive.web_url), history, as_of or max(events, default=datetime.now(UTC))

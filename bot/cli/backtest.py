@@ -2,7 +2,6 @@
 
 import json
 import sys
-from dataclasses import replace
 from datetime import datetime
 from functools import partial
 from pathlib import Path
@@ -39,14 +38,14 @@ def backtest(
     ] = Path("dejabug-reviews.jsonl"),
 ) -> None:
     """Replay a tracker, showing each issue only what existed when it was opened."""
-    from bot.cli.parallel import each_result, embed_all, history_of
+    from bot.cli.parallel import each_result
+    from bot.history.cache.archives import CachedArchive
     from bot.history.embeddings import load_embedder
     from bot.preview.pages import Preview
-    from bot.tracker.archive import read_archive
     from bot.triage.config import Config, read_config
-    from bot.triage.context import Context, repository_of
+    from bot.triage.context import Context
     from bot.triage.decide import is_skipped
-    from bot.triage.replay import issues_since, replay
+    from bot.triage.replay import issues_since, replay, repository_in
     from bot.triage.verdict import Verdict
 
     if out is None and html is None:
@@ -61,11 +60,8 @@ def backtest(
 
         reviewer = Reviewer(review_cache, max_reviews)
     embedder = load_embedder(embeddings, warn)
-    tracker = read_archive(archive)
+    tracker = CachedArchive(archive, warn)
     name = repo or tracker.repo
-    issues = issues_since(tracker.items, since)
-    if not issues:
-        complain(f"{archive} holds no issue" + (f" from {since:%Y-%m-%d} on" if since else ""), "warning")
     if name is None:
         complain("the archive does not name its repository: give --repo, or links are missed", "warning")
     if settings.related:
@@ -74,10 +70,14 @@ def backtest(
     commented = skipped = 0
     warned: set[str] = set()
     with opened(out) as lines:
-        history = history_of(tracker.items, name, embedder, jobs, tracker.web_url)
-        embed_all(history, jobs)
-        repository = replace(repository_of(tracker.items, name), web_url=tracker.web_url)
-        context = Context(repository, history, (), settings)
+        each = partial(each_result, jobs=jobs)
+        history = tracker.history(name, embedder, each)
+        issues = [history[issue.number] for issue in issues_since(history.outlines(), since)]
+        if not issues:
+            complain(f"{archive} holds no issue" + (f" from {since:%Y-%m-%d} on" if since else ""), "warning")
+        # First, or each process would embed its own issues' candidates again.
+        history.embed(history.unembedded(), each)
+        context = Context(repository_in(history), history, (), settings)
         preview = Preview(context) if html else None
         # Reviews go one at a time, since the endpoint may be a server that has other work.
         work, processes = (reviewer.replay, 1) if reviewer else (replay, jobs)

@@ -9,18 +9,12 @@ import threading
 import time
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
-from functools import partial
 from itertools import chain
 from multiprocessing.process import BaseProcess
 from typing import Any, TypeVar
 
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
-
-from bot.history.digest import digest_of
-from bot.history.embeddings import Embedder, embed_item
-from bot.history.history import History
-from bot.tracker.records import Item
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -100,25 +94,3 @@ def _die_with(parent: BaseProcess) -> None:
 
 def _run(start: int) -> list[Any]:
     return _inherited(start)
-
-
-def history_of(
-    items: Sequence[Item],
-    repo: str | None,
-    embedder: Embedder | None,
-    jobs: int | None = None,
-    web_url: str = "https://github.com",
-) -> History:
-    history = History(repo, web_url, embedder)
-    digests = each_result(partial(digest_of, repo=repo), items, "Reading", jobs)
-    history.put_all(zip(items, digests, strict=True))
-    return history
-
-
-def embed_all(history: History, jobs: int | None = None) -> None:
-    """Before work on many issues, whose candidates would otherwise be embedded again in each process."""
-    if embedder := history.embedder:
-        items = [history[number] for number in history.unembedded()]
-        vectors = each_result(partial(embed_item, embedder, repo=history.repo), items, "Embedding", jobs)
-        for item, vector in zip(items, vectors, strict=True):
-            history.put_vector(item.number, vector)

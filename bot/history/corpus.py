@@ -26,8 +26,8 @@ _SAYS_FIX = re.compile(r"fix|revert|\b(?:bug|resolve|correct|avoid|prevent|handl
 # Items wait to be indexed together, but not so many that their digests fill the memory.
 _BATCH = 2000
 _ROOM = 16
-# Of a snapshot. Raise it with any change to the arrays of an Index.
-_FORMAT = 1
+# Raise it with any change to the arrays of an Index.
+SNAPSHOT_FORMAT = 1
 
 
 class Corpus:
@@ -48,13 +48,13 @@ class Corpus:
         fields = {field: index.arrays() for field, index in self.indexes.items()}
 
         def named() -> Iterator[tuple[str, Array]]:
-            yield from ((f"{_FORMAT}/columns/{name}", array) for name, array in columns.items())
+            yield from ((f"{SNAPSHOT_FORMAT}/columns/{name}", array) for name, array in columns.items())
             for field in list(fields):
                 # What was edited out or deleted is not to be stored again.
                 index = Index.from_arrays(fields.pop(field))
                 index.drop_replaced()
                 yield from (
-                    (f"{_FORMAT}/index/{field}/{name}", each) for name, each in index.arrays().items()
+                    (f"{SNAPSHOT_FORMAT}/index/{field}/{name}", each) for name, each in index.arrays().items()
                 )
 
         return named()
@@ -64,7 +64,7 @@ class Corpus:
         """Raises KeyError if the arrays are of another format, or lack a column or a field."""
 
         def under(folder: str) -> dict[str, Array]:
-            prefix = f"{_FORMAT}/{folder}/"
+            prefix = f"{SNAPSHOT_FORMAT}/{folder}/"
             return {
                 name.removeprefix(prefix): each for name, each in arrays.items() if name.startswith(prefix)
             }

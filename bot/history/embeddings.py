@@ -114,7 +114,7 @@ def base_files(source: str | Path) -> tuple[Path, Path]:
     )
     if not (weights.is_file() and tokenizer.is_file()):
         raise InputError(source, f"the model's folder needs {' and '.join(FILES)} of {BASE_MODEL}")
-    if _sha256(weights) != _BASE_SHA256:
+    if sha256_of(weights) != _BASE_SHA256:
         raise InputError(weights, f"it is damaged, or is not {FILES[0]} of {BASE_MODEL}@{REVISION}")
     return weights, tokenizer
 
@@ -132,7 +132,7 @@ def _download(model: str, file: str) -> Path:
         raise InputError(model, cause) from error
 
 
-def _sha256(path: Path) -> str:
+def sha256_of(path: Path) -> str:
     with path.open("rb") as file:
         return hashlib.file_digest(file, "sha256").hexdigest()
 
@@ -165,7 +165,7 @@ class SentenceModel:
         import onnxruntime
         from safetensors.numpy import load_file
 
-        self.version = _sha256(adapter)[:12]
+        self.version = sha256_of(adapter)[:12]
         model = onnx.load(weights)
         _merge(model, load_file(adapter))
         options = onnxruntime.SessionOptions()

@@ -1,10 +1,11 @@
 """One repository's issues and pull requests in memory, searchable as they stood at any moment."""
 
-from collections.abc import Callable, Container, Iterable, Iterator
-from contextlib import suppress
+import gc
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from datetime import datetime
 from functools import partial
-from typing import Literal, NamedTuple, Self
+from typing import Any, Literal, NamedTuple, Self
 
 import numpy as np
 
@@ -20,6 +21,25 @@ from bot.tracker.records import Item
 from bot.tracker.references import Claim
 from bot.tracker.relations import Relations, closed_as_stale
 from bot.tracker.unreadable import or_by_title
+
+Each = Callable[[Callable[[Any], Any], Sequence[Any], str], Iterable[Any]]
+"""A `map` that is also told what the work is called, so that it may spread it or show its progress."""
+
+
+def one_by_one(work: Callable[[Any], Any], inputs: Sequence[Any], _description: str) -> Iterable[Any]:
+    return map(work, inputs)
+
+
+@contextmanager
+def collecting_no_garbage() -> Iterator[None]:
+    """Loading makes millions of objects and frees few, and looking for cycles among them adds a quarter."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
 
 
 class Pointed(NamedTuple):
@@ -128,12 +148,15 @@ class History:
         """`vector` is that of the item as it was last put."""
         self.vectors.put(self.corpus.slots[number], vector)
 
-    def embed(self, numbers: Iterable[int]) -> None:
+    def embed(self, numbers: Iterable[int], each: Each = one_by_one) -> None:
         """Give these items the vectors that they lack."""
         held = self.vectors.held(len(self.corpus.slots))
-        for number in numbers:
-            if self.embedder and not held[self.corpus.slots[number]]:
-                self.put_vector(number, embed_item(self.embedder, self[number], self.repo))
+        if self.embedder and (lacking := [n for n in numbers if not held[self.corpus.slots[n]]]):
+            for number, vector in zip(lacking, self._vectors_of(self.embedder, lacking, each), strict=True):
+                self.put_vector(number, vector)
+
+    def _vectors_of(self, embedder: Embedder, numbers: Sequence[int], each: Each) -> Iterable[Array]:
+        return each(partial(embed_item, embedder, repo=self.repo), [self[n] for n in numbers], "Embedding")
 
     def unembedded(self) -> list[int]:
         """The numbers of the items that have no vector, newest first."""

@@ -147,8 +147,8 @@ class LabelRow:
 
 class LabelRecord:
     def __init__(self, history: History) -> None:
-        self._in_use = {label.name.casefold() for item in history.items() for label in item.labels}
-        self._end = max((item.created_at for item in history.items()), default=None)
+        self._in_use = {label.name.casefold() for item in history.outlines() for label in item.labels}
+        self._end = max((item.created_at for item in history.outlines()), default=None)
         self._rows: dict[str, LabelRow] = {}
         self.agreed = Share()
         self.unknown: set[str] = set()

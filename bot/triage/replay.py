@@ -5,10 +5,10 @@ from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
 
+from bot.history.cache.archives import CachedArchive
 from bot.history.embeddings import load_embedder
 from bot.history.history import History
-from bot.tracker.archive import read_archive
-from bot.tracker.records import Item
+from bot.tracker.records import Item, Repository
 from bot.triage.config import Config
 from bot.triage.context import Context, repository_of
 from bot.triage.decide import decide
@@ -17,11 +17,15 @@ from bot.triage.verdict import Verdict
 
 def load_archive(path: str | Path, repo: str | None = None, config: Config | None = None) -> Context:
     """A tracker, ready to decide against. Raises InputError."""
-    archive = read_archive(Path(path))
-    name = repo or archive.repo
-    repository = replace(repository_of(archive.items, name), web_url=archive.web_url)
-    history = History.of(archive.items, name, archive.web_url, load_embedder())
-    return Context(repository, history, (), config or Config())
+    archive = CachedArchive(Path(path))
+    history = archive.history(repo or archive.repo, load_embedder())
+    history.embed(history.unembedded())
+    return Context(repository_in(history), history, (), config or Config())
+
+
+def repository_in(history: History) -> Repository:
+    """What the history of an archive tells of its repository."""
+    return replace(repository_of(history.outlines(), history.repo), web_url=history.web_url)
 
 
 def issues_since(items: Iterable[Item], since: datetime | None) -> list[Item]:

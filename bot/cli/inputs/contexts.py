@@ -10,18 +10,19 @@ from typing import TYPE_CHECKING
 
 from bot.cli.inputs.saved_issues import read_input
 from bot.cli.outputs.terminal import complain, warn
-from bot.cli.parallel import history_of
+from bot.cli.parallel import each_result
 from bot.files import InputError, unreadable
+from bot.history.cache.archives import CachedArchive
 from bot.history.embeddings import load_embedder
 from bot.history.history import History
 from bot.report.attachments.excerpt import MAX_READ, excerpt_of
 from bot.report.read import read_report
-from bot.tracker.archive import read_archive
 from bot.tracker.records import Attachment, Item, Repository
 from bot.triage.asks import needs_form_files
 from bot.triage.config import CONFIG_PATH, Config, parse_config, read_config
-from bot.triage.context import Context, repository_of
+from bot.triage.context import Context
 from bot.triage.forms import read_form_files
+from bot.triage.replay import repository_in
 
 if TYPE_CHECKING:
     from bot.github.repo import RemoteRepo
@@ -46,12 +47,12 @@ class DryRun:
         self._config = read_config(config) if config else None
         self._embedder = load_embedder(embeddings, warn)
         self._explain = explain
-        self._archives = [read_archive(path) for path in archives]
+        self._archives = [CachedArchive(path, warn) for path in archives]
         for path, archive in zip(archives, self._archives, strict=True):
-            if not archive.items:
+            if not archive.size:
                 complain(f"{path}: the archive is empty", "warning")
         if repo and self._archives:
-            self._archives[0] = replace(self._archives[0], repo=repo)
+            self._archives[0].repo = repo
         self._contexts: dict[tuple[str | None, bool], Context] = {}
         self._private: set[str | None] = set()
 
@@ -84,12 +85,10 @@ class DryRun:
         for archive in self._archives:
             name = (archive.repo or repo or "").lower()
             if own is None and name == (repo or "").lower():
-                repository = replace(repository_of(archive.items, repo), web_url=archive.web_url)
-                own = history_of(archive.items, repo, self._embedder, web_url=archive.web_url)
+                own = archive.history(repo, self._embedder, each_result)
+                repository = repository_in(own)
             elif name in map(str.lower, config.related):
-                related.append(
-                    history_of(archive.items, archive.repo, self._embedder, web_url=archive.web_url)
-                )
+                related.append(archive.history(archive.repo, self._embedder, each_result))
             else:
                 complain(
                     f"the archive of {archive.repo or 'no repository'} is not searched for {repo}: "

@@ -1,12 +1,10 @@
 """One repository's History in memory, and bringing it up to date with the store."""
 
-import gc
 import math
 import sys
 import threading
 import time
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
 from functools import partial
 from itertools import islice
 
@@ -14,7 +12,7 @@ import numpy as np
 
 from bot.history.corpus import Corpus
 from bot.history.digest import Digest, decode
-from bot.history.history import History
+from bot.history.history import History, collecting_no_garbage
 from bot.history.term_arrays import Array
 from bot.store import Store
 from bot.store.index.changes import Position
@@ -57,7 +55,7 @@ class LoadedHistory:
         history = self._follow_feed(repo)
         history.repo = repo.name
         if self._pending:
-            with _collecting_no_garbage():
+            with collecting_no_garbage():
                 history.put_all(self._load(repo, history, deadline), self._indexed)
         if self._pending:
             raise StillLoading(f"{len(self._pending):,} items are still to be loaded")
@@ -156,18 +154,6 @@ class LoadedHistory:
     def _forget(self, number: int) -> None:
         self.size -= self._sizes.pop(number, 0)
         self._outdated.pop(number, None)
-
-
-@contextmanager
-def _collecting_no_garbage() -> Iterator[None]:
-    """Loading makes millions of objects and frees few, and looking for cycles among them adds a quarter."""
-    was_enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_enabled:
-            gc.enable()
 
 
 def _decoded(data: bytes, with_terms: bool) -> Digest | None:
