@@ -9,21 +9,19 @@ from bot.action.importing import embed_history, import_history
 from bot.action.session import RESERVE, Session
 from bot.apply.commands import handle_command, missed_commands
 from bot.apply.events import Task
-from bot.apply.recovery import BEFORE_GITHUB, recover_ledger
+from bot.apply.recovery import BEFORE_GITHUB, recover_ledger, recover_own_labels
 from bot.apply.stamps import digest_of, split_stamp
 from bot.apply.triage import handle_issue
 from bot.apply.watched_repo import LATEST_TRIAGE
 from bot.backlog.markdown import as_markdown
 from bot.backlog.survey import survey
 from bot.github.errors import Invalid, Unavailable
-from bot.store.activity.bookmarks import Bookmarks
 from bot.store.activity.ledger import prune_commands
 from bot.store.service.health import check_pages
 from bot.tracker.rest import comment_from_rest, item_from_rest, timestamp
 from bot.triage.config import Config
 from bot.triage.context import Context
 
-_EVENT_PAGES = 100
 _MOST_CHANGED = 100
 
 
@@ -57,7 +55,6 @@ def _report_backlog(session: Session, config: Config) -> None:
 def _drop_other_repositories(session: Session, kept: list[CachedRepo]) -> None:
     for repo_id in {repo.id for repo in session.store.repositories.all()} - {repo.repo_id for repo in kept}:
         session.store.repositories.delete(repo_id)
-        Bookmarks(session.store.database, repo_id).clear()
 
 
 async def _make_up_for_dropped_runs(session: Session, config: Config) -> None:
@@ -69,34 +66,24 @@ async def _make_up_for_dropped_runs(session: Session, config: Config) -> None:
     await recover_ledger(repo, comments)
     earliest = max(session.watch_from, began - LATEST_TRIAGE)
     obeying = [partial(handle_command, repo, task) for task in missed_commands(comments, earliest)]
-    results, is_done = await session.work_through("commands", obeying)
+    results, all_obeyed = await session.work_through("commands", obeying)
     unmet = sorted(repo.ledger.unmet(earliest))
     changed = await session.persist(partial(_changed_issues, session, max(since, earliest)))
     numbers = dict.fromkeys([*unmet, *changed])
     looking = [partial(handle_issue, repo, Task(kind="issue", number=each)) for each in numbers]
-    triaged, _ = await session.work_through("issues", looking)
-    if is_done:
+    triaged, all_triaged = await session.work_through("issues", looking)
+    if all_obeyed and all_triaged:
         session.home.bookmarks.put("recovered", began)
     for verdict in filter(None, (each.verdict for each in (*results, *triaged))):
         session.output.show_verdict(verdict, config)
 
 
 async def _note_own_labels(session: Session) -> None:
-    """The runs that added them saved nothing, and they must not pass for a habit of the project's people."""
-    began, home, ledger = datetime.now(UTC), session.home, session.watched_repo().ledger
-    since = (home.bookmarks.get("events read") or BEFORE_GITHUB) - OVERLAP
-    ids = {name.casefold(): label_id for name, label_id in ledger.label_ids().items()}
-    async for page in home.remote.pages("/issues/events", _EVENT_PAGES):
-        for event in page.data:
-            is_ours = (event["actor"] or {}).get("login") == session.environment.login
-            is_label = is_ours and event["event"] == "labeled" and event["issue"]
-            if is_label and (label_id := ids.get(event["label"]["name"].casefold())):
-                ledger.note_labelled(event["issue"]["number"], label_id, began)
-        if any(datetime.fromisoformat(event["created_at"]) < since for event in page.data):
-            break
-        if session.is_down_to(RESERVE):
-            return
-    home.bookmarks.put("events read", began)
+    """The runs that added them saved nothing."""
+    began, bookmarks = datetime.now(UTC), session.home.bookmarks
+    since = (bookmarks.get("events read") or BEFORE_GITHUB) - OVERLAP
+    if await recover_own_labels(session.watched_repo(), since, lambda: session.is_down_to(RESERVE)):
+        bookmarks.put("events read", began)
 
 
 def _date_installation(session: Session, comments: list[dict[str, Any]]) -> None:

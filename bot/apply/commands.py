@@ -3,7 +3,7 @@
 from asyncio import to_thread
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Any
 
 import structlog
@@ -71,7 +71,11 @@ async def handle_command(repo: WatchedRepo, task: Task) -> Handled:
     if comment is None or not commands:
         raise Missing("the command was deleted or edited away")
     digest = digest_of(repr(commands))
-    admission = await to_thread(repo.ledger.admit, number, comment, digest, repo.commands_per_hour)
+    # A workflow's ledger lacks the commands that other runs obeyed, but the thread shows its own.
+    limit = (
+        0 if repo.is_cached and await to_thread(_is_one_too_many, live, comment) else repo.commands_per_hour
+    )
+    admission = await to_thread(repo.ledger.admit, number, comment, digest, limit)
     if admission == "repeated" or admission == "limited":
         result = Handled(live.item, outcome=admission)
     else:
@@ -81,6 +85,15 @@ async def handle_command(repo: WatchedRepo, task: Task) -> Handled:
         await to_thread(repo.ledger.finish, number, comment)
     log.info("command", command=commands[0].name, user=comment.author, outcome=result.outcome)
     return result
+
+
+def _is_one_too_many(live: LiveIssue, comment: Comment) -> bool:
+    since = live.changed_at(comment) - timedelta(hours=1)
+    earlier = (
+        each for each in live.item.comments if each.created_at > since and id_of(each) < id_of(comment)
+    )
+    given = [each for each in earlier if each.author == comment.author and find_command(each.body)]
+    return len(given) >= live.repo.commands_per_hour
 
 
 def missed_commands(comments: Iterable[dict[str, Any]], since: datetime) -> list[Task]:

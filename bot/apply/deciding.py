@@ -8,9 +8,10 @@ from functools import partial
 from typing import TypeVar
 
 from bot.apply.known_issues import answer_digest
-from bot.apply.labels import declined_labels, labels_to_add, reachable_owners
+from bot.apply.labels import declined_labels, labels_to_add, unreachable_owners
 from bot.apply.live_issue import LiveIssue, now_with_margin
 from bot.apply.reviewing import grades_for
+from bot.github.writes import without
 from bot.history.history import History
 from bot.review.stage import may_review, write_question
 from bot.tracker.records import Item, Repository
@@ -29,6 +30,7 @@ T = TypeVar("T")
 # Dropping a deleted link shows the next, which is checked in its turn.
 _ROUNDS = 4
 _MOST_PEOPLE = 8
+_TEAM_REMEDY = "List its people in `owners`, or use an App that has the permission Members: read."
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,9 +90,12 @@ async def reach_verdict(live: LiveIssue, config: Config, *, on_command: bool = F
             fresh, form=context.form, grades=context.grades, deleted_links=context.deleted_links | gone
         )
         verdict = await decided(verdict)
-    if (owners := await reachable_owners(live, config, verdict.labels)) != config.owners:
+    if teams := await unreachable_owners(live, config, verdict.labels):
+        owners = {label: tuple(without(names, teams)) for label, names in config.owners.items()}
         context = replace(context, config=config.model_copy(update={"owners": owners}))
         verdict = await decided(verdict)
+        warning = f"GitHub would not notify {', '.join(teams)}, so it is not mentioned. {_TEAM_REMEDY}"
+        verdict = replace(verdict, warnings=(*verdict.warnings, warning))
     decision = await with_history(lambda whole: _decision(issue, verdict, repo_ids, whole, as_of))
     return replace(decision, awaits_review=awaits_review)
 

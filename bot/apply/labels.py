@@ -108,15 +108,11 @@ async def duplicate_label(live: LiveIssue, config: Config, existing: Collection[
     return without(spelled or [name] * config.labels.create, await declined_labels(live, existing))
 
 
-async def reachable_owners(
-    live: LiveIssue, config: Config, labels: Sequence[str]
-) -> dict[str, tuple[str, ...]]:
-    """The config's `owners`, less those teams of these labels whom our mention would not notify."""
+async def unreachable_owners(live: LiveIssue, config: Config, labels: Sequence[str]) -> list[str]:
+    """Those teams among the `owners` of these labels whom our mention would not notify."""
     others = without(config.owners, labels)
     named = {name for label, names in config.owners.items() if label not in others for name in names}
-    if deaf := [name for name in sorted(named) if not await live.repo.github.remote.can_mention(name)]:
-        log.warning("teams in `owners` are not mentioned, since GitHub would not notify them", teams=deaf)
-    return {label: tuple(without(names, deaf)) for label, names in config.owners.items()}
+    return [name for name in sorted(named) if not await live.repo.github.remote.can_mention(name)]
 
 
 def labels_to_add(live: LiveIssue, wanted: Sequence[str]) -> list[str]:

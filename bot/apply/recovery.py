@@ -38,6 +38,7 @@ BEFORE_GITHUB = datetime(2008, 1, 1, tzinfo=UTC)
 SWITCHES: tuple[Command, ...] = ("run", "explain", "dismiss")
 # A deleted comment leaves no sign that it was ours, so we leave this reaction on the issue.
 DELETION_MARK = "rocket"
+_EVENT_PAGES = 100
 
 
 def is_overruled(live: LiveIssue) -> bool:
@@ -181,6 +182,25 @@ async def recover_ledger(repo: WatchedRepo, comments: Iterable[dict[str, Any]]) 
             if FOLLOW_UP not in comment.body:
                 awaited = [(repo.github.repo_id, each) for each in stamp.awaited]
                 await to_thread(repo.ledger.set_awaited, number, awaited)
+
+
+async def recover_own_labels(
+    repo: WatchedRepo, since: datetime, must_stop: Callable[[], bool] = lambda: False
+) -> bool:
+    """Learn which labels we added, so that they do not pass for people's habit. False if it had to stop."""
+    began, ledger = datetime.now(UTC), repo.ledger
+    ids = {name.casefold(): label_id for name, label_id in (await to_thread(ledger.label_ids)).items()}
+    async for page in repo.github.remote.pages("/issues/events", _EVENT_PAGES):
+        for event in page.data:
+            is_ours = (event["actor"] or {}).get("login") == repo.login
+            is_label = is_ours and event["event"] == "labeled" and event["issue"]
+            if is_label and (label_id := ids.get(event["label"]["name"].casefold())):
+                await to_thread(ledger.note_labelled, event["issue"]["number"], label_id, began)
+        if any(datetime.fromisoformat(event["created_at"]) < since for event in page.data):
+            break
+        if must_stop():
+            return False
+    return True
 
 
 def issue_number_of(comment: dict[str, Any]) -> int:

@@ -2,9 +2,10 @@
 
 from asyncio import to_thread
 from dataclasses import dataclass, replace
+from datetime import timedelta
 from typing import Literal
 
-from bot.apply.comments import remove_notice, set_comment
+from bot.apply.comments import delete_comments, remove_notice, set_comment
 from bot.apply.configs import load_config
 from bot.apply.events import Task
 from bot.apply.labels import follow_renames, review_labels
@@ -22,11 +23,14 @@ from bot.apply.watched_repo import WatchedRepo
 from bot.report.read import adds_evidence
 from bot.tracker.pins import KNOWN_REPLY
 from bot.tracker.records import Item
+from bot.tracker.slash_commands import find_command
 from bot.tracker.thread_facts import thread_facts
 from bot.triage.decide import is_skipped
 from bot.triage.verdict import Verdict
 
 Outcome = Literal["done", "repeated", "limited", "refused", "read_only"]
+
+_CROSSING = timedelta(minutes=5)
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,6 +60,8 @@ async def handle_issue(repo: WatchedRepo, task: Task) -> Handled:
         await give_way(live)
     elif task.overruled:
         await leave_deletion_mark(live)
+    elif _has_crossed_dismissal(live):
+        await _finish_dismissal(live)
     elif live.entry.watched or task.opened or live.item.created_at >= repo.watch_from or says_something(live):
         live.entry.watched = True
         verdict = await _triage_unasked(live, task.new_comment)
@@ -86,6 +92,23 @@ async def give_way(live: LiveIssue) -> None:
     is_doubled = triage_comments(live) and live.is_writable and not is_corrected(live)
     if is_doubled and (await load_config(live.repo)).config.mode == "act":
         await set_comment(live, None)
+
+
+def _has_crossed_dismissal(live: LiveIssue) -> bool:
+    """Whether a run posted while it was being dismissed, and failed before it could see that.
+
+    A much later comment was asked for, by a `/triage` that has since been deleted.
+    """
+    last = next((each for each in live.item.comments if each.id == live.entry.last_command), None)
+    if not (live.entry.dismissed and last and find_command(last.body) == "dismiss" and says_something(live)):
+        return False
+    return triage_comments(live)[0].created_at < live.changed_at(last) + _CROSSING
+
+
+async def _finish_dismissal(live: LiveIssue) -> None:
+    live.entry.watched, live.entry.waiting = True, False
+    if live.is_writable and not is_corrected(live) and (await load_config(live.repo)).config.mode == "act":
+        await delete_comments(live, even_edited=False)
 
 
 async def withdraw_known_reply(live: LiveIssue) -> None:

@@ -150,7 +150,7 @@ async def _note_known(live: LiveIssue, decision: Decision) -> None:
 def _log(live: LiveIssue, config: Config, verdict: Verdict) -> None:
     name = live.repo.github.name
     for warning in verdict.warnings:
-        log.warning("signature skipped", repository=name, error=warning)
+        log.warning("part of the config was skipped", repository=name, error=warning)
     log.info(
         "triaged",
         repository=name,

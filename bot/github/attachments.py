@@ -28,7 +28,7 @@ from bot.tracker.records import Attachment, Item
 log = structlog.get_logger(__name__)
 
 MAX_TRIED = 6
-"""A file that cannot be read leaves room for the text that we ask for in its place."""
+"""A file that cannot be read leaves room for another."""
 
 _MAX_NAME = 100
 _FOLDER = r"/(?:user-attachments|[\w-]+/(?!\.+/)[\w.-]+)/files/\d{1,20}/"

@@ -10,7 +10,7 @@ from functools import partial
 from bot.apply.commands import handle_command
 from bot.apply.follow_ups import due_follow_ups, send_follow_up
 from bot.apply.live_issue import now_with_margin
-from bot.apply.recovery import BEFORE_GITHUB, recover_ledger
+from bot.apply.recovery import BEFORE_GITHUB, recover_ledger, recover_own_labels
 from bot.apply.triage import handle_issue
 from bot.apply.watched_repo import Missing, NotYet, WatchedRepo
 from bot.github.repo import RemoteRepo
@@ -59,8 +59,11 @@ async def find_follow_ups(runtime: Runtime, job: Job) -> None:
 async def recover(runtime: Runtime, job: Job) -> None:
     """After a first import. Comments of ours that are older than the ledger tell what it has lost."""
     repo = await _open_repo(runtime, job)
-    await recover_ledger(repo, await repo.github.comments_since(BEFORE_GITHUB, _RECOVERED_PAGES))
+    comments = await repo.github.comments_since(BEFORE_GITHUB, _RECOVERED_PAGES)
+    await recover_ledger(repo, comments)
     await _add_follow_ups(runtime, job, repo, None)
+    if any((each["user"] or {}).get("login") == repo.login for each in comments):
+        await recover_own_labels(repo, BEFORE_GITHUB)
 
 
 async def follow_up(runtime: Runtime, job: Job) -> None:

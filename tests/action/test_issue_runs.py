@@ -294,3 +294,18 @@ def test_me_too_on_an_issue_of_two_thousand_comments_costs_two_requests(runner):
         issue.comment("+1", f"user{number}")
     runner.say(issue, "Me too.", "ben")
     assert len(runner.last.rest_calls) == 2
+
+
+def test_the_hourly_limit_on_commands_holds_across_runs(runner):
+    runner.variables["DEJABUG_COMMANDS_PER_HOUR"] = "2"
+    issue = runner.open(TITLE, CRASH)
+    issue.comment("/triage", issue.author, days_ago(1))
+    given = [runner.say(issue, "/triage", author) for author in ("maintainer", *[issue.author] * 3)]
+    assert "too many this hour" in runner.last.summary
+    assert [bool(each.reactions) for each in given] == [True, True, True, False]
+
+
+def test_a_team_that_the_workflow_cannot_notify_is_a_warning_on_the_run(runner):
+    runner.repo.files[CONFIG] = "owners: {bug: acme/core}"
+    assert "acme/core" not in said(runner.open(TITLE, CRASH))
+    assert "::warning::GitHub would not notify acme/core" in runner.last.log

@@ -1,9 +1,13 @@
 """What people, and GitHub's limits, do while a run is under way."""
 
+from contextlib import closing
+
 import pytest
 
-from tests.action.runner import ours, said
-from tests.service.reports import CRASH, QUESTION, TITLE, tracker
+from bot.action.cache import open_cache
+from bot.store.activity.bookmarks import Bookmarks
+from tests.action.runner import ACTIONS, ours, said
+from tests.service.reports import CRASH, QUESTION, TITLE, days_ago, tracker
 
 ENDINGS = {
     "locked": lambda runner, issue: setattr(issue, "locked", True),
@@ -78,3 +82,34 @@ def test_a_label_whose_removal_a_rate_limit_kept_back_is_removed_later(runner):
     runner.event("issues", "edited", issue, succeeds=False)
     runner.schedule()
     assert (ours(issue), issue.labels) == ([], [])
+
+
+def test_a_dismissal_holds_though_the_run_that_posted_failed_before_it_saw_that(runner):
+    runner.schedule()
+    issue = runner.repo.open_issue(TITLE, CRASH)
+
+    def dismiss(_):
+        issue.comment("/triage dismiss", "maintainer").react("+1", ACTIONS)
+        runner.github.faults.secondary_limit("GET", f"/issues/{issue.number}$", 3600)
+
+    runner.github.faults.run("POST", "/comments$", dismiss)
+    runner.event("issues", "opened", issue, succeeds=False)
+    assert ours(issue)
+    runner.schedule()
+    assert not ours(issue)
+
+
+def test_an_edit_that_the_quota_left_for_the_next_schedule_is_triaged_then(runner):
+    runner.schedule()
+    issue = runner.open(*QUESTION)
+    runner.schedule()
+    with closing(open_cache(runner.cache)) as store:
+        for name in ("first run", "recovered"):
+            Bookmarks(store.database, runner.repo.id).put(name, days_ago(1))
+    issue.edit(title=TITLE, body=CRASH)
+    issue.updated_at = days_ago(0.5)
+    runner.github.set_quota(runner.repo.installation, 150)
+    assert "to spare the quota: 1 issues" in runner.schedule().summary
+    runner.github.set_quota(runner.repo.installation, 1000)
+    runner.schedule()
+    assert "#1" in said(issue)

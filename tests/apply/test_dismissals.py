@@ -162,3 +162,10 @@ def test_where_github_does_not_say_whose_comment_was_deleted_it_may_have_been_ou
     workflow.fake.faults.fail("POST", "/graphql", 404, "Not Found")
     workflow.edit(issue, TITLE, CRASH)
     assert not issue.bot_comments
+
+
+def test_a_comment_that_was_asked_for_again_stays_when_that_command_is_deleted(bot):
+    issue = bot.repo.open_issue(TITLE, CRASH, at=days_ago(2))
+    bot.say(issue, "/triage dismiss", "maintainer", at=days_ago(1))
+    bot.delete(bot.say(issue, "/triage", "maintainer"))
+    assert "/issues/1" in said(issue)

@@ -1,10 +1,14 @@
 """What people told the App is in the threads, so it outlives the database."""
 
 import os
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 
 import pytest
 
+from bot.store import Store
+from bot.store.activity.bookmarks import Bookmarks
+from bot.store.activity.ledger import Ledger
+from tests.fake_github.model import BOT, LabelEvent
 from tests.service.harness import empty_database
 from tests.service.reports import CRASH, LOG, TITLE, days_ago, fix, report, say, tracker
 
@@ -91,3 +95,16 @@ def test_what_people_told_us_outlives_the_database(github, start, lose):
     assert [len(bodies(each)) for each in (dismissed, deleted, unlabelled)] == [0, 0, 2]
     say(service, deleted, "/triage", "maintainer")
     assert "/issues/1" in bodies(deleted)[0]
+
+
+def test_a_new_database_learns_which_labels_were_ours_and_forgets_that_on_uninstall(service):
+    repo = tracker(service.github)
+    repo.issues[1].comment("An earlier triage.", BOT)
+    repo.issues[1].events.append(LabelEvent("labeled", "bug", BOT))
+    service.tell("installation", "created", repo.installation)
+    with closing(Store(service.database_url)) as store:
+        ledger, noted = Ledger(store.database, repo.id), Bookmarks(store.database, repo.id)
+        assert ledger.own_labels() == {1: {"bug"}}
+        repo.installation.deleted = True
+        service.tell("installation", "deleted", repo.installation)
+        assert not noted.names("labelled ")

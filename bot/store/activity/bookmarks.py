@@ -30,6 +30,7 @@ class Bookmarks:
         with self._database.write() as connection:
             upsert(connection, bookmarks, [{"name": self._prefix + name, "at": at}])
 
-    def clear(self) -> None:
-        with self._database.write() as connection:
-            connection.execute(bookmarks.delete().where(bookmarks.c.name.startswith(self._prefix)))
+
+def clear_bookmarks(connection: sa.Connection, repo_id: int) -> None:
+    """They have no foreign key, so they do not go with their repository by themselves."""
+    connection.execute(bookmarks.delete().where(bookmarks.c.name.startswith(f"{repo_id} ")))

@@ -5,6 +5,7 @@ from datetime import UTC, datetime
 
 import sqlalchemy as sa
 
+from bot.store.activity.bookmarks import clear_bookmarks
 from bot.store.clock import is_after, still_bars
 from bot.store.database import Database, upsert
 from bot.store.tables import FOREVER, installations, owner, removals, repositories
@@ -47,7 +48,9 @@ class Installations:
             # Or a job still under way could add one back, as a repository that is only read.
             its = sa.select(repositories.c.id).where(repositories.c.installation_id == installation_id)
             mark = {"kind": "uninstalled", "until": now}
-            upsert(connection, removals, [mark | {"id": repo_id} for repo_id in connection.scalars(its)])
+            for repo_id in connection.scalars(its).all():
+                upsert(connection, removals, [mark | {"id": repo_id}])
+                clear_bookmarks(connection, repo_id)
             connection.execute(installations.delete().where(installations.c.id == installation_id))
 
 

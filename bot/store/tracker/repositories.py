@@ -10,6 +10,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from bot.report.secrets import MASKING_VERSION
+from bot.store.activity.bookmarks import clear_bookmarks
 from bot.store.clock import is_after
 from bot.store.database import Database
 from bot.store.service.installations import is_removed, lock_removal, mark_removed
@@ -123,6 +124,7 @@ class Repositories:
             if installation_id is None or owner in (None, installation_id):
                 mark_removed(connection, "repository", repo_id, at or datetime.now(UTC))
                 connection.execute(repositories.delete().where(this))
+                clear_bookmarks(connection, repo_id)
 
     def _where(self, condition: sa.ColumnElement[bool]) -> list[StoredRepo]:
         suspended = sa.func.coalesce(installations.c.suspended, False).label("suspended")
