@@ -15,7 +15,8 @@ async def grades_for(
     """Also whether the grades only hold the links as they stand, until the model answers again."""
     if grades := await review(live.entry.repo_id, question):
         return grades, False
-    is_first = (live.is_new or on_command) and not says_something(live)
+    was_passed_over = on_command and live.item.created_at < live.repo.watch_from
+    is_first = (live.is_new or was_passed_over) and not says_something(live)
     if grades is not None and (is_first or not await is_forgotten(live)):
         return {}, False
     shown: list[str] = []

@@ -49,3 +49,10 @@ def test_a_wrong_key_fails_the_run_once_the_issue_is_triaged(runner, model):
     run = runner.event("issues", "opened", issue, succeeds=False)
     assert "::error::The review failed: the endpoint answered 401: check DEJABUG_REVIEW_KEY" in run.log
     assert "#1" in said(issue)
+
+
+def test_a_command_brings_no_rejected_link_while_the_model_is_down(runner, model):
+    issue = runner.open(TITLE, CRASH)
+    model.replies = [DOWN]
+    runner.say(issue, "/triage")
+    assert ("#1" in said(issue), model.replies) == (False, [])
