@@ -83,7 +83,10 @@ async def _if_chatter(repo: WatchedRepo, task: Task) -> Item | None:
     (comment,) = item.comments
     # What an edit took away is not known, so only a stranger's is sure to change nothing.
     has_say = comment.by_maintainer or comment.author == item.author
-    return None if (is_edit and has_say) or await to_thread(evidence_in, item) else item
+    if is_edit and has_say:
+        return None
+    evidence = await to_thread(evidence_in, item)
+    return None if evidence else item
 
 
 async def give_way(live: LiveIssue) -> None:

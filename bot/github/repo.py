@@ -192,7 +192,7 @@ class RemoteRepo:
             team = await self.client.get("/orgs/{org}/teams/{slug}", org=org, slug=slug)
         except (Forbidden, NotFound):
             return False
-        return (
+        return bool(
             team.get("privacy") != "secret" and team.get("notification_setting") != "notifications_disabled"
         )
 
