@@ -44,7 +44,8 @@ class Piece(NamedTuple):
 
 
 def checked(pattern: str) -> str:
-    """`pattern` itself. Raises ValueError with the reason if it cannot be used."""
+    """`pattern`, with plain spaces as in a read log. Raises ValueError with the reason if it is unusable."""
+    pattern = pattern.replace("\xa0", " ")
     if len(pattern) > MAX_LENGTH:
         raise ValueError(f"a pattern may have at most {MAX_LENGTH} characters")
     if fault := _fault(pattern):

@@ -177,3 +177,7 @@ def test_check_finds_a_value_that_yaml_reads_otherwise_than_meant(dejabug, tmp_p
     done = dejabug("signatures", "check", "a.yaml")
     assert done.returncode == bool(problem)
     assert (problem or "No problems") in done.stderr + done.stdout
+
+
+def test_a_pattern_copied_with_non_breaking_spaces_still_matches():
+    assert "No problems" in run("check", saved(GOOD.replace("widget \\d+ ", "widget\xa0\\d+\xa0"))).stdout
