@@ -7,6 +7,7 @@ from typing import Literal
 from bot.backlog.failures import Failure
 from bot.history.evidence import Reason
 from bot.tracker.records import Item, Repository
+from bot.triage.versions import FixRelease
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,14 +30,6 @@ class OpenGroup:
     @property
     def numbers(self) -> list[int]:
         return sorted([self.lead.number, *(each.issue.number for each in self.repeats)])
-
-
-@dataclass(frozen=True, slots=True)
-class FixRelease:
-    tag: str | None
-    """None if nothing has been released since the merge."""
-    is_proved: bool
-    """Otherwise it is only the first release after the merge, which may come from another branch."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from datetime import datetime, timedelta
 
 from bot.answers.fix_versions import versions_with
-from bot.backlog.findings import FixedIssue, FixRelease
+from bot.backlog.findings import FixedIssue
 from bot.backlog.open_issues import OpenIssue, is_rejected
 from bot.backlog.repeats import RELATED, may_be_same, twins_in
 from bot.history.evidence import Reason
@@ -18,7 +18,7 @@ from bot.tracker.moments import moment_of
 from bot.tracker.records import Item, Repository
 from bot.tracker.references import Claim
 from bot.tracker.unreadable import or_by_title
-from bot.triage.versions import fix_status
+from bot.triage.versions import fix_status, release_of
 
 MATCH = 0.8
 """The least score of a pull request, or of a fixed issue, that nobody has tied to the issue."""
@@ -63,7 +63,7 @@ def find_fixed(
         named[each.item.number] or first_valid(each, _alike(each, history, groups, named, as_of))
         for each in issues
     )
-    fixed = (replace(each, release=_release(each.fix, repository, as_of)) for each in found if each)
+    fixed = (replace(each, release=release_of(each.fix, repository, as_of)) for each in found if each)
     return sorted(fixed, key=lambda each: (_ORDER.index(each.basis), -each.issue.number))
 
 
@@ -150,17 +150,6 @@ def _came_back(claim: FixedIssue, history: History) -> bool:
     if claim.twin and 0 != versions[slots[claim.issue.number]] == versions[slots[claim.twin]]:
         return False
     return claim.fix.merged_at is not None and claim.issue.created_at - claim.fix.merged_at > _UNRELEASED_FOR
-
-
-def _release(fix: Item, repository: Repository, as_of: datetime) -> FixRelease | None:
-    if status := fix_status(fix, None, repository, as_of):
-        return FixRelease(status.release, is_proved=True)
-    merged_at = fix.merged_at or as_of
-    later = (each for each in repository.releases if merged_at <= each.published_at <= as_of)
-    first = min(
-        (each for each in later if not each.prerelease), key=lambda each: each.published_at, default=None
-    )
-    return FixRelease(first.tag, is_proved=False) if first else None
 
 
 def is_partial(pull: Item, number: int) -> bool:

@@ -82,5 +82,5 @@ def dry_run(
         if as_json:
             print(json.dumps(verdict.to_json()), flush=True)
         else:
-            show_verdict(console, name, verdict)
+            show_verdict(console, name, verdict, searched=bool(context.history or context.related))
     raise typer.Exit(int(failed))

@@ -15,8 +15,10 @@ from bot.cli.doctor import doctor
 from bot.cli.dry_run import dry_run
 from bot.cli.export import export
 from bot.cli.init import init
+from bot.cli.mcp import mcp
 from bot.cli.outputs.terminal import complain
 from bot.cli.schema import schema
+from bot.cli.search import search
 from bot.cli.serve import serve
 from bot.cli.setup import setup
 from bot.cli.stats import stats
@@ -27,6 +29,8 @@ app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_
 
 # In the order that a maintainer meets them.
 for command in (
+    search,
+    mcp,
     dry_run,
     sync,
     export,

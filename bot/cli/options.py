@@ -7,9 +7,11 @@ from typing import Annotated
 
 import typer
 
+REPO_NAME = r"[A-Za-z0-9_-]+/[A-Za-z0-9_.-]+"
+
 
 def check_repo(name: str | None) -> str | None:
-    if name is not None and not re.fullmatch(r"[A-Za-z0-9_-]+/[A-Za-z0-9_.-]+", name):
+    if name is not None and not re.fullmatch(REPO_NAME, name):
         raise typer.BadParameter("write it as OWNER/NAME")
     return name
 
@@ -19,6 +21,17 @@ Repo = Annotated[
     typer.Option(
         metavar="OWNER/NAME", callback=check_repo, help="The repository, where the input names none."
     ),
+]
+Repos = Annotated[
+    list[str] | None,
+    typer.Option(
+        metavar="OWNER/NAME",
+        callback=lambda names: [check_repo(name) for name in names or ()],
+        help="A repository to search. Repeat it for more. Default: this checkout's.",
+    ),
+]
+Archives = Annotated[
+    list[Path] | None, typer.Option(metavar="ARCHIVE", help="An archive to search. Repeat it for more.")
 ]
 ConfigFile = Annotated[Path | None, typer.Option(metavar="FILE", help="A dejabug.yml to use.")]
 Embeddings = Annotated[

@@ -18,7 +18,7 @@ _SMALL_PAGES_IN_A_ROW = 20
 # `since` may or may not include its own second.
 _TICK = timedelta(seconds=1)
 # A change can reach GitHub's lists a little after a later one did.
-_LAG = timedelta(minutes=5)
+LAG = timedelta(minutes=5)
 
 
 class Progress(BaseModel):
@@ -36,11 +36,23 @@ class Progress(BaseModel):
     """For each list on which a full page has failed."""
     small_pages: int = 0
     """How many were read since a full page was last tried."""
+    backfill: "Backfill | None" = None
+    """While a first import goes back in time. A sync that ignores it reads everything."""
 
     @property
     def is_under_way(self) -> bool:
         """Whether a pass has begun and not ended."""
         return self.stage != "labels"
+
+
+class Backfill(BaseModel):
+    began: datetime
+    newest: int
+    """The highest number, and so about how many items there are."""
+    floor: datetime | None
+    ceiling: datetime | None = None
+    """What changed between the two is being read, and what changed later has been."""
+    reading: Progress
 
 
 async def fetch_page(repo: RemoteRepo, progress: Progress) -> Page:
@@ -89,7 +101,7 @@ def advance(progress: Progress, times: list[datetime], link: str | None, seen_at
             progress.next_query = urlsplit(link).query
             return True
     else:
-        reached = min(max(times) - _TICK, seen_at - _LAG) if times else since
+        reached = min(max(times) - _TICK, seen_at - LAG) if times else since
     progress.rereading = was_linked and not progress.rereading
     if progress.rereading:
         return True

@@ -85,7 +85,7 @@ async def read_newest(
     """
     numbers: set[int] = set()
     async for page in repo.pages(NEWEST_FIRST[kind], pages, since=timestamp(since)):
-        await _store_page(store, repo, kind, page)
+        await store_page(store, repo, kind, page)
         numbers.update(data["number"] for data in page.data if kind == "items")
     return numbers
 
@@ -158,7 +158,7 @@ async def _read_page(store: Store, repo: RemoteRepo, progress: Progress) -> bool
     page = await fetch_page(repo, progress)
     if progress.stage == "items" and "comments" in progress.since:
         await _fetch_arrivals(store, repo, page.data, progress.since["comments"])
-    await _store_page(store, repo, progress.stage, page)
+    await store_page(store, repo, progress.stage, page)
     times = [datetime.fromisoformat(data["updated_at"]) for data in page.data]
     return advance(progress, times, page.next, page.seen_at)
 
@@ -173,7 +173,7 @@ async def _fetch_arrivals(
             await refresh_item(store, repo, data["number"])
 
 
-async def _store_page(store: Store, repo: RemoteRepo, kind: str, page: Page) -> None:
+async def store_page(store: Store, repo: RemoteRepo, kind: str, page: Page) -> None:
     if kind == "items":
         items = (item_from_rest(data, page.seen_at) for data in page.data)
         await to_thread(store.threads.put_items, repo.id, items, page.seen_at)

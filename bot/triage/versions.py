@@ -27,6 +27,14 @@ class FixStatus:
     release: str | None = None
 
 
+@dataclass(frozen=True, slots=True)
+class FixRelease:
+    tag: str | None
+    """None if nothing has been released since the merge."""
+    is_proved: bool
+    """Otherwise it is only the first release after the merge, which may come from another branch."""
+
+
 def parse_version(text: str | None) -> Version | None:
     """None for what cannot be ordered: a commit, or a tag of another component such as `router-v0.2`."""
     text = (text or "").strip()
@@ -103,3 +111,14 @@ def fix_status(
     if all(release.published_at < pull.merged_at for release in releases):
         return FixStatus("unreleased")
     return None
+
+
+def release_of(fix: Item, repository: Repository, as_of: datetime) -> FixRelease | None:
+    if status := fix_status(fix, None, repository, as_of):
+        return FixRelease(status.release, is_proved=True)
+    merged_at = fix.merged_at or as_of
+    later = (each for each in repository.releases if merged_at <= each.published_at <= as_of)
+    first = min(
+        (each for each in later if not each.prerelease), key=lambda each: each.published_at, default=None
+    )
+    return FixRelease(first.tag, is_proved=False) if first else None

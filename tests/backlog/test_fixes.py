@@ -2,11 +2,11 @@ from dataclasses import replace
 
 import pytest
 
-from bot.backlog.findings import FixRelease
 from bot.backlog.fixes import find_fixed
 from bot.backlog.open_issues import OpenIssue
 from bot.history.history import History
 from bot.tracker.records import Release, ReleaseProof, Repository
+from bot.triage.versions import FixRelease
 from tests.backlog.trackers import GLAZE, backlog_of, crash, issue, pull, said
 from tests.preview.trackers import REPO, day, link
 

@@ -7,7 +7,7 @@ from contextlib import closing
 from pathlib import Path
 
 from bot.cli.checks import Finding
-from bot.cli.inputs.remote import database_errors
+from bot.cli.inputs.databases import database_errors
 from bot.files import InputError
 from bot.github.client import GitHub
 from bot.jobs.ownership import check_owner

@@ -77,8 +77,26 @@ class DryRun:
                 if saved.private:
                     self._private.add(repo)
                 if (repo, False) not in self._contexts:
-                    self._contexts[repo, False] = self._from_archives(repo, self._config or Config())
+                    self._contexts[repo, False] = self._with_history(repo, self._config or Config())
                 yield saved.source, saved.issue, self._contexts[repo, False]
+
+    def _with_history(self, repo: str | None, config: Config) -> Context:
+        """From the archives, or else from what was synced."""
+        context = self._from_archives(repo, config)
+        if context.history is None and repo:
+            # Imported here, so that a dry run with an archive never loads the client or the database.
+            from bot.cli.inputs.remote import synced
+
+            if own := synced(repo, self._embedder, keep_text=False):
+                others = {name: synced(name, self._embedder, keep_text=False) for name in config.related}
+                for name in (name for name, other in others.items() if other is None):
+                    complain(f"{name} was not searched: run `dejabug sync {name}` first", "note")
+                related = [other[1] for other in others.values() if other]
+                return replace(context, repository=own[0], history=own[1], related=related)
+        if context.history is None:
+            advice = f"run `dejabug sync {repo}` first" if repo else "give --repo or --history"
+            complain(f"no history was searched: to find similar issues, {advice}", "note")
+        return context
 
     def _from_archives(self, repo: str | None, config: Config) -> Context:
         repository, own, related = Repository(repo), None, []
@@ -106,15 +124,8 @@ class DryRun:
         issue = remote.fetch_issue(repo, number, host)
         if (repo, True) not in self._contexts:
             config = self._config or parse_config(remote.fetch_config(repo) or "", f"{repo}/{CONFIG_PATH}")
-            context = self._from_archives(repo, config)
-            if context.history is None and (synced := remote.synced(repo, self._embedder)):
-                others = (remote.synced(name, self._embedder) for name in config.related)
-                related = [other[1] for other in others if other]
-                context = replace(context, repository=synced[0], history=synced[1], related=related)
-            elif context.history is None:
-                complain(
-                    f"{repo} has no history here: run `dejabug sync {repo}` to find similar issues", "note"
-                )
+            context = self._with_history(repo, config)
+            if context.history is None:
                 context = replace(
                     context, repository=Repository(repo, labels=frozenset(remote.fetch_labels(repo)))
                 )

@@ -3,12 +3,11 @@
 import asyncio
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import closing, contextmanager
-from pathlib import Path
 from typing import TypeVar
 
-from sqlalchemy.exc import DBAPIError
 from yarl import URL
 
+from bot.cli.inputs.databases import database_errors, where_synced
 from bot.cli.inputs.tokens import personal_token
 from bot.cli.outputs.terminal import complain
 from bot.files import InputError
@@ -19,7 +18,6 @@ from bot.history.embeddings import Embedder
 from bot.history.history import History
 from bot.settings.service import load_settings
 from bot.store import Store
-from bot.store.database import parse_url
 from bot.store.index.history_cache import Histories
 from bot.store.tracker.repositories import StoredRepo
 from bot.tracker.records import Item, Repository
@@ -62,13 +60,15 @@ def fetch_form_files(repo: str) -> dict[str, str]:
     return on_repo(repo, RemoteRepo.form_files)
 
 
-def synced(repo: str, embedder: Embedder | None = None) -> tuple[Repository, History] | None:
-    """None if it was never synced."""
+def synced(
+    repo: str, embedder: Embedder | None = None, *, keep_text: bool = True
+) -> tuple[Repository, History] | None:
+    """None if it was never synced. Without `keep_text` a large one loads sooner, but cannot be forked."""
     with synced_store(repo) as found:
         if found is None:
             return None
         store, stored = found
-        histories = Histories(store, embedder, keep_text=True)
+        histories = Histories(store, embedder, keep_text=keep_text)
         if left := histories.prepare(stored.id):
             complain(f"indexing {left:,} more items of {repo}, once for this release", "note")
         while left:
@@ -79,12 +79,11 @@ def synced(repo: str, embedder: Embedder | None = None) -> tuple[Repository, His
 
 @contextmanager
 def synced_store(repo: str) -> Iterator[tuple[Store, StoredRepo] | None]:
-    """The store, if it has the repository. No SQLite file is created."""
-    url = parse_url(load_settings().database_url)
-    if url.get_backend_name() == "sqlite" and not Path(str(url.database)).exists():
+    """The store, if one has the repository. No SQLite file is created."""
+    if (url := where_synced(repo)) is None:
         yield None
         return
-    with opened_store() as store:
+    with opened_store(url) as store:
         stored = store.repositories.named(repo)
         if stored and not stored.imported_at:
             complain(f"{repo} is only partly imported: `dejabug sync {repo}` goes on with it", "warning")
@@ -92,20 +91,9 @@ def synced_store(repo: str) -> Iterator[tuple[Store, StoredRepo] | None]:
 
 
 @contextmanager
-def opened_store() -> Iterator[Store]:
-    url = load_settings().database_url
+def opened_store(url: str) -> Iterator[Store]:
     with database_errors(url), closing(Store(url)) as store:
         yield store
-
-
-@contextmanager
-def database_errors(url: str) -> Iterator[None]:
-    try:
-        yield
-    except DBAPIError as error:
-        parsed = parse_url(url)
-        source = parsed.database if parsed.get_backend_name() == "sqlite" else "DATABASE_URL"
-        raise InputError(str(source), str(error.orig).partition("\n")[0]) from error
 
 
 def on_repo(

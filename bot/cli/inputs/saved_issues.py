@@ -37,7 +37,7 @@ def read_input(name: str, now: datetime) -> Iterator[Saved | InputError]:
     try:
         path = Path(name)
         if name == "-":
-            yield from _parse(_standard_input(), "standard input", "", now)
+            yield from _parse(standard_input(), "standard input", "", now)
         elif path.is_dir():
             for file in _files_in(path):
                 yield from read_input(str(file), now)
@@ -49,7 +49,7 @@ def read_input(name: str, now: datetime) -> Iterator[Saved | InputError]:
         yield unreadable(name, error)
 
 
-def _standard_input() -> str:
+def standard_input() -> str:
     data = sys.stdin.buffer.read(MAX_INPUT + 1)
     if len(data) > MAX_INPUT:
         raise too_large("standard input", MAX_INPUT)

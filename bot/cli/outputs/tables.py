@@ -29,7 +29,7 @@ _MAX_NAMED = 8
 Row = Sequence[Text | str]
 
 
-def show_verdict(console: Console, heading: str, verdict: Verdict) -> None:
+def show_verdict(console: Console, heading: str, verdict: Verdict, *, searched: bool) -> None:
     report, environment = verdict.report, verdict.report.environment
     console.rule(Text(printable(heading), "bold"), align="left")
     table = Table.grid(padding=(0, 2))
@@ -59,7 +59,8 @@ def show_verdict(console: Console, heading: str, verdict: Verdict) -> None:
     row("Missing", [", ".join(verdict.missing)])
     row("Review", _grades((*verdict.similar, *verdict.fixes)))
     row("Not shown", (_near_miss(links) for links in (verdict.similar, verdict.fixes)))
-    row("Comment", [], "" if verdict.comment else "none: nothing is worth the reader's time")
+    silence = "nothing is worth the reader's time" if searched else "but no history was searched"
+    row("Comment", [], "" if verdict.comment else f"none{':' if searched else ','} {silence}")
     console.print(table)
     if verdict.comment:
         footer = FOOTER.removeprefix("<sub>").removesuffix("</sub>")

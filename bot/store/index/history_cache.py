@@ -130,6 +130,12 @@ class Histories:
         """Once `prepare` is done, embed up to `limit` items, the newest first. Gives how many are left."""
         return self._digester.embed(self._repo(repo_id), limit, self._giving_way())
 
+    def keep_vectors(self, repo_id: int) -> None:
+        """Store those that searches have worked out, for a process that ends before `embed` reaches them."""
+        if loaded := self._loaded.get(repo_id):
+            with loaded.lock:
+                loaded.store_vectors(repo_id)
+
     def preload(self, repo_id: int) -> None:
         """Load a history that has a stored index before an issue waits for it, if half the budget is free."""
         has_room = self.size < self._kept.maxsize / 2

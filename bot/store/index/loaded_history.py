@@ -76,6 +76,20 @@ class LoadedHistory:
             return None
         return self._position.revision, self._history.corpus.snapshot()
 
+    def store_vectors(self, repo_id: int) -> None:
+        """Those that it has and the store lacks, unless their item has changed since it was loaded."""
+        history, position, feed = self._history, self._position, self._store.feed
+        if history is None or history.embedder is None or position is None:
+            return
+        lacking = set(feed.unembedded(repo_id, history.embedder.version)) & history.corpus.slots.keys()
+        for batch in batches(sorted(lacking.difference(history.unembedded(), self._pending))):
+            built = {}
+            for entry in feed.entries(repo_id, batch, self._digester.version):
+                if entry.revision <= position.revision:
+                    slots = np.array([history.corpus.slots[entry.item.number]])
+                    built[entry.item.number] = entry.revision, history.vectors.rows(slots).tobytes()
+            feed.put_vectors(repo_id, history.embedder.version, built)
+
     def _follow_feed(self, repo: StoredRepo) -> History:
         changes = self._store.feed.since(repo.id, self._position)
         count = len(self._sizes) + sum(number not in self._sizes for number in changes.changed)

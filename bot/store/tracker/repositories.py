@@ -12,7 +12,7 @@ import sqlalchemy as sa
 from bot.report.secrets import MASKING_VERSION
 from bot.store.activity.bookmarks import clear_bookmarks
 from bot.store.clock import is_after
-from bot.store.database import Database
+from bot.store.database import VERSION_TABLE, Database, with_timeouts
 from bot.store.service.installations import is_removed, lock_removal, mark_removed
 from bot.store.tables import installations, repositories
 
@@ -133,6 +133,14 @@ class Repositories:
         with self._database.read() as connection:
             rows = connection.execute(query.order_by(repositories.c.seen_at.desc()))
             return [StoredRepo(**row) for row in rows.mappings()]
+
+
+def holds_repository(url: sa.URL, name: str) -> bool:
+    """Unlike opening a Store, this writes nothing, so the database may be another program's."""
+    engine = sa.create_engine(with_timeouts(url), poolclass=sa.NullPool)
+    named = sa.select(repositories.c.id).where(sa.func.lower(repositories.c.name) == name.lower())
+    with engine.connect() as connection:
+        return sa.inspect(connection).has_table(VERSION_TABLE) and connection.scalar(named) is not None
 
 
 @contextmanager

@@ -1,0 +1,58 @@
+"""Which database holds a repository's history: DATABASE_URL's, or the one in the user's cache folder."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from urllib.parse import quote
+
+from sqlalchemy.exc import DBAPIError
+from yarl import URL
+
+from bot.cache_folder import cache_folder
+from bot.cli.outputs.terminal import warn
+from bot.files import InputError, unreadable
+from bot.github.client import web_url_of
+from bot.settings.service import load_settings
+from bot.store.database import parse_url
+from bot.store.tracker.repositories import holds_repository
+
+
+def user_database() -> str:
+    """One for each GitHub host, since their ids and names overlap."""
+    host = URL(web_url_of(load_settings().github_api_url)).host or ""
+    try:
+        path = cache_folder("repositories") / f"{host.replace(':', '-')}.sqlite"
+    except OSError as error:
+        raise unreadable(f"{error.filename} (DEJABUG_CACHE_DIR chooses another)", error) from error
+    return f"sqlite:///{quote(path.as_posix(), safe='/:')}"
+
+
+def where_synced(repo: str, *, trusts_env_file: bool = True) -> str | None:
+    """It changes neither database: in someone's project, DATABASE_URL may well be that project's own."""
+    configured = load_settings().database_url
+    if trusts_env_file or configured.startswith("sqlite:") or configured == os.environ.get("DATABASE_URL"):
+        try:
+            if _holds(configured, repo):
+                return configured
+        except InputError as error:
+            warn(f"no history was looked for in {error}")
+    return own if _holds(own := user_database(), repo) else None
+
+
+def _holds(url: str, repo: str) -> bool:
+    parsed = parse_url(url)
+    if parsed.get_backend_name() == "sqlite" and not Path(str(parsed.database)).exists():
+        return False
+    with database_errors(url):
+        return holds_repository(parsed, repo)
+
+
+@contextmanager
+def database_errors(url: str) -> Iterator[None]:
+    try:
+        yield
+    except DBAPIError as error:
+        parsed = parse_url(url)
+        source = parsed.database if parsed.get_backend_name() == "sqlite" else "DATABASE_URL"
+        raise InputError(str(source), str(error.orig).partition("\n")[0]) from error

@@ -1,0 +1,177 @@
+"""Answering a person who asks: the same decision as for a new issue, with its best links always listed."""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any, Literal
+
+from bot.answers.fix_versions import versions_with
+from bot.history.words import stems_of, tokens_of
+from bot.matching.match import Match
+from bot.report.model import Report
+from bot.tracker.records import Item
+from bot.triage.answers import with_answer
+from bot.triage.context import Context
+from bot.triage.decide import decide
+from bot.triage.present import BARS, FOLD_FROM
+from bot.triage.verdict import MAX_LISTED, Link, Verdict
+from bot.triage.versions import FixRelease, fix_status, own_version, parse_version, release_of
+
+Confidence = Literal["likely", "possible", "same words", "weak"]
+
+# How many are listed however weak they are, and how many at most.
+_ISSUES, _PULLS = (3, 5), (1, 3)
+_LONGEST_TITLE = 400
+_PLACEHOLDER = re.compile(r"<[a-z_]+>")
+
+
+@dataclass(frozen=True, slots=True)
+class Fix:
+    """A merged pull request, and where it has got to."""
+
+    number: int
+    title: str
+    url: str
+    merged_at: datetime | None
+    release: FixRelease | None
+    said_version: str | None = None
+    """The latest version that a maintainer says has it."""
+    in_own_version: bool = False
+    """The version in the log should have it already."""
+
+    @property
+    def is_unproved(self) -> bool:
+        return self.release is not None and not self.release.is_proved
+
+    def to_json(self) -> dict[str, Any]:
+        release = self.release
+        return {
+            "number": self.number,
+            "title": self.title,
+            "url": self.url,
+            "merged_at": self.merged_at and self.merged_at.isoformat(),
+            "release": release.tag if release and release.is_proved else None,
+            "next_release": release.tag if release and not release.is_proved else None,
+            "said_version": self.said_version,
+            "in_own_version": self.in_own_version,
+        }
+
+
+@dataclass(frozen=True, slots=True)
+class Hit:
+    link: Link
+    confidence: Confidence
+    is_pull: bool
+    opened: datetime | None
+    fixes: tuple[Fix, ...]
+    """Those that fixed the issue, or the merged pull request itself."""
+
+    def to_json(self) -> dict[str, Any]:
+        fixes = [fix.to_json() for fix in self.fixes]
+        return self.link.to_json() | {"confidence": self.confidence, "fixed_by": fixes}
+
+
+@dataclass(frozen=True, slots=True)
+class Lookup:
+    verdict: Verdict
+    """Of the first repository, for what was read."""
+    similar: tuple[Hit, ...]
+    fixes: tuple[Hit, ...]
+
+    @property
+    def is_close(self) -> bool:
+        return any(hit.confidence != "weak" for hit in self.listed())
+
+    @property
+    def advice(self) -> Match | None:
+        return next((match for match in self.verdict.matches if match.advice), None)
+
+    def listed(self) -> list[Hit]:
+        """The best few issues, then pull requests that none of them names as its fix. Weak ones come last."""
+        issues = _best_few(self.similar, *_ISSUES)
+        named = {(hit.link.repo, fix.number) for hit in issues for fix in hit.fixes}
+        fresh = (hit for hit in self.fixes if (hit.link.repo, hit.link.number) not in named)
+        pulls = _best_few([hit for hit in fresh if hit.link.may_show], *_PULLS)
+        return sorted([*issues, *pulls], key=lambda hit: hit.confidence == "weak")
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "root_cause": self.verdict.to_json()["root_cause"],
+            "close": self.is_close,
+            "similar": [hit.to_json() for hit in self.similar],
+            "fixes": [hit.to_json() for hit in self.fixes],
+        }
+
+
+def look_up(query: str, contexts: Sequence[Context], as_of: datetime) -> Lookup:
+    """One line is read as an issue's title, and more as its body.
+
+    Each repository decides as if the issue were its own, since frames, versions and releases are its own.
+    """
+    text = query.strip()
+    is_title = "\n" not in text and len(text) <= _LONGEST_TITLE
+    issue = Item(0, text if is_title else "", "" if is_title else query, as_of)
+    decided = [(decide(issue, context, as_of), context) for context in contexts]
+
+    def best(links: Iterable[tuple[Link, Report, Context]]) -> tuple[Hit, ...]:
+        distinct: dict[str, tuple[Link, Report, Context]] = {}
+        for each in sorted(links, key=lambda each: (-each[0].score, each[0].repo != each[2].repository.name)):
+            distinct.setdefault(each[0].key.lower(), each)
+        return tuple(_hit(issue, *each, as_of) for each in list(distinct.values())[:MAX_LISTED])
+
+    return Lookup(
+        decided[0][0],
+        best((link, v.report, c) for v, c in decided for link in (v.known, *v.similar) if link),
+        best((link, v.report, c) for v, c in decided for link in v.fixes),
+    )
+
+
+def _best_few(hits: Sequence[Hit], least: int, most: int) -> list[Hit]:
+    """Weak ones only fill up."""
+    close = [hit for hit in hits if hit.confidence != "weak"][:most]
+    return close + [hit for hit in hits if hit.confidence == "weak"][: max(0, least - len(close))]
+
+
+def _hit(issue: Item, link: Link, report: Report, context: Context, as_of: datetime) -> Hit:
+    history = context.history_of(link.repo)
+    if history is None or (item := history.get(link.number)) is None:
+        release = FixRelease(link.released_in, is_proved=True) if link.released_in else None
+        known_fix = Fix(link.number, link.title, link.url, None, release)
+        return Hit(link, _confidence(link, has_words=False), True, None, (known_fix,))
+    version = own_version(report.environment, context.repository)
+
+    def fix(pull: Item) -> Fix:
+        said = list(filter(parse_version, versions_with(pull, history, as_of)))
+        status = fix_status(pull, version, context.repository, as_of, said)
+        release = release_of(pull, context.repository, as_of)
+        if link.released_in and not (release and release.is_proved and release.tag):
+            release = FixRelease(link.released_in, is_proved=True)
+        latest = max(said, key=lambda each: parse_version(each) or 0, default=None)
+        has_it = status is not None and status.claim == "regression"
+        return Fix(pull.number, pull.title, history.url_of(pull), pull.merged_at, release, latest, has_it)
+
+    pulls = [item] if link.state == "merged" else [history[number] for number in link.fixed_by]
+    if not (item.is_pull or link.answer):
+        link = with_answer(link, issue, report, context, as_of)
+    confidence = _confidence(link, has_words=_has_words(item, report))
+    return Hit(link, confidence, item.is_pull, item.created_at, tuple(map(fix, pulls)))
+
+
+def _confidence(link: Link, *, has_words: bool) -> Confidence:
+    """The score is the chance of one and the same problem, and a few words never make that high."""
+    if link.score >= BARS["normal"]:
+        return "likely"
+    on_one_word = len(link.why) == 1 and link.why[0].is_likeness and len(link.why[0].quotes) == 1
+    if link.score >= FOLD_FROM and link.why and not on_one_word:
+        return "possible"
+    return "same words" if has_words else "weak"
+
+
+def _has_words(item: Item, report: Report) -> bool:
+    """Whether the thread holds every word of the error, or else of the question."""
+    cause = report.root_cause
+    asked = f"{cause.type} {_PLACEHOLDER.sub(' ', cause.template)}" if cause else report.title
+    wanted = set(stems_of(tokens_of(asked)))
+    thread = "\n".join([item.title, item.body, *(comment.body for comment in item.comments)])
+    return bool(wanted) and wanted <= set(stems_of(tokens_of(thread)))
