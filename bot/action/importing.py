@@ -7,7 +7,7 @@ from datetime import UTC, datetime, timedelta
 from bot.action.cached_repo import CachedRepo
 from bot.action.session import Session
 from bot.github.errors import Invalid, NotFound, Unavailable
-from bot.github.sync import progress_of, start_over, sync_fully
+from bot.github.sync import look_for_deletions, progress_of, start_over, sync_fully
 
 # The share of the hourly quota that an import leaves to triage and to the repository's other workflows.
 _RESERVE = 0.4
@@ -16,7 +16,7 @@ _MOST_PAGES = 600
 # The workflow's time limit would end a run without saving.
 _MOST_SECONDS = 15 * 60
 _MOST_EMBEDDING_SECONDS = 5 * 60
-# No list shows deletions, and the run that hears of one cannot save, so everything is listed again.
+# Hiding a comment changes no date and no count, so now and then the comments are listed again too.
 _RELIST_EVERY = timedelta(days=7)
 
 
@@ -51,6 +51,7 @@ async def _sync(session: Session, repo: CachedRepo, deadline: float) -> bool:
     elif began - relisted > _RELIST_EVERY and not progress_of(store, repo.repo_id).is_under_way:
         start_over(store, repo.repo_id)
         repo.bookmarks.put("swept", began)
+    look_for_deletions(store, repo.repo_id)
 
     def has_budget() -> bool:
         return next(pages) < _MOST_PAGES and time.monotonic() <= deadline and not session.is_down_to(_RESERVE)

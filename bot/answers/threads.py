@@ -59,6 +59,11 @@ class Finding:
         return not _GOING_BACK.search(self.gist) and bool(_UPGRADE.search(self.gist))
 
     @property
+    def tells_of_fix(self) -> bool:
+        """It says that the problem is fixed, and gives nothing else to try."""
+        return (self.is_upgrade or self.statement == "fix") and not names_in(self.gist)
+
+    @property
     def setting(self) -> str | None:
         """The one setting that the quote says to use."""
         advises = self.statement in _TO_TRY or self.confirmed_by

@@ -7,13 +7,16 @@ from datetime import datetime
 from functools import partial
 from typing import TypeVar
 
+from bot.apply.grounds import comment_ground, grounds_of, quoted_comment
 from bot.apply.known_issues import answer_digest
 from bot.apply.labels import declined_labels, labels_to_add, unreachable_owners
 from bot.apply.live_issue import LiveIssue, now_with_margin
 from bot.apply.reviewing import grades_for
 from bot.github.writes import without
 from bot.history.history import History
+from bot.report.read import adds_evidence
 from bot.review.stage import may_review, write_question
+from bot.store.activity.grounds import Ground
 from bot.tracker.records import Item, Repository
 from bot.triage.asks import needs_form_files
 from bot.triage.config import Config
@@ -21,16 +24,18 @@ from bot.triage.context import Context
 from bot.triage.decide import decide
 from bot.triage.forms import read_form_files
 from bot.triage.present import choose_shown
+from bot.triage.reading import is_read
 from bot.triage.text.comment import write_comment
 from bot.triage.text.links import known_paragraph
 from bot.triage.verdict import Links, Verdict
 
 T = TypeVar("T")
 
-# Dropping a deleted link shows the next, which is checked in its turn.
-_ROUNDS = 4
+# Dropping a deleted link or quote shows the next, which is checked in its turn.
+_ROUNDS = 8
 _MOST_PEOPLE = 8
 _TEAM_REMEDY = "List its people in `owners`, or use an App that has the permission Members: read."
+_MOST_REPLIES = 20
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,6 +49,8 @@ class Decision:
     answer: str | None = None
     """The paragraph that gives a known issue's answer."""
     answer_digest: str = ""
+    grounds: tuple[Ground, ...] = ()
+    """Of either comment."""
     awaits_review: bool = False
     """The model failed, so the links were left as they stood."""
 
@@ -82,6 +89,7 @@ async def reach_verdict(live: LiveIssue, config: Config, *, on_command: bool = F
         threads = await with_history(partial(_shown_threads, verdict))
         gone, has_asked = await checks.gone_links(verdict), await checks.people(threads)
         has_asked |= await checks.known_issue(verdict)
+        has_asked |= await checks.quotes(verdict)
         repository = await checks.repository(verdict, context.repository)
         if not gone and not has_asked and repository == context.repository:
             break
@@ -112,7 +120,8 @@ def _decision(
 ) -> Decision:
     known, repository = verdict.known, context.repository
     if known is None or context.history is None:
-        return Decision(verdict, repository, repo_ids, verdict.comment)
+        grounds = _grounds(issue, [verdict], repo_ids, context)
+        return Decision(verdict, repository, repo_ids, verdict.comment, grounds=grounds)
     plain = choose_shown(Links(verdict.similar, verdict.fixes), context.config)
     unanswered = replace(verdict, known=None, asks=(), similar=plain.similar, fixes=plain.fixes)
     return Decision(
@@ -122,7 +131,26 @@ def _decision(
         write_comment(issue, unanswered, context, as_of),
         known_paragraph(known, verdict.report, context, as_of),
         answer_digest(context.history, repository, known.number, now_with_margin()),
+        _grounds(issue, [verdict, unanswered], repo_ids, context),
     )
+
+
+def _grounds(
+    issue: Item, verdicts: list[Verdict], repo_ids: Mapping[str, int], context: Context
+) -> tuple[Ground, ...]:
+    grounds = {
+        ground
+        for verdict in verdicts
+        for link in (verdict.known, *verdict.similar, *verdict.fixes)
+        if link and (link.shown or link.folded) and (history := context.history_of(link.repo))
+        for ground in grounds_of(link, repo_ids[link.repo or ""], history)
+    }
+    if context.history is not None and verdicts[0].comment:
+        # Our comment may quote an error from one of the issue's own replies.
+        logs = [each.id for each in issue.comments if is_read(each, issue) and adds_evidence(each.body)]
+        ground = partial(comment_ground, repo_ids[context.repository.name or ""], issue.number)
+        grounds |= {ground(each, context.history) for each in logs[:_MOST_REPLIES] if each}
+    return tuple(sorted(grounds))
 
 
 async def _context(live: LiveIssue, config: Config, repository: Repository) -> Context:
@@ -173,6 +201,15 @@ class _Checks:
             return False
         await self._github.thread(known.number)
         return True
+
+    async def quotes(self, verdict: Verdict) -> bool:
+        """Whether a comment that we would quote or link was fetched. It may have been deleted or hidden."""
+        has_asked = False
+        for link in filter(None, (verdict.known, *verdict.similar)):
+            if (comment_id := quoted_comment(link)) and self._is_new(("comment", comment_id)):
+                await self._github.refresh_comment(self._repo_ids[link.repo or ""], link.number, comment_id)
+                has_asked = True
+        return has_asked
 
     async def people(self, threads: list[Item]) -> bool:
         """Whether anyone whom we might quote proves to be a maintainer whom GitHub had hidden."""

@@ -147,10 +147,11 @@ def tasks_for(event: str, payload: Payload, own_login: str | None) -> list[Task]
 
 
 def concerns_other_issues(payload: Payload) -> bool:
-    """Whether it may have fixed an issue, or given, changed or withdrawn a known issue's answer."""
-    texts = ((payload.comment and payload.comment.body) or "", payload.previous_text)
-    names = {command.name for text in texts for command in parse_commands(text)}
-    return payload.action == "closed" or bool(payload.by_person and names & {"known", "known_off"})
+    """Whether it may have fixed an issue, undone a fix, or given, changed or withdrawn an answer."""
+    names = {command.name for command in parse_commands((payload.comment and payload.comment.body) or "")}
+    # Any comment that was edited or deleted may have been quoted.
+    is_answer = payload.previous_text or names & {"known", "known_off"}
+    return payload.action in ("closed", "reopened") or bool(payload.by_person and is_answer)
 
 
 def _on_installation(payload: Payload) -> list[Task]:

@@ -1,25 +1,29 @@
-"""Bringing an issue a fix or a maintainer's answer that came after its triage."""
+"""Bringing an issue a fix or a maintainer's answer that came later, and taking back what is undone."""
 
 from asyncio import to_thread
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from functools import partial
 
 import structlog
 
-from bot.apply.comments import set_follow_up
+from bot.apply.comments import BLANK, set_follow_up
 from bot.apply.configs import load_config
+from bot.apply.grounds import fix_ground, lost_grounds, undermined_issues
 from bot.apply.known_issues import outdated_reports, set_aside
 from bot.apply.live_issue import LiveIssue, afresh_if_refused, now_with_margin
-from bot.apply.ownership import another_speaks, triage_comments
+from bot.apply.ownership import another_speaks, follow_ups, is_intact, stamp_of, triage_comments
 from bot.apply.recovery import look_for_deletion, recover_switches, review_comments
 from bot.apply.verdicts import check_people, may_follow_up, revise_comments
 from bot.apply.watched_repo import WatchedRepo
+from bot.github.errors import Forbidden
 from bot.history.history import History
 from bot.ranking.groups import group_of
 from bot.report.text.references import references_in
-from bot.store.activity.ledger import IssueKey
-from bot.tracker.records import Item
+from bot.store.activity.grounds import Ground, IssueKey
+from bot.tracker.records import Comment, Item
 from bot.tracker.thread_facts import thread_facts
 from bot.triage.config import Config
 from bot.triage.decide import is_skipped
@@ -40,9 +44,13 @@ async def due_follow_ups(repo: WatchedRepo, changed: Item | None = None) -> list
     if changed and changed.is_pull and not changed.merged_at:
         return []
     issue = changed.number if changed and not changed.is_pull else None
-    await _announce_fixes(repo, changed)
-    due = await _issues_to_tell(repo, issue)
     home = repo.github.repo_id
+    sources = [home]
+    if repo.is_cached and changed is None:  # The App syncs each related repository on its own.
+        sources += (await repo.github.related((await load_config(repo)).config)).values()
+    undermined = [key for each in sources for key in await undermined_issues(repo, each, changed)]
+    await _announce_fixes(repo, changed)
+    due = list(dict.fromkeys([*undermined, *await _issues_to_tell(repo, issue)]))
     listed = {key.number for key in due if key.repo_id == home}
     return due + [
         IssueKey(0, home, each) for each in await outdated_reports(repo, issue) if each not in listed
@@ -58,17 +66,51 @@ async def send_follow_up(repo: WatchedRepo, number: int) -> None:
     loaded = await load_config(repo)
     if loaded.error:
         return
-    if await _may_write(live, loaded.config):
+    config, grounds = loaded.config, await to_thread(repo.ledger.grounds.of, number)
+    searched = {repo.github.repo_id}
+    if any(each.source_repo_id not in searched for each in grounds):
+        searched.update((await repo.github.related(config)).values())
+    lost = await lost_grounds(repo, (each for each in grounds if each.source_repo_id in searched))
+    if await _may_write(live, config):
+        await _withdraw_fix(live, lost)
         is_answered_first = entry.known and not entry.answered_in
         if not is_answered_first:
-            await _tell_of_fix(live, loaded.config)
-        if entry.known:
-            await check_people(live)
-            await revise_comments(live, loaded.config)
+            await _tell_of_fix(live, config)
+        await _revise(live, config, lost, has_answer=bool(entry.known))
     else:
+        if config.mode == "act" and not repo.github.archived:
+            # What was taken back goes even from a locked issue, where GitHub lets us edit there.
+            with suppress(Forbidden):
+                await _withdraw_fix(live, lost)
+                await _revise(live, config, lost)
         await to_thread(repo.ledger.set_awaited, number, ())
         await set_aside(live)
     await live.save()
+    done = [each for each in grounds if each in lost or each.source_repo_id not in searched]
+    await to_thread(repo.ledger.grounds.drop, number, done)
+
+
+async def _withdraw_fix(live: LiveIssue, lost: set[Ground]) -> None:
+    """A follow-up about a fix goes with it, and the issue awaits the next."""
+    if live.entry.answered_in == "follow_up":
+        return
+    intact = (each for each in follow_ups(live) if is_intact(live, each))
+    if undone := lost & _grounds_in(live, intact):
+        awaited = [(each.source_repo_id, each.source_number) for each in undone]
+        await to_thread(live.repo.ledger.set_awaited, live.number, awaited)
+        await set_follow_up(live, None)
+        live.entry.followed_up, live.entry.follow_up_written = False, []
+
+
+async def _revise(live: LiveIssue, config: Config, lost: set[Ground], *, has_answer: bool = False) -> None:
+    answers = follow_ups(live) if live.entry.answered_in == "follow_up" else []
+    if has_answer or lost & _grounds_in(live, [*triage_comments(live), *answers]):
+        await check_people(live)
+        await revise_comments(live, config)
+
+
+def _grounds_in(live: LiveIssue, comments: Iterable[Comment]) -> set[Ground]:
+    return {ground for each in comments if (stamp := stamp_of(each, live.item)) for ground in stamp.grounds}
 
 
 async def _may_write(live: LiveIssue, config: Config) -> bool:
@@ -84,7 +126,9 @@ async def _tell_of_fix(live: LiveIssue, config: Config) -> None:
     if not (live.item.closed_at or is_skipped(live.item, config)) and await may_follow_up(live, config):
         notice, awaited = await _fix_notice(live, config)
         if notice:
-            await set_follow_up(live, notice)
+            text, ground = notice
+            await to_thread(live.repo.ledger.grounds.add, live.number, [ground])
+            await set_follow_up(live, text, replace(BLANK, grounds=[ground]))
             log.info("followed up")
     await to_thread(live.repo.ledger.set_awaited, live.number, awaited)
 
@@ -119,7 +163,9 @@ async def _issues_to_tell(repo: WatchedRepo, target: int | None) -> list[IssueKe
     return await repo.search(home, due)
 
 
-async def _fix_notice(live: LiveIssue, config: Config) -> tuple[str | None, list[tuple[int, int]]]:
+async def _fix_notice(
+    live: LiveIssue, config: Config
+) -> tuple[tuple[str, Ground] | None, list[tuple[int, int]]]:
     """What to say, if anything, and otherwise the issues whose fix is still awaited."""
     repo, github = live.repo, live.repo.github
     names = {each: name for name, each in (await github.related(config)).items()} | {
@@ -144,9 +190,10 @@ async def _fix_notice(live: LiveIssue, config: Config) -> tuple[str | None, list
             awaited.append((repo_id, number))
         elif not facts.rejects(name, pull.number, github.name) and not _is_known_to(live, pull, name):
             url, elsewhere = f"{web_url}/{name}", "" if repo_id == github.repo_id else name
-            return follow_up_notice(
+            text = follow_up_notice(
                 url, number, pull.number, pull.title, backlinks=config.backlinks, repo=elsewhere, error=error
-            ), []
+            )
+            return (text, fix_ground(repo_id, number, pull.number)), []
     return None, awaited
 
 
@@ -180,7 +227,7 @@ def _open_twins(
 
 
 def _fix_of(history: History, number: int) -> Item | None:
-    """The last to be merged. A reverted pull request is none."""
+    """The last to be merged. One that was reverted, or whose issue was reopened, is none."""
     pulls = (
         [history[pull] for pull in history.fixed_by(number, now_with_margin())] if history.get(number) else []
     )

@@ -47,10 +47,6 @@ async def outdated_reports(repo: WatchedRepo, known: int | None) -> list[int]:
     if not (reports := await to_thread(repo.ledger.known_reports, known)):
         return []
     numbers = {report.known for report in reports}
-    if repo.is_cached and known is None:
-        # No sync shows that an answer has been deleted, and the run that heard of it saved nothing.
-        for number in numbers:
-            await github.thread(number)
 
     def fixes(histories: Mapping[int, History]) -> set[int]:
         history = histories[github.repo_id]

@@ -170,7 +170,7 @@ async def _note_deletion(live: LiveIssue) -> None:
 
 
 async def recover_ledger(repo: WatchedRepo, comments: Iterable[dict[str, Any]]) -> None:
-    """Learn from our stamps which issues await a fix, and which hold a known issue's answer.
+    """Learn from our stamps which issues await a fix, which hold a known answer, and what each rests on.
 
     `comments` are the repository's, as GitHub lists them.
     """
@@ -179,6 +179,7 @@ async def recover_ledger(repo: WatchedRepo, comments: Iterable[dict[str, Any]]) 
         if comment.author == repo.login and (stamp := split_stamp(comment.body)[0]):
             if stamp.known:
                 await to_thread(repo.ledger.note_known, number, stamp.known, stamp.answer)
+            await to_thread(repo.ledger.grounds.add, number, stamp.grounds)
             if FOLLOW_UP not in comment.body:
                 awaited = [(repo.github.repo_id, each) for each in stamp.awaited]
                 await to_thread(repo.ledger.set_awaited, number, awaited)

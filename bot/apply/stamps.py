@@ -11,6 +11,7 @@ from typing import Annotated
 
 from pydantic import Field, TypeAdapter, ValidationError
 
+from bot.store.activity.grounds import Ground
 from bot.tracker.records import Item
 
 WORKFLOW_LOGIN = "github-actions[bot]"
@@ -38,6 +39,8 @@ class Stamp:
     """The known issue whose answer it gives."""
     answer: str = ""
     """The digest of that answer."""
+    grounds: list[Ground] = field(default_factory=list)
+    """What it says of other threads."""
     shown: list[str] | None = None
     """Where a model reviews links, digests of those that it shows."""
 

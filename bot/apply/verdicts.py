@@ -61,7 +61,8 @@ async def revise_comments(live: LiveIssue, config: Config) -> Verdict:
     """After a maintainer's answer or a correction. Only an answer is cause for a new comment."""
     entry, issue, heard = live.entry, live.item, _commands(live)
     decision = await reach_verdict(live, config)
-    is_news = decision.answer and not (entry.answered_in or issue.closed_at or is_skipped(issue, config))
+    is_over = issue.closed_at or issue.locked or is_skipped(issue, config)
+    is_news = decision.answer and not (entry.answered_in or is_over)
     if is_news and says_something(live) and await may_follow_up(live, config):
         await _write_answer_follow_up(live, decision)
     elif is_news or says_something(live) or entry.answered_in == "follow_up":
@@ -110,6 +111,7 @@ async def _write_comments(
             await _write_answer_follow_up(live, decision)
     elif verdict.known:
         stamp = replace(stamp, known=verdict.known.number, answer=decision.answer_digest)
+    await to_thread(ledger.grounds.add, live.number, decision.grounds)
     if is_corrected(live) or (only_edit and not says_something(live)):
         return
     awaited, ours = (
@@ -120,6 +122,7 @@ async def _write_comments(
         stamp,
         labels=sorted(map(label_digest, without(ours, without(ours, labels)))),
         shown=shown_digests(verdict) if live.repo.review else None,
+        grounds=list(decision.grounds),
         awaited=[number for repo_id, number in awaited if repo_id == entry.repo_id],
     )
     # An answer is recorded before it is given and after it is taken away, so that a failure hides none.
@@ -134,7 +137,11 @@ async def _write_comments(
 
 async def _write_answer_follow_up(live: LiveIssue, decision: Decision) -> None:
     known = decision.verdict.known
-    stamp = replace(BLANK, known=known.number if known else None, answer=decision.answer_digest)
+    grounds = [each for each in decision.grounds if known and each.source_number == known.number]
+    stamp = replace(
+        BLANK, known=known.number if known else None, answer=decision.answer_digest, grounds=grounds
+    )
+    await to_thread(live.repo.ledger.grounds.add, live.number, grounds)
     live.entry.answered_in = "follow_up"
     await set_follow_up(live, decision.answer and answer_follow_up(decision.answer), stamp)
     live.entry.answered_in = "follow_up" if known else ""

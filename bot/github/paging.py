@@ -32,6 +32,8 @@ class Progress(BaseModel):
     rereading: bool = False
     sweep: datetime | None = None
     """When this pass began, if it lists everything."""
+    item_sweep: datetime | None = None
+    """The same, if it lists every item but only the comments that changed."""
     page_sizes: dict[str, int] = {}
     """For each list on which a full page has failed."""
     small_pages: int = 0

@@ -21,6 +21,7 @@ from bot.tracker.rest import comment_from_rest, item_from_rest, timestamp
 from bot.tracker.thread_facts import thread_facts
 
 _PER_QUERY = 100
+_THREADS_A_STEP = 5
 _QUERY = "query($owner: String!, $name: String!) { repository(owner: $owner, name: $name) { %s } }"
 _ISSUE = "i%d: issue(number: %d) { duplicateOf { number repository { nameWithOwner } } }"
 _SEARCH = "query($q: String!) { search(query: $q, type: ISSUE, first: 100) { nodes {...on Issue {number}} } }"
@@ -74,6 +75,18 @@ def progress_of(store: Store, repo_id: int) -> Progress:
 def start_over(store: Store, repo_id: int) -> None:
     """Make the next slices list everything, and drop what is no longer listed. No list shows deletions."""
     store.repositories.save_progress(repo_id, Progress(sweep=datetime.now(UTC)).model_dump(mode="json"))
+
+
+def look_for_deletions(store: Store, repo_id: int) -> None:
+    """Make the next pass list every item with its count of comments, unless one is under way.
+
+    No list shows a deletion, and losing a comment need not change an item's date.
+    """
+    progress = progress_of(store, repo_id)
+    if not progress.is_under_way and "items" in progress.since:
+        del progress.since["items"]
+        progress.item_sweep = datetime.now(UTC)
+        store.repositories.save_progress(repo_id, progress.model_dump(mode="json"))
 
 
 async def read_newest(
@@ -136,6 +149,7 @@ async def refresh_labels(store: Store, repo: RemoteRepo) -> None:
 
 async def _step(store: Store, repo: RemoteRepo, progress: Progress) -> bool:
     progress.sweep = progress.sweep and rewound(progress.sweep)
+    progress.item_sweep = progress.item_sweep and rewound(progress.item_sweep)
     if progress.stage == "labels":
         await refresh_labels(store, repo)
         await refresh_releases(store, repo)
@@ -145,10 +159,15 @@ async def _step(store: Store, repo: RemoteRepo, progress: Progress) -> bool:
     elif progress.stage == "items":
         progress.stage = "comments"
     else:
-        await fetch_originals(store, repo)
         if progress.sweep:
             await to_thread(store.threads.drop_unseen, repo.id, progress.sweep)
-        progress.stage, progress.sweep = "labels", None
+        doubtful = await to_thread(store.threads.doubtful, repo.id, progress.item_sweep)
+        for number in doubtful[:_THREADS_A_STEP]:
+            await refresh_item(store, repo, number)
+        if doubtful[_THREADS_A_STEP:]:
+            return False
+        await fetch_originals(store, repo)
+        progress.stage, progress.sweep, progress.item_sweep = "labels", None, None
         return True
     return False
 
@@ -176,6 +195,8 @@ async def _fetch_arrivals(
 async def store_page(store: Store, repo: RemoteRepo, kind: str, page: Page) -> None:
     if kind == "items":
         items = (item_from_rest(data, page.seen_at) for data in page.data)
+        counts = {data["number"]: data["comments"] for data in page.data if "comments" in data}
+        await to_thread(store.threads.note_counts, repo.id, counts)
         await to_thread(store.threads.put_items, repo.id, items, page.seen_at)
         return
     comments = [(int(data["issue_url"].rpartition("/")[2]), comment_from_rest(data)) for data in page.data]

@@ -112,6 +112,19 @@ class SyncedRepo:
             return await refresh_item(self._store, self._remotes[repo_id], number) is None
         return False
 
+    async def refresh(self, repo_id: int, number: int) -> None:
+        """Bring a stored thread up to date, of this repository or a related one."""
+        await refresh_item(self._store, self._remotes[repo_id], number)
+
+    async def refresh_comment(self, repo_id: int, number: int, comment_id: int) -> None:
+        try:
+            page = await self._remotes[repo_id].request("GET", "/issues/comments/{id}", id=comment_id)
+        except (Gone, Moved, NotFound):
+            await self.refresh(repo_id, number)
+        else:
+            listed = [(number, comment_from_rest(page.data))]
+            await to_thread(self._store.threads.put_comments, repo_id, listed, page.seen_at)
+
     async def with_permissions(self, item: Item, written: Sequence[Item | Comment]) -> Item:
         """The item, knowing whether the authors of `written` are maintainers."""
         await check_authors(self._store, self.remote, written)

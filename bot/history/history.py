@@ -84,6 +84,9 @@ class History:
     def __len__(self) -> int:
         return len(self._items.outlines)
 
+    def __contains__(self, number: int) -> bool:
+        return number in self._items.outlines
+
     def __getitem__(self, number: int) -> Item:
         return self._items.whole(number)
 
@@ -174,16 +177,35 @@ class History:
 
     def fixed_by(self, number: int, as_of: datetime) -> tuple[int, ...]:
         """The merged pull requests that fixed an issue."""
-        pairs = self.relations.fixes(number, moment_of(as_of))
-        return tuple(
-            sorted(pull for issue, pull in pairs if issue == number and self.outline(pull).is_merged(as_of))
-        )
+        return tuple(pull for issue, pull in self._fixes(number, as_of) if issue == number)
 
     def issues_fixed_by(self, pull_number: int, as_of: datetime) -> tuple[int, ...]:
         """Empty until the pull request is merged."""
-        pairs = self.relations.fixes(pull_number, moment_of(as_of))
-        fixed = sorted(issue for issue, pull in pairs if pull == pull_number)
-        return tuple(fixed) if fixed and self.outline(pull_number).is_merged(as_of) else ()
+        return tuple(issue for issue, pull in self._fixes(pull_number, as_of) if pull == pull_number)
+
+    def is_undone(self, pull: int, as_of: datetime) -> bool:
+        """It was reverted, or an issue that it was to fix has outlived it."""
+        moment = moment_of(as_of)
+        return self.relations.is_reverted(pull, moment) or any(
+            self.relations.is_outlived(issue, pull, moment) for issue, _ in self.relations.fixes(pull, moment)
+        )
+
+    def has_lost_fix(self, number: int, as_of: datetime) -> bool:
+        """The issue was reopened, or a pull request linked with it was undone, and no fix stands."""
+        item, moment = self.outline(number), moment_of(as_of)
+        named = {each.target for each in self.relations.made_by(number, moment)}
+        named |= {each.source for each in self.relations.made_of(number, moment)}
+        is_reopened = item.state_reason == "reopened" and moment_of(item.updated_at) <= moment
+        is_undone = any(self.outline(each).is_pull and self.is_undone(each, as_of) for each in named)
+        return (is_reopened or is_undone) and not self.fixed_by(number, as_of)
+
+    def _fixes(self, number: int, as_of: datetime) -> list[tuple[int, int]]:
+        moment = moment_of(as_of)
+        return [
+            (issue, pull)
+            for issue, pull in sorted(self.relations.fixes(number, moment))
+            if self.outline(pull).is_merged(as_of) and not self.relations.is_outlived(issue, pull, moment)
+        ]
 
     def state(self, number: int, as_of: datetime) -> Literal["open", "closed", "stale", "merged"]:
         """Raises KeyError for an unknown item."""

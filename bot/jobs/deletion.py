@@ -34,6 +34,13 @@ async def note_absence(runtime: Runtime, job: Job) -> None:
 async def forget(runtime: Runtime, job: Job) -> None:
     """The smallest thing that the job names. It needs nothing from GitHub."""
     await to_thread(_forget, runtime, job)
+    if job.number and not job.comment:  # A deleted comment's event has a job that finds our quotes of it.
+        resting = dict(await to_thread(runtime.ledger(job.repo).grounds.resting_on, job.repo, job.number))
+        await runtime.add(
+            [job.then("follow_up", repo, each, installation=owner) for owner, repo, each in resting]
+        )
+    # Last, because this job's own record is among them.
+    await to_thread(runtime.queue.erase, job.scope)
     log.info("forgotten", scope=job.scope)
 
 
@@ -54,5 +61,3 @@ def _forget(runtime: Runtime, job: Job) -> None:
         else:
             store.installations.delete(job.installation)
     empty_log(store.database)
-    # Last, because this job's own record is among them.
-    runtime.queue.erase(job.scope)

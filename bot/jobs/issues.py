@@ -47,6 +47,8 @@ async def find_follow_ups(runtime: Runtime, job: Job) -> None:
     """After a sync of the job's repository, which may be a related one."""
     if (stored := await to_thread(runtime.store.repositories.get, job.repo)) is None:
         return
+    if not (stored.installation_id or job.installation):
+        return  # No token reads it, so this waits for its next sync.
     # The sync has just confirmed its name.
     job = job.model_copy(update={"installation": stored.installation_id or job.installation})
     remote = RemoteRepo(runtime.github.installation(job.installation), stored, datetime.now(UTC))

@@ -116,6 +116,24 @@ class Relations:
             for other in {*(each.source for each in said), *self._reverts.get(title, ())}
         )
 
+    def is_outlived(self, issue: int, pull: int, moment: int) -> bool:
+        """After the merge the issue was reopened or given up, or it took another fix to close it."""
+        item, merged = self._items[issue], self._items[pull].merged_at
+        if merged is None:
+            return False
+        if item.closed_at is None:
+            # GitHub dates a reopening only by the issue's last change.
+            return (
+                item.state_reason == "reopened" and moment_of(merged) <= moment_of(item.updated_at) <= moment
+            )
+        if item.closed_at - merged <= _WITH_THE_CLOSE or moment_of(item.closed_at) > moment:
+            return False
+        closers = (each.source for each in self.made_of(issue, moment) if each.claim == Claim.CLOSES)
+        pulls = self._pulls.intersection(closers)
+        return item.state_reason == "not_planned" or (
+            pull in pulls and any(_closed_by_merging(item, self._items[each], moment) for each in pulls)
+        )
+
     def original_of(self, number: int, moment: int) -> int | None:
         """The issue that people were last sent to from this one, by a command or in closing it."""
         if said := self._said_same(number, moment):

@@ -34,6 +34,8 @@ def _answered(
     version = own_version(report.environment, context.repository) if history is context.history else None
     state = ThreadState(link.repo, link.state == "closed", link.fixed_by, context.live)
     for found in answers_in(thread, as_of, state):
+        if found.tells_of_fix and history.has_lost_fix(thread.number, as_of):
+            continue
         author, url = found.comment.author, comment_url(link.url, found.comment.id)
         if not (issue.author and author == issue.author) and not _is_spent(found, reported, version):
             answer = Answer(found.quote, author, url, found.confirmed_by)

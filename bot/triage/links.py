@@ -27,7 +27,13 @@ KNOWN_FIX_SCORE = 0.9
 def find_candidates(issue: Item, reading: Reading, context: Context, as_of: datetime) -> Links:
     links = ranked_links(issue, reading, context, as_of)
     fixes = add_known_fixes(links.fixes, reading.report, reading.matches, context.repository.name, as_of)
+    fixes = tuple(replace(fix, may_show=False) if _is_undone(fix, context, as_of) else fix for fix in fixes)
     return corrected(replace(links, fixes=fixes), issue, context, as_of)
+
+
+def _is_undone(fix: Link, context: Context, as_of: datetime) -> bool:
+    history = context.history_of(fix.repo)
+    return history is not None and fix.number in history and history.is_undone(fix.number, as_of)
 
 
 def ranked_links(issue: Item, reading: Reading, context: Context, as_of: datetime) -> Links:

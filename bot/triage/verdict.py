@@ -76,7 +76,7 @@ class Link:
     grade: int | None = None
     """From a review: 2 is the same problem or its fix, 1 is useful, 0 is neither."""
     may_show: bool = True
-    """False for a pull request that was closed unmerged, and for the reporter's own open one."""
+    """False for a pull request that was closed unmerged or undone, and for the reporter's own open one."""
 
     @property
     def key(self) -> str:

@@ -138,3 +138,30 @@ def test_a_run_without_the_hub_warns_and_goes_on_by_words(runner, monkeypatch):
     assert "#1" in said(runner.open(TITLE, CRASH))
     assert runner.last.log.count("::warning") == 1
     assert "by words alone" in runner.last.log
+
+
+@pytest.mark.parametrize("has_event", [True, False])
+def test_a_deleted_comment_leaves_our_quotes_and_the_cache(runner, has_event):
+    earlier = runner.repo.issues[1]
+    advice = earlier.comment("As a workaround, pass `--wipe-pool`.", "maintainer", days_ago(19))
+    earlier.comment("Thanks, that fixed it!", "olga", days_ago(18))
+    runner.schedule()
+    told = runner.open(TITLE, CRASH)
+    assert "--wipe-pool" in said(told)
+    advice.delete()
+    if has_event:
+        runner.event("issue_comment", "deleted", advice, "maintainer")
+        assert "--wipe-pool" not in said(told) + said(runner.open(TITLE, CRASH))
+    runner.schedule()
+    assert "--wipe-pool" not in said(told)
+    assert not any(b"--wipe-pool" in path.read_bytes() for path in runner.cache.iterdir())
+
+
+def test_reopening_an_issue_takes_its_fix_back_at_once(runner):
+    runner.schedule()
+    waiting, pull = runner.open(TITLE, CRASH), fix(runner.repo)
+    runner.schedule()
+    assert len(ours(waiting)) == 2
+    runner.repo.issues[1].reopen()
+    runner.event("issues", "reopened", runner.repo.issues[1])
+    assert f"[#{pull.number}]" not in said(waiting)

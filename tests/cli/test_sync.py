@@ -6,6 +6,8 @@ from pathlib import Path
 
 import pytest
 
+from tests.service.reports import days_ago
+
 SUMMARY = "acme/engine is up to date: 12 issues and pull requests, 12 comments.\n"
 
 
@@ -91,3 +93,24 @@ def test_bad_input_names_its_cause_and_leaves_no_file(dejabug, repo, monkeypatch
     failed = dejabug("sync", name)
     assert (failed.returncode, list(Path.cwd().iterdir())) == (1, [])
     assert words in failed.stderr
+
+
+@pytest.mark.parametrize("what", ["comment", "comment replaced by ours", "issue"])
+def test_it_drops_deleted_text_without_listing_every_comment(
+    dejabug, github, repo, tmp_path, monkeypatch, what
+):
+    monkeypatch.setenv("DATABASE_URL", f"sqlite:///{tmp_path / 'synced.sqlite'}")
+    secret = repo.issues[3].comment("Log in as tangerine-walrus.", at=days_ago(20))
+    repo.issues[2].comment("Restart the quince-otter.", at=days_ago(9))
+    repo.issues[2].comment("Thanks.", at=days_ago(8))
+    dejabug("sync", "acme/engine")
+    (repo.issues[3] if what == "issue" else secret).delete()
+    if what == "comment replaced by ours":
+        repo.issues[3].comment("Similar issues\n<!-- dejabug -->", "dejabug-test[bot]")
+    dejabug("sync", "acme/engine")
+    assert not any(b"tangerine-walrus" in path.read_bytes() for path in tmp_path.glob("synced.*"))
+    assert b"quince-otter" in (tmp_path / "synced.sqlite").read_bytes()
+    before = len(github.calls)
+    dejabug("sync", "acme/engine")
+    assert not any("/issues/3" in call.path for call in github.calls[before:])
+    assert all("since" in call.query for call in github.calls[before:] if "/comments" in call.path)

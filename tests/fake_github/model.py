@@ -81,8 +81,8 @@ class Comment:
         self.issue.touch()
 
     def delete(self):
+        """GitHub may leave the issue's `updated_at` as it was."""
         self.issue.comments.remove(self)
-        self.issue.touch()
 
     def react(self, content, user="ben"):
         self.reactions.append(Reaction(user, content))

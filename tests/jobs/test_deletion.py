@@ -119,3 +119,16 @@ def test_a_deleted_repository_is_erased_though_another_has_taken_its_name(servic
     tracker(service.github, repo.name)
     service.tell("repository", "deleted", repo)
     assert not is_stored(service, repo)
+
+
+@pytest.mark.parametrize("what", ["comment", "issue"])
+def test_a_deletion_takes_our_quotes_with_it(service, repo, what):
+    earlier = repo.issues[1]
+    advice = earlier.comment("As a workaround, pass `--wipe-pool`.", "maintainer", association="MEMBER")
+    service.tell("issue_comment", "created", earlier.comment("Thanks, that fixed it!", "olga"))
+    told = report(service, repo)
+    assert "--wipe-pool" in said(told)
+    gone, event = (advice, "issue_comment") if what == "comment" else (earlier, "issues")
+    gone.delete()
+    service.tell(event, "deleted", gone)
+    assert "--wipe-pool" not in "".join(each.body for each in told.bot_comments) + service.stored()

@@ -18,7 +18,7 @@ from bot.github.backfill import begin_backfill, finish_backfill
 from bot.github.errors import RateLimited, Unavailable
 from bot.github.repo import RemoteRepo
 from bot.github.retry import Retry
-from bot.github.sync import progress_of, start_over, sync_fully
+from bot.github.sync import look_for_deletions, progress_of, start_over, sync_fully
 from bot.history.embeddings import Embedder
 from bot.settings.service import load_settings
 from bot.store import Store
@@ -127,6 +127,8 @@ def _enrol(store: Store, repo: RemoteRepo, full: bool, display: Display) -> None
         start_over(store, repo.id)
     elif stored and stored.progress and not stored.imported_at:
         display.say(f"Resuming with {_counts(store, repo.id)}.")
+    else:
+        look_for_deletions(store, repo.id)
 
 
 def retrying(display: Display, outage_tries: int, longest_wait: float = math.inf) -> Retry:

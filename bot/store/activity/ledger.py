@@ -10,7 +10,8 @@ import sqlalchemy as sa
 from sqlalchemy.dialects import postgresql, sqlite
 
 from bot.store.activity.bookmarks import Bookmarks
-from bot.store.activity.tables import command_times, commands, feedback, ledger, of_issue, pointers
+from bot.store.activity.grounds import Grounds, IssueKey
+from bot.store.activity.tables import command_times, commands, feedback, grounds, ledger, of_issue, pointers
 from bot.store.database import Database, upsert
 from bot.store.tables import items, labels, repositories
 from bot.store.tracker.rows import batches, of
@@ -70,13 +71,6 @@ class Entry:
     """Of that issue's answer and fix, as they stood when we last brought this one up to date."""
 
 
-class IssueKey(NamedTuple):
-    installation: int
-    """0 may stand for the asker's own."""
-    repo_id: int
-    number: int
-
-
 class KnownReport(NamedTuple):
     number: int
     known: int
@@ -89,6 +83,7 @@ class Ledger:
 
     def __init__(self, database: Database, repo_id: int) -> None:
         self._database, self._repo_id = database, repo_id
+        self.grounds = Grounds(database, repo_id)
 
     def get(self, number: int) -> Entry | None:
         with self._database.read() as connection:
@@ -169,7 +164,7 @@ class Ledger:
         """Delete all that it holds of an issue."""
         to_it = (pointers.c.target_repo_id == self._repo_id) & (pointers.c.target_number == number)
         with self._database.write() as connection:
-            for table in (ledger, feedback, pointers, commands):
+            for table in (ledger, feedback, pointers, grounds, commands):
                 connection.execute(table.delete().where(of_issue(table, self._repo_id, number)))
             connection.execute(pointers.delete().where(to_it))
 

@@ -99,8 +99,8 @@ class Threads:
             with self._database.write() as connection:
                 connection.execute(items.update().where(this), rows)
 
-    def miscounted(self, repo_id: int) -> Sequence[int]:
-        """The items that may have lost a comment. Ask once the comments have been listed too."""
+    def doubtful(self, repo_id: int, listed_since: datetime | None) -> Sequence[int]:
+        """The items that may have lost a comment, or that a whole list lacked. Ask after listing comments."""
         theirs, ours = (
             sa.select(sa.func.count())
             .where(table.c.repo_id == repo_id, table.c.number == items.c.number)
@@ -108,10 +108,14 @@ class Threads:
             for table in (comments, own_comments)
         )
         noted = (items.c.repo_id == repo_id) & items.c.comment_count.is_not(None)
+        unlisted: sa.ColumnElement[bool] = sa.false()
+        if listed_since:
+            unfetched = items.c.thread_seen_at.is_(None) | (items.c.thread_seen_at < listed_since)
+            unlisted = (items.c.repo_id == repo_id) & (items.c.seen_at < listed_since) & unfetched
         right = items.update().where(noted, items.c.comment_count == theirs + ours)
         with self._database.write() as connection:
             connection.execute(right.values(comment_count=None))
-            return connection.scalars(sa.select(items.c.number).where(noted)).all()
+            return connection.scalars(sa.select(items.c.number).where(noted | unlisted)).all()
 
     def put_attachments(self, repo_id: int, number: int, attachments: Sequence[Attachment]) -> None:
         """Replace a stored item's attachments."""
