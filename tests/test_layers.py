@@ -7,7 +7,8 @@ BOT = Path(__file__).parents[1] / "bot"
 # Each may import only those before it.
 LAYERS = [
     *("report", "matching", "tracker", "history", "ranking", "answers", "triage", "backlog"),
-    *("store", "settings", "github", "review", "apply", "jobs", "service", "action", "preview", "cli"),
+    *("store", "settings", "github", "review", "apply", "stats"),
+    *("jobs", "service", "action", "preview", "cli"),
 ]
 PACKAGES = sorted(path.parent.name for path in BOT.glob("*/__init__.py"))
 

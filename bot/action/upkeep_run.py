@@ -1,4 +1,4 @@
-"""A scheduled, push or manual run: import, make up for dropped runs, follow up, and report the backlog."""
+"""A scheduled, push or manual run: import, make up for dropped runs, follow up, and report."""
 
 from datetime import UTC, datetime, timedelta
 from functools import partial
@@ -6,6 +6,7 @@ from typing import Any
 
 from bot.action.cached_repo import OVERLAP, CachedRepo
 from bot.action.importing import embed_history, import_history
+from bot.action.last_week import report_last_week
 from bot.action.session import RESERVE, Session
 from bot.apply.commands import handle_command, missed_commands
 from bot.apply.events import Task
@@ -42,6 +43,7 @@ async def run_upkeep(session: Session) -> None:
         except (Invalid, Unavailable) as error:
             session.output.warn(f"The next scheduled run reads who added the latest labels: {error}")
         await session.send_follow_ups(None)
+        await report_last_week(session, loaded.config)
         _report_backlog(session, loaded.config)
 
 

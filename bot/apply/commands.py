@@ -188,7 +188,6 @@ async def _carry_out(live: LiveIssue, given: Given, loaded: LoadedConfig) -> tup
         return None, False
     verdict, is_accepted, notice = None, True, help_notice() if given.has("help") else None
     if given.switch == "dismiss" and entry.dismissed:
-        await to_thread(live.repo.ledger.note_dismissal, live.number)
         await delete_comments(live, even_edited=entry.dismissed_by == "maintainer")
     if not loaded.error:
         verdict = await _decide_again(live, given, config)

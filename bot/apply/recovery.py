@@ -77,7 +77,7 @@ def recover_switches(live: LiveIssue, wanted: Callable[[int], bool] = lambda _: 
 
 
 async def review_comments(live: LiveIssue, *, is_told: bool = False, trusts_stamp: bool = True) -> None:
-    """Learn what our comments say and how they were received. One that a person deleted is a dismissal.
+    """Learn what our comments say. One that a person deleted is a dismissal.
 
     `is_told` says that, by an event's word, a person deleted or rewrote a dejabug comment.
     """
@@ -92,7 +92,6 @@ async def review_comments(live: LiveIssue, *, is_told: bool = False, trusts_stam
         # Of a text that it knows, the ledger can also tell whether the labels were set afterwards.
         if stamp and trusts_stamp and stamp.text not in entry.written and await were_added(live, stamp):
             entry.digest = stamp.evidence
-        await to_thread(repo.ledger.note_reactions, live.number, live.as_listed(ours[0]))
     elif entry.comment_id is not None:
         if await repo.github.has_comment(entry.comment_id):
             raise NotYet("GitHub does not list our comment yet", repo.retry_seconds)
@@ -164,7 +163,6 @@ async def _count_deletions(live: LiveIssue) -> int:
 async def _note_deletion(live: LiveIssue) -> None:
     entry = live.entry
     entry.written, entry.dismissed, entry.dismissed_by = [], True, "maintainer"
-    await to_thread(live.repo.ledger.note_dismissal, live.number)
     await live.save()
     log.info("comment deleted by a person")
 

@@ -131,8 +131,6 @@ async def _write_comments(
     if entry.answered_in == "comment" and not verdict.known:
         entry.answered_in = ""
     await to_thread(ledger.set_awaited, live.number, () if entry.followed_up else awaited)
-    if text:
-        await to_thread(ledger.note_comment, live.number, [match.signature.id for match in verdict.matches])
 
 
 async def _write_answer_follow_up(live: LiveIssue, decision: Decision) -> None:

@@ -1,52 +1,92 @@
-"""`dejabug stats`: how the service's comments and labels were received."""
+"""`dejabug stats`: whether dejabug helped, from GitHub's threads."""
 
 import json
-from collections.abc import Mapping
-from dataclasses import asdict
-from typing import Annotated
+from datetime import UTC, datetime, timedelta
+from functools import partial
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from bot.cli.options import check_repo
-from bot.cli.outputs.terminal import printable
+from bot.cli.options import check_repo, parse_date
+from bot.cli.outputs.terminal import complain, printable, warn
 from bot.files import InputError
+
+if TYPE_CHECKING:
+    from bot.stats.outcomes import Period
+
+_PERIOD = timedelta(days=30)
+# Of the quota, which may be the one that the App triages with.
+_RESERVE = 0.2
 
 
 def stats(
     repo: Annotated[
-        str | None, typer.Argument(metavar="[OWNER/NAME]", callback=check_repo, help="Default: all.")
+        str | None,
+        typer.Argument(metavar="[OWNER/NAME]", callback=check_repo, help="Default: all of the App's."),
+    ] = None,
+    since: Annotated[
+        datetime | None,
+        typer.Option(metavar="DATE", parser=parse_date, help="Count from this day. Default: 30 days ago."),
     ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
 ) -> None:
-    """Show thumbs and dismissals by signature, removals by label, and reports by known issue."""
+    """Show what people made of dejabug's comments and labels, and what it missed. Writes nothing."""
+    from bot.apply.recovery import BEFORE_GITHUB
+    from bot.stats import counts
+    from bot.stats.wording import as_text
+
+    now = datetime.now(UTC)
+    if since and since > now:
+        raise typer.BadParameter("it is in the future", param_hint="--since")
+    since = max(since or now - _PERIOD, BEFORE_GITHUB)
+    names, periods = [repo] if repo else _served(), []
+    for name in names:
+        try:
+            periods.append(_count(name, since))
+        except InputError as error:
+            if len(names) == 1:
+                raise
+            complain(str(error))
+    if as_json:
+        print(json.dumps(counts.as_json(periods)))
+    else:
+        texts = (as_text(each, f"Run `dejabug sync {each.repository.name}` first.") for each in periods)
+        print(printable("\n\n\n".join(texts)) if names else "The App is installed on no repository.")
+    if len(periods) < len(names):
+        raise typer.Exit(1)
+
+
+def _served() -> list[str]:
     from bot.jobs.queue import open_service
     from bot.settings.service import load_settings
-    from bot.store.activity.feedback import gather_stats
 
-    with open_service(load_settings().database_url) as (store, _):
-        stored = store.repositories.named(repo) if repo else None
-        if repo and not stored:
-            raise InputError(repo, "the service has not met this repository")
-        figures = asdict(gather_stats(store.database, stored.id if stored else None))
-    if as_json:
-        print(json.dumps(figures))
-    elif not figures["total"]["comments"] and not figures["labels"] and not figures["known_issues"]:
-        print("dejabug has not commented or labelled yet.")
-    else:
-        _print_table("signature", figures["signatures"] | {"(all comments)": figures["total"]})
-        _print_table("label", figures["labels"])
-        _print_table("known issue", figures["known_issues"])
-        print("To turn one off, name it under skip.signatures or labels.never in .github/dejabug.yml.")
+    try:
+        with open_service(load_settings().database_url) as (store, _):
+            return sorted(each.name for each in store.repositories.all() if each.installation_id)
+    except InputError as error:
+        advice = "Name a repository, as in `dejabug stats OWNER/NAME`"
+        raise InputError(error.source, f"{error.cause}. {advice}") from error
 
 
-def _print_table(heading: str, rows: Mapping[str, Mapping[str, int]]) -> None:
-    from rich.console import Console
-    from rich.table import Column, Table
-    from rich.text import Text
+def _count(name: str, since: datetime) -> "Period":
+    from bot.apply.configs import fetch_config
+    from bot.cli.inputs.installed import on_installed_repo
+    from bot.cli.inputs.remote import on_repo, synced
+    from bot.cli.parallel import each_result
+    from bot.github.repo import RemoteRepo
+    from bot.history.embeddings import load_embedder
+    from bot.stats.activity import Activity, fetch_activity
+    from bot.stats.outcomes import judge
+    from bot.tracker.records import Repository
+    from bot.triage.context import Context
 
-    if rows:
-        columns = (Column(name.replace("_", " "), justify="right") for name in next(iter(rows.values())))
-        table = Table(Column(heading, overflow="fold"), *columns, box=None, pad_edge=False)
-        for name, counts in rows.items():
-            table.add_row(Text(printable(name)), *map(str, counts.values()))
-        Console().print(table, "")
+    async def fetch(remote: RemoteRepo) -> tuple[Activity, Context]:
+        labels = frozenset(label.name for label in await remote.labels())
+        repository = Repository(remote.facts.name, remote.facts.web_url, labels)
+        context = Context(repository, config=await fetch_config(remote))
+        return await fetch_activity(remote, since, _RESERVE), context
+
+    activity, context = on_installed_repo(name, fetch) or on_repo(name, fetch)
+    if found := synced(name, load_embedder(None, warn)):
+        context = Context(*found, config=context.config)
+    return judge(activity, context, partial(each_result, description="Replaying"))

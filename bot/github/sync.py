@@ -210,10 +210,18 @@ async def fetch_originals(store: Store, repo: RemoteRepo, number: int | None = N
     Only GraphQL tells. Where it does not answer, they are left for the next time.
     """
     numbers = await to_thread(store.threads.unexplained_duplicates, repo.id, number)
-    for start in range(0, len(numbers), _PER_QUERY):
-        if not (originals := await _ask_for_originals(repo, numbers[start : start + _PER_QUERY])):
-            return
+    if originals := await originals_of(repo, numbers):
         await to_thread(store.threads.put_originals, repo.id, originals)
+
+
+async def originals_of(repo: RemoteRepo, numbers: Sequence[int]) -> dict[int, int | None]:
+    """What each was closed as a duplicate of, as far as GitHub answers."""
+    originals: dict[int, int | None] = {}
+    for start in range(0, len(numbers), _PER_QUERY):
+        if not (answered := await _ask_for_originals(repo, numbers[start : start + _PER_QUERY])):
+            break
+        originals |= answered
+    return originals
 
 
 async def _ask_for_originals(repo: RemoteRepo, numbers: Sequence[int]) -> dict[int, int | None]:

@@ -76,7 +76,7 @@ def digest_from(report: Report, item: Item, repo: str | None) -> Digest:
         signatures=signatures,
         fingerprint=cause.fingerprint if cause else None,
         cause=cause.text if cause else None,
-        mentions=_mentions(item, repo),
+        mentions=mentions_of(item, repo),
         passages=passages | _thread_passages(item, repo),
         traits=traits_of(item, report),
         cues=() if item.is_pull else body_keys(report, [match.signature for match in matches], repo),
@@ -87,7 +87,7 @@ def _attached(item: Item) -> list[tuple[datetime, str]]:
     return [(each.since, fenced(each.excerpt)) for each in item.attachments if each.excerpt]
 
 
-def _mentions(item: Item, repo: str | None) -> tuple[Mention, ...]:
+def mentions_of(item: Item, repo: str | None) -> tuple[Mention, ...]:
     opened = opening_of(item)
     written = [(opened, f"{item.title}\n\n{item.body}", False)]
     # A slash command names items too, but `Relations` reads those with their author's permission.

@@ -27,7 +27,7 @@ _HANDLERS: Mapping[Kind, Callable[[Runtime, Job], Awaitable[None]]] = {
     "catch_up": sync.catch_up,
     "installation": installations.review_installation,
     "forget": installations.forget_if_confirmed,
-    "feedback": maintenance.count_reactions,
+    "feedback": maintenance.prune,  # Release 0.1 may have left some waiting.
     "redeliver": maintenance.redeliver,
     "prune": maintenance.prune,
 }

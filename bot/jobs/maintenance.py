@@ -1,4 +1,4 @@
-"""Scheduled jobs that keep the service sound: missed deliveries, reactions and pruning."""
+"""Scheduled jobs that keep the service sound: missed deliveries and pruning."""
 
 import asyncio
 from asyncio import to_thread
@@ -7,12 +7,10 @@ from typing import Any
 
 import structlog
 
-from bot.github.errors import GitHubError, NotFound, RateLimited, Unauthorized
-from bot.jobs.installations import ensure_repository, locate
+from bot.github.errors import GitHubError, RateLimited, Unauthorized
 from bot.jobs.job import Job
 from bot.jobs.runtime import Runtime
 from bot.store.activity.bookmarks import Bookmarks
-from bot.store.activity.feedback import comments_to_poll
 from bot.store.activity.ledger import prune_commands
 from bot.store.service import deliveries
 from bot.store.service.related import prune_related
@@ -26,8 +24,6 @@ _MOST_REDELIVERIES = 500
 # A refusal, as of a wrong secret, will be repeated. A service that was down may answer next time.
 _ATTEMPTS_IF_REFUSED = 3
 _ATTEMPTS_IF_DOWN = 10
-_POLLED_COMMENTS = 100
-_RESERVED_QUOTA = 0.5
 
 
 async def redeliver(runtime: Runtime, job: Job) -> None:
@@ -79,18 +75,6 @@ async def _ask_again(runtime: Runtime, delivery: dict[str, Any]) -> bool:
         return False
     log.info("asked for redelivery", delivery=delivery["guid"])
     return True
-
-
-async def count_reactions(runtime: Runtime, job: Job) -> None:
-    remote = await locate(runtime, job, await ensure_repository(runtime, job))
-    for number, comment_id in await to_thread(comments_to_poll, runtime.database, job.repo, _POLLED_COMMENTS):
-        remote.client.limits.check(_RESERVED_QUOTA)
-        try:
-            comment = await remote.get("/issues/comments/{id}", id=comment_id)
-        except NotFound:
-            comment = None
-            await runtime.add([job.then("issue", job.repo, number)])
-        await to_thread(runtime.ledger(job.repo).note_reactions, number, comment)
 
 
 async def prune(runtime: Runtime, _job: Job) -> None:

@@ -19,7 +19,6 @@ from bot.jobs.job import Dropped, Job
 from bot.jobs.ownership import claim_database
 from bot.jobs.related import find_public, use_related
 from bot.jobs.runtime import Runtime
-from bot.store.activity.feedback import uncounted
 from bot.store.service.related import kept_for
 
 log = structlog.get_logger(__name__)
@@ -35,11 +34,7 @@ async def catch_up(runtime: Runtime, job: Job) -> None:
     if job.installation:
         await review_installation(runtime, job)
         related = await to_thread(kept_for, runtime.database, job.installation)
-        commented = await to_thread(uncounted, runtime.database, job.installation)
-        await runtime.add(
-            [job.then("sync_related", repo_id) for repo_id in related]
-            + [job.then("feedback", repo_id) for repo_id in commented]
-        )
+        await runtime.add([job.then("sync_related", repo_id) for repo_id in related])
         return
     await claim_database(runtime.database, runtime.github, runtime.settings.app_id())
     known = {installation.id for installation in await to_thread(runtime.store.installations.all)}

@@ -3,7 +3,6 @@ import pytest
 from bot.apply import known_issues
 from bot.apply.commands import handle_command, missed_commands
 from bot.apply.events import Task
-from bot.store.activity.feedback import gather_stats
 from tests.apply.driver import reactions
 from tests.service.reports import CRASH, LOG, QUESTION, TITLE, days_ago, fix, said
 
@@ -179,14 +178,6 @@ def test_without_a_follow_up_to_spend_the_answer_is_edited_in(app):
     issue = app.report()
     declare(app)
     assert holding(issue) == [True]
-
-
-def test_stats_count_the_reports_of_each_known_issue(app):
-    app.report()
-    declare(app)
-    app.report()
-    counted = gather_stats(app.store.database, app.repo.id).known_issues
-    assert {name: each.reports for name, each in counted.items()} == {f"{app.repo.name}#1": 2}
 
 
 def test_a_workflow_gives_no_answer_that_was_deleted_since_its_history_was_saved(workflow):

@@ -5,8 +5,8 @@ import json
 import pytest
 
 from tests.promises import interface
-from tests.promises.scenario import FAILED, RETRIED, RUNNING, UNLABELLED
-from tests.promises.stored import RELEASES, holds, released, restore_database
+from tests.promises.scenario import COMMENTED, DISMISSED, FAILED, RETRIED, RUNNING, UNLABELLED
+from tests.promises.stored import RELEASES, holds, released, restore_database, restore_repo
 
 pytestmark = pytest.mark.parametrize("release", RELEASES)
 
@@ -37,8 +37,17 @@ def test_the_history_is_all_there(release, saved, dejabug):
     assert (leak["issues"][0], leak["fix"]) == (1, 3)
 
 
-def test_jobs_and_feedback_are_reported_as_they_were(saved, dejabug):
-    jobs, stats = (dejabug(*interface.REPORTS[name]) for name in ("jobs list", "stats"))
-    assert holds(printed(stats), [saved["stats"]])
+def test_jobs_are_reported_as_they_were(saved, dejabug):
+    jobs = dejabug(*interface.REPORTS["jobs list"])
     states = {(job["state"], job["number"]) for job in printed(jobs)}
     assert states >= {("waiting", RETRIED), ("running", RUNNING), ("queued", RUNNING), ("failed", FAILED)}
+
+
+def test_the_releases_comments_are_counted_from_their_threads(release, saved, dejabug, github, monkeypatch):
+    restore_repo(release, github, saved)
+    monkeypatch.setenv("GITHUB_TOKEN", github.personal_token())
+    (stats,), then = printed(dejabug(*interface.REPORTS["stats"], "--since", "2020")), saved["stats"]
+    assert holds(stats, {name: then[name] for name in ("labels", "known_issues") if name in then})
+    assert stats["total"]["thumbs_up"] == then["total"]["thumbs_up"]
+    dismissed = {each["number"]: each["dismissed"] for each in stats["comments"]}
+    assert [dismissed[number] for number in (COMMENTED, DISMISSED, UNLABELLED)] == [False, True, False]

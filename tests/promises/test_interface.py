@@ -9,7 +9,7 @@ import typer
 import bot
 from bot.tracker.archive import read_archive
 from tests.promises import interface
-from tests.promises.stored import FOLDER, LATEST, RELEASES, holds, released, restore_database
+from tests.promises.stored import FOLDER, LATEST, RELEASES, holds, released, restore_database, restore_repo
 
 # It holds all that earlier releases offered.
 OFFERED = {part: set(statements) for part, statements in released(LATEST, "interface.json").items()}
@@ -55,12 +55,14 @@ def test_what_is_said_of_an_archive_keeps_its_json_fields(dejabug, command):
 
 
 @pytest.mark.parametrize("command", interface.REPORTS)
-def test_what_is_said_of_a_database_keeps_its_json_fields(dejabug, command, database_url, monkeypatch):
-    restore_database(LATEST, database_url)
+def test_what_is_said_of_a_database_keeps_its_json_fields(
+    dejabug, command, database_url, github, monkeypatch
+):
+    restore_repo(LATEST, github, restore_database(LATEST, database_url))
     monkeypatch.setenv("DATABASE_URL", database_url)
-    assert (
-        OFFERED[f"{command} JSON"] - interface.fields_printed(dejabug(*interface.REPORTS[command])) == set()
-    )
+    period = ["--since", "2020"] if command == "stats" else []
+    printed = interface.fields_printed(dejabug(*interface.REPORTS[command], *period))
+    assert OFFERED[f"{command} JSON"] - printed == set()
 
 
 @pytest.mark.parametrize("release", RELEASES)

@@ -75,7 +75,7 @@ def test_after_downtime_missed_deliveries_and_changes_are_made_up_for(github, da
     assert len(github.calls_to("POST", "/attempts$")) == 1
 
 
-def test_schedules_redeliver_sync_count_reactions_and_prune(github, database_url, replica):
+def test_schedules_redeliver_sync_and_prune(github, database_url, replica):
     often = "*/3 * * * * *"
     service = replica(
         database_url, DEJABUG_REDELIVER_CRON=often, DEJABUG_CATCH_UP_CRON=often, DEJABUG_KEEP_JOBS_DAYS=0
@@ -86,8 +86,6 @@ def test_schedules_redeliver_sync_count_reactions_and_prune(github, database_url
     guid = github.webhooks.miss(github.webhooks.event("issues", "opened", missed)).event.guid
     unannounced = repo.open_issue(TITLE, CRASH, at=after_installation())
     wait_for(lambda: missed.bot_comments and unannounced.bot_comments)
-    missed.bot_comments[0].react("-1")
-    wait_for(lambda: '"thumbs_down": 1' in service.cli("stats", "--json").stdout)
     wait_for(lambda: not re.search(f"^workflow_.*{guid}", service.stored(), re.MULTILINE))
 
 

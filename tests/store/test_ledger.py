@@ -1,6 +1,5 @@
 from dataclasses import replace
 
-from bot.store.activity.feedback import gather_stats
 from bot.store.activity.ledger import Entry, KnownReport, Ledger
 from bot.store.service.installations import Installation
 from bot.store.tracker.repositories import RepoFacts
@@ -17,7 +16,6 @@ def test_a_stale_entry_does_not_undo_what_another_job_noted(store):
     ledger.save(entry)
     assert ledger.known_reports(1) == [KnownReport(3, 1, "told"), KnownReport(2, 1, "")]
     assert ledger.get(2) == replace(entry, known=1)
-    assert gather_stats(store.database, None).known_issues["acme/engine#1"].reports == 2
 
 
 def test_a_closed_item_is_looked_at_until_its_fix_is_announced(store):

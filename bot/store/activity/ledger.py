@@ -152,7 +152,6 @@ class Ledger:
                 row = new._asdict() | {"dismissed": True, "dismissed_by": old.dismissed_by}
             else:
                 row = old._asdict() | key | {"digest": "", "label_ids": {}, "added_labels": [], "known": None}
-                connection.execute(feedback.update().where(of_issue(feedback, *source)).values(key))
             upsert(connection, ledger, [row])
 
     def forget_command(self, number: int, comment_id: int) -> None:
@@ -189,21 +188,6 @@ class Ledger:
         key = self._command_key(number, comment)
         with self._database.write() as connection:
             connection.execute(commands.update().filter_by(**key).values(done=True))
-
-    def note_comment(self, number: int, signatures: Sequence[str]) -> None:
-        now = datetime.now(UTC)
-        row = {"repo_id": self._repo_id, "number": number, "signatures": signatures}
-        with self._database.write() as connection:
-            upsert(connection, feedback, [row | {"commented_at": now, "counted_at": now}])
-
-    def note_dismissal(self, number: int) -> None:
-        self._set_feedback(number, dismissed=True)
-
-    def note_reactions(self, number: int, comment: dict[str, Any] | None) -> None:
-        """`comment` is ours as GitHub gives it, or None if it is gone, which keeps the last counts."""
-        counts = (comment or {}).get("reactions")
-        thumbs = {"thumbs_up": counts["+1"], "thumbs_down": counts["-1"]} if counts else {}
-        self._set_feedback(number, counted_at=datetime.now(UTC), **thumbs)
 
     def label_ids(self) -> Mapping[str, int]:
         """Of the repository's labels, by name."""
@@ -325,11 +309,6 @@ class Ledger:
                 connection.execute(
                     ledger.update().where(of(ledger, self._repo_id, batch), only).values(values)
                 )
-
-    def _set_feedback(self, number: int, **values: object) -> None:
-        this = of_issue(feedback, self._repo_id, number)
-        with self._database.write() as connection:
-            connection.execute(feedback.update().where(this).values(values))
 
     def _command_key(self, number: int, comment: Comment) -> dict[str, Any]:
         return {"repo_id": self._repo_id, "number": number, "comment_id": comment.id}

@@ -42,6 +42,7 @@ ledger = sa.Table(
     sa.Column("known_digest", sa.Text, nullable=False, server_default=""),
 )
 
+# What release 0.1 counted. Nothing is added to it.
 feedback = sa.Table(
     "feedback",
     metadata,

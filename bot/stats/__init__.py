@@ -1,0 +1,1 @@
+"""Whether dejabug helped: what people made of its comments and labels, read from GitHub's threads."""
