@@ -83,7 +83,7 @@ class _Wording:
         period, counts = self._period, comment_counts(self._outcomes)
         commented = [each for each in self._outcomes if each.commented]
         share = _share(len(commented), len(self._outcomes), "issue")
-        lead = f"Since {period.since:%Y-%m-%d}, dejabug commented on {share} of {period.repository.name}."
+        lead = f"Since {period.since:%Y-%m-%d}, dejabug commented on {share} in {period.repository.name}."
         if commented:
             rejected = sum(len(each.rejected) for each in commented)
             lead += f" The response: {_reception(counts)}, {_count(rejected, 'link')} rejected."
