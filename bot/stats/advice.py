@@ -22,10 +22,10 @@ def advise(period: Period) -> str | None:
     if louder and disliked <= _RARELY * len(linked):
         scores = [each.missed.score or 0 for each in outcomes if each.missed]
         gained = sum(BARS[louder] <= score < bar for score in scores)
-        unsure = sum(each.near_miss.score >= BARS[louder] for each in outcomes if each.near_miss)
+        unsure = sum(each.near_miss is not None for each in outcomes)
         if gained >= _ENOUGH_SIGNS:
             return (
                 f"Try `talk: {louder}`: {gained} of {len(scores)} missed repeats clear its bar, as do "
-                f"{unsure} of the near misses, and {objections}."
+                f"the near misses ({unsure}), and {objections}."
             )
     return None

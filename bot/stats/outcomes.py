@@ -16,9 +16,12 @@ from bot.tracker.records import Item, Repository
 from bot.tracker.thread_facts import commands_in, thread_facts
 from bot.triage.context import Context
 from bot.triage.decide import is_skipped
-from bot.triage.present import BARS, FOLD_FROM
+from bot.triage.present import BARS
 from bot.triage.replay import replay
 from bot.triage.verdict import Link, Talk, Verdict
+
+# As far below the bar as the next `talk` would go.
+_NEAR = 0.15
 
 
 @dataclass(frozen=True, slots=True)
@@ -114,7 +117,8 @@ def _outcome(
     dismissed = is_told_off or (issue.number in activity.deleted and not ours)
     confirmed = tuple(_confirmed(issue, said, activity))
     is_new = issue.created_at >= activity.since
-    original = _original(issue, verdict, activity, name) if is_new else None
+    # Nothing tells what a dismissed comment showed.
+    original = _original(issue, verdict, activity, name) if is_new and not dismissed else None
     is_found = any(each.how == "duplicate" for each in confirmed)
     is_open_question = not (issue.closed_at or dismissed or facts.same or is_skipped(issue, context.config))
     links = (each for each in verdict.similar if not facts.rejects(each.repo, each.number, name))
@@ -164,7 +168,8 @@ def _missed(original: int, said: Said, verdict: Verdict, context: Context) -> Mi
 
 def _near_miss(links: Iterable[Link], said: Said, talk: Talk) -> Link | None:
     best = next((link for link in links if link.why), None)
-    return best if best and FOLD_FROM <= best.score < BARS[talk] and best.number not in said.shown else None
+    is_near = best and BARS[talk] - _NEAR <= best.score < BARS[talk] and best.number not in said.shown
+    return best if is_near else None
 
 
 def _labels(issue: Item, activity: Activity, in_use: Collection[str]) -> dict[str, bool]:

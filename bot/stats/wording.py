@@ -93,8 +93,12 @@ class _Wording:
         if silent := [each.issue.number for each, response in responses if not response]:
             rows.append(f"No thumb or objection: {self._listed(silent, len(silent))}")
         yield lead, rows
-        if signatures := signature_counts(self._outcomes):
-            rows = [f"{_quote(name)}: {_reception(each)}" for name, each in signatures.items()]
+        answered = (
+            (name, each)
+            for name, each in signature_counts(self._outcomes).items()
+            if each["thumbs_up"] or each["thumbs_down"] or each["dismissed"]
+        )
+        if rows := [f"{_quote(name)}: {_reception(each)}" for name, each in answered]:
             yield "By signature, which `skip.signatures` in the config turns off:", rows
         if known := known_counts(self._outcomes):
             rows = [f"{self._reference(number)}: {_count(reports, 'report')}" for number, reports in known]
@@ -155,6 +159,8 @@ class _Wording:
             removed = [one.issue.number for one in self._outcomes if one.labels.get(name) is False]
             rows.append(f"{row}, removed from {self._listed(removed)}" if removed else row)
         lead = f"People kept {_share(kept, added, 'label')} that it added." if added else "It added no label."
+        if kept < added:
+            lead += " To stop one, name it under `labels.never` in the config."
         if period.labels_since > period.since:
             lead += f" Labels from before {period.labels_since:%Y-%m-%d} are too far back to count."
         return lead, rows
