@@ -1,7 +1,7 @@
 """What a report is about, and the evidence in it for a topic."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, Self
 
@@ -120,15 +120,16 @@ def topic_findings(
     subject: Subject, signatures: Sequence[Signature], topics: Mapping[str, Topic], repo: str | None
 ) -> list[tuple[str, Finding]]:
     """Each with the name of its topic."""
-    is_explained = any(each.role == "cause" or each.labels for each in signatures) or any(
-        _found(topic.words, subject.title) for topic in topics.values()
-    )
+    said = {name for name, topic in topics.items() if _found(topic.words, subject.title)}
+    is_explained = bool(said) or any(each.role == "cause" or each.labels for each in signatures)
+    has_only_words = subject == Subject(subject.title, subject.prose, (), ())
     return [
         (name, finding)
         for name, topic in topics.items()
+        if name in said or not has_only_words
+        for finding in findings(topic, subject, is_explained=is_explained)
         # In a repository that is named for a topic, every report has its clues.
         if not _found(topic.words, [repo or ""])
-        for finding in findings(topic, subject, is_explained=is_explained)
     ]
 
 
@@ -192,9 +193,12 @@ def _in_use(clues: Clues, subject: Subject) -> Iterator[Reason]:
         yield Reason("the model is {}", (model,))
 
 
-def _holding(pattern: re.Pattern[str] | None, texts: Iterable[str]) -> str | None:
-    return next(filter(pattern.search, texts), None) if pattern else None
+def _holding(pattern: re.Pattern[str] | None, texts: Sequence[str]) -> str | None:
+    return next(filter(pattern.search, texts), None) if pattern and texts else None
 
 
-def _found(pattern: re.Pattern[str] | None, texts: Iterable[str]) -> str | None:
-    return next((found[0] for found in map(pattern.search, texts) if found), None) if pattern else None
+def _found(pattern: re.Pattern[str] | None, texts: Sequence[str]) -> str | None:
+    for text in texts:
+        if pattern and (found := pattern.search(text)):
+            return found[0]
+    return None

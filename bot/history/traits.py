@@ -40,7 +40,7 @@ def traits_of(item: Item, report: Report) -> dict[str, int]:
         "hardware": hashed(environment.hardware),
         "version": hashed(environment.version),
         "platforms": sum(1 << k for k, names in enumerate(_platforms().names.values()) if words & set(names)),
-        "tasks": len(_TASK.findall(item.body)),
+        "tasks": len(_TASK.findall(item.body)) if "[ ] " in item.body else 0,
         "is_roadmap": bool(_ROADMAP.search(item.title)),
         "has_code": bool(report.code.strip()),
     }

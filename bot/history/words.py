@@ -2,7 +2,7 @@
 
 import re
 from functools import lru_cache
-from itertools import pairwise
+from itertools import chain, filterfalse, pairwise
 
 from Stemmer import Stemmer  # type: ignore[import-not-found]
 
@@ -50,12 +50,16 @@ def bare_title(title: str) -> str:
 
 def stems_of(tokens: list[str]) -> list[str]:
     """In order, with identifiers split into their words."""
-    return [stem for token in tokens for stem in _stems(token[:_LONGEST])]
+    return list(chain.from_iterable(map(_stems, _shortened(tokens))))
 
 
 def names_of(tokens: list[str]) -> list[str]:
     """Identifiers, flags and versions, whole."""
-    return [name for token in tokens if not token.isdigit() for name in _names(token[:_LONGEST])]
+    return list(chain.from_iterable(map(_names, _shortened(list(filterfalse(str.isdigit, tokens))))))
+
+
+def _shortened(tokens: list[str]) -> list[str]:
+    return [token[:_LONGEST] for token in tokens] if max(map(len, tokens), default=0) > _LONGEST else tokens
 
 
 def identifiers_of(tokens: list[str]) -> list[str]:
@@ -64,7 +68,7 @@ def identifiers_of(tokens: list[str]) -> list[str]:
 
 
 def pairs_of(stems: list[str]) -> list[str]:
-    return [f"{first} {second}" for first, second in pairwise(stems)]
+    return list(map(" ".join, pairwise(stems)))
 
 
 @lru_cache(maxsize=1 << 16)

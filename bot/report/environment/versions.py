@@ -94,7 +94,8 @@ def read_packages(passages: Passages) -> dict[str, str]:
     aliases = known_projects().package_aliases
     packages: dict[str, str] = {}
     for text in (passages.dump, passages.environment):
-        for written, version in _PACKAGE.findall(_PIP_SHOW.sub(r"\1", text.written))[:_MAX_PACKAGES]:
+        listing = _PIP_SHOW.sub(r"\1", text.written) if "Name: " in text.written else text.written
+        for written, version in _PACKAGE.findall(listing)[:_MAX_PACKAGES]:
             if len(version) > MAX_VERSION:
                 continue
             name = written.lower().replace("_", "-").replace(" ", "-")
@@ -120,12 +121,12 @@ def typed_version(
     """The version that the reporter gives in a form's field, in words, or in an image's or package's name."""
     named, pinned = _rules(project)
     for heading, answer in sections.items():
-        field = Text(_UNTICKED.sub("", answer[:600])[:300])
-        asks = _asks_for_version(heading, project)
-        if asks and (
-            version := _first((*project.mentions, named), field) or _version_in_field(field.written, project)
-        ):
-            return version
+        if _asks_for_version(heading, project):
+            field = Text(_UNTICKED.sub("", answer[:600])[:300])
+            if found := _first((*project.mentions, named), field) or _version_in_field(
+                field.written, project
+            ):
+                return found
     words = Text(_in_english(f"{title}\n{passages.prose.written}"))
     mentions = list(_mentions(project, words))
     labelled = (passages.environment, passages.prose, passages.log, passages.dump)

@@ -157,6 +157,6 @@ def rules_from(name: str, model: type[Model]) -> Callable[[], Model]:
         return load(name, model, packs)
 
     def rules() -> Model:
-        return of(current_packs())
+        return of(_reading_with.get() or shipped_packs())
 
     return rules

@@ -75,7 +75,7 @@ def _lines_of(markdown: str) -> Iterator[tuple[Role, str]]:
         else:
             in_list = bool(_LIST_ITEM.match(line)) or (in_list and (in_paragraph or line[0] in " \t"))
             quoted, in_paragraph = False, True
-            rest, closing_tag = _without_html(line, "")
+            rest, closing_tag = _without_html(line, "") if "<" in line else (line, "")
             yield "words", rest
 
 

@@ -8,14 +8,19 @@ from typing import NamedTuple
 from bot.report.packs.patterns import Text
 
 _MAX_CITED = 180
-_SIGNS = ("#", "/issues/", "/pull/", "gh-")
 REFERENCE = re.compile(
     r"https?://[\w.:-]{1,100}/(?P<linked>[\w.-]{1,100}/[\w.-]{1,100})/(?:issues|pull)/(\d{1,9})\b[\w/#-]{0,60}"
     r"|(?<![\w&/.-])(?:(?P<named>[\w.-]{1,100}/[\w.-]{1,100})#|#|gh-|(?:issue|pr|pull request) ?#?(?=\d\d))"
     r"(\d{1,9})\b",
     re.IGNORECASE | re.ASCII,
 )
-_SPELLED_OUT = re.compile(r"(?:issue|pr|pull request) ?\d\d")
+# From where a reference's number may begin to the next space. It opens with a digit, which is quick to find.
+_NUMBER = re.compile(
+    r"\d(?<=[-#/ ert].)(?:(?<=#.)|(?<=/issues/.)|(?<=/pull/.)|(?<=gh-.)"
+    r"|(?=\d)(?:(?<=issue.|quest.)|(?<=issue .|quest .)|(?<=pr.)|(?<=pr .)))\S*+",
+    re.IGNORECASE | re.ASCII,
+)
+_MOST_BEFORE_NUMBER, _WORDS_BEFORE_NUMBER = 320, len("pull request #")
 # Debuggers, sanitizers, PHP and Docker number their lines as GitHub numbers issues.
 _FRAME_AFTER = re.compile(
     r":?[ \t]+(?:0x[0-9a-f]|<unknown|<signal|pc [0-9a-f]{8}|\{main\}|\w+::|/\S+[(:]\d)", re.IGNORECASE
@@ -38,14 +43,15 @@ class Reference(NamedTuple):
 
 def references_in(text: str) -> Iterator[Reference]:
     """`#12`, `GH-12`, `PR 12`, `owner/name#12` and links. Numbered stack frames are none."""
-    lower = text.lower()
-    if not any(sign in lower for sign in _SIGNS) and not _SPELLED_OUT.search(lower):
-        return
-    for found in REFERENCE.finditer(text):
-        repo = found["linked"] or found["named"]
-        if repo or not _is_frame(text, *found.span()):
-            number = int(found[2] or found[4])
-            yield Reference(repo and repo.lower(), number, *found.span(), is_link=bool(found["linked"]))
+    done = 0
+    for near in _NUMBER.finditer(text):
+        start = max(done, near.start() - _MOST_BEFORE_NUMBER)
+        start = text.rfind(" ", start, max(0, near.start() - _WORDS_BEFORE_NUMBER)) + 1 or start
+        for found in REFERENCE.finditer(text, start, near.end()):
+            repo, done = found["linked"] or found["named"], found.end()
+            if repo or not _is_frame(text, *found.span()):
+                number = int(found[2] or found[4])
+                yield Reference(repo and repo.lower(), number, *found.span(), is_link=bool(found["linked"]))
 
 
 def _is_frame(text: str, start: int, end: int) -> bool:
