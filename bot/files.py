@@ -27,12 +27,14 @@ class InputError(Exception):
 
 def encoding_of(head: bytes) -> str:
     """The codec for a file that starts with `head`."""
-    import chardet  # Late, because `dejabug --help` imports this module.
-
+    if head.isascii() and b"\0" not in head:
+        return "utf-8-sig"
     # Every detector lets one stray byte rule out UTF-8, and a log's English outvote its other lines.
     text = head.decode("utf-8", LENIENT)
     if len(text) - len(head.translate(None, _NOT_ASCII)) > 3 * text.count("\ufffd"):
         return "utf-8-sig"
+    import chardet  # Late, because it is slow to load and seldom needed.
+
     lines = [head] if b"\0" in head else head.split(b"\n")
     sample = max(lines, key=lambda line: len(line) - len(line.translate(None, _NOT_ASCII)))
     name = chardet.detect(sample, include_encodings=_ENCODINGS)["encoding"]

@@ -1,5 +1,6 @@
 """The `dejabug` command."""
 
+import gc
 import io
 import os
 import sys
@@ -69,6 +70,8 @@ def _options(
 def main() -> None:
     # Our matrices are small, and NumPy's idle threads would spin on the cores that other workers need.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # Starting makes a million objects that all stay, and by default they are searched for garbage often.
+    gc.set_threshold(50_000)
     # Issue text holds characters that a Windows console or a C locale cannot print.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")

@@ -3,14 +3,16 @@
 import hashlib
 import logging
 import os
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
+from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
-from typing import TYPE_CHECKING, Protocol
+from typing import Protocol
 
 import numpy as np
 
 from bot.files import InputError
+from bot.history.cache.files import read_arrays, write_arrays
 from bot.history.digest import report_of
 from bot.history.fields import telling_errors
 from bot.history.term_arrays import Array
@@ -18,9 +20,6 @@ from bot.history.words import bare_title, without_references
 from bot.report.model import Report
 from bot.tracker.records import Item
 from bot.tracker.unreadable import or_by_title
-
-if TYPE_CHECKING:
-    from onnx import ModelProto
 
 BASE_MODEL = "Xenova/all-MiniLM-L6-v2"
 REVISION = "751bff37182d3f1213fa05d7196b954e230abad9"
@@ -161,17 +160,13 @@ class SentenceModel:
     def __init__(self, weights: Path, tokenizer: Path, adapter: Path = ADAPTER) -> None:
         # Its official builds report usage unless this is set before the import.
         os.environ["ORT_DISABLE_TELEMETRY"] = "1"
-        import onnx
         import onnxruntime
-        from safetensors.numpy import load_file
 
         self.version = sha256_of(adapter)[:12]
-        model = onnx.load(weights)
-        _merge(model, load_file(adapter))
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = 1
         self._session = onnxruntime.InferenceSession(
-            model.SerializeToString(), options, providers=["CPUExecutionProvider"]
+            _tuned_model(weights, adapter), options, providers=["CPUExecutionProvider"]
         )
         self._tokenize = load_tokenizer(tokenizer)
         # One triage asks for its issue's vector in each history that it searches.
@@ -184,10 +179,24 @@ class SentenceModel:
         return (vector * (SCALE / float(np.linalg.norm(vector)))).round().clip(-127, 127).astype(np.int8)
 
 
-def _merge(model: "ModelProto", adapter: Mapping[str, Array]) -> None:
-    """Add the adapter to each quantized matrix, so that it costs nothing when the model runs."""
-    from onnx.numpy_helper import from_array, to_array
+def _tuned_model(weights: Path, adapter: Path) -> bytes:
+    """It is kept in the cache folder, since making it takes longer than a search."""
+    stamp = f"{_BASE_SHA256} {sha256_of(adapter)} {_LARGEST_WEIGHT}"
+    if kept := read_arrays("model", stamp):
+        return kept["model"].tobytes()
+    model = _merged(weights, adapter)
+    with suppress(OSError):
+        write_arrays("model", stamp, {"model": np.frombuffer(model, np.uint8)})
+    return model
 
+
+def _merged(weights: Path, adapter_file: Path) -> bytes:
+    """Add the adapter to each quantized matrix, so that it costs nothing when the model runs."""
+    import onnx
+    from onnx.numpy_helper import from_array, to_array
+    from safetensors.numpy import load_file
+
+    model, adapter = onnx.load(weights), load_file(adapter_file)
     tensors = {tensor.name: tensor for tensor in model.graph.initializer}
     for node in model.graph.node:
         if node.op_type == "MatMulInteger":
@@ -197,3 +206,4 @@ def _merge(model: "ModelProto", adapter: Mapping[str, Array]) -> None:
             steps = abs(merged).max(axis=0) / _LARGEST_WEIGHT
             matrix.CopyFrom(from_array((merged / steps).round().astype(np.int8), matrix.name))
             scale.CopyFrom(from_array(steps, scale.name))
+    return bytes(model.SerializeToString())

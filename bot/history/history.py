@@ -1,6 +1,7 @@
 """One repository's issues and pull requests in memory, searchable as they stood at any moment."""
 
 import gc
+import threading
 from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from datetime import datetime
@@ -66,7 +67,9 @@ class History:
         self.corpus = Corpus()
         self.vectors = Vectors()
         self.relations = Relations(self._items.outlines, self._items.whole, repo)
-        self.habits = Habits()
+        self._habits = Habits()
+        self._uncounted: dict[int, tuple[Sequence[str], str | None, Sequence[str]]] = {}
+        self._counting = threading.Lock()
 
     @classmethod
     def of(
@@ -80,6 +83,19 @@ class History:
         history.put_all((item, None) for item in items)
         history.embed(history.unembedded())
         return history
+
+    @property
+    def habits(self) -> Habits:
+        """Counted when first asked for, since it is a third of loading and only labels need it."""
+
+        def count(item: Item) -> None:
+            self._habits.put(item, *self._uncounted[item.number])
+
+        with self._counting, collecting_no_garbage():
+            for number in self._uncounted:
+                or_by_title(count, self.outline(number))
+            self._uncounted = {}
+        return self._habits
 
     def __len__(self) -> int:
         return len(self._items.outlines)
@@ -131,7 +147,7 @@ class History:
         if worked.fingerprint and worked.cause:
             self._causes[item.number] = worked.fingerprint, worked.cause
         self.relations.put(item, worked.mentions)
-        self.habits.put(item, worked.signatures, worked.fingerprint, worked.cues)
+        self._uncounted[item.number] = worked.signatures, worked.fingerprint, worked.cues
 
     def remove(self, number: int) -> None:
         if number in self.corpus.slots:
@@ -140,7 +156,8 @@ class History:
             self.corpus.remove(number)
             self.put_vector(number, None)
             self.relations.remove(number)
-            self.habits.remove(number)
+            self._habits.remove(number)
+            self._uncounted.pop(number, None)
             self._finish()
 
     def _finish(self) -> None:

@@ -8,7 +8,6 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple, Self
 
 import numpy as np
-from scipy.sparse import csr_array
 
 from bot.history.term_arrays import Array, Bag, Vocabulary, grown, spans
 from bot.tracker.moments import NEVER
@@ -98,6 +97,8 @@ class Index:
         self.settle()
         if self.term_total - self.posted <= _MAX_UNPOSTED:
             return
+        from scipy.sparse import csr_array  # Late, since a cached archive has its postings.
+
         del self.postings[1:]
         if self.term_total - self.posted > self.posted * _RECENT_SHARE:
             self.postings.clear()

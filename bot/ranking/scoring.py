@@ -11,7 +11,6 @@ from functools import cache
 from pathlib import Path
 
 import numpy as np
-from scipy.special import expit
 
 from bot.history.embeddings import SCALE
 from bot.history.term_arrays import Array
@@ -55,7 +54,7 @@ class Scorer:
 
     def chances(self, shortlist: Candidates) -> Array:
         judge = self.by_meaning if "meaning.cosine" in shortlist.evidence else self.by_words
-        chances: Array = expit(judge.odds(shortlist).astype(float))
+        chances: Array = 1 / (1 + np.exp(-judge.odds(shortlist).astype(float)))
         return chances
 
     def to_json(self) -> str:

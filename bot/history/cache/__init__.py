@@ -1,1 +1,1 @@
-"""What is kept of archives in the user's cache folder. Losing any of it costs time and nothing else."""
+"""What is kept in the user's cache folder. Losing any of it costs time and nothing else."""

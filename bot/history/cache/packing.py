@@ -13,6 +13,7 @@ from bot.history.corpus import Corpus
 from bot.history.digest import Digest, decode, digest_from, encode, report_of
 from bot.history.embeddings import Embedder, text_to_embed
 from bot.history.history import Each, History, collecting_no_garbage
+from bot.history.index import Postings
 from bot.history.term_arrays import Array
 from bot.report.secrets import redact
 from bot.tracker.records import Item
@@ -34,11 +35,21 @@ def pack(items: Sequence[Item], repo: str | None, each: Each) -> dict[str, Array
 
     history.put_all(read())
     outlines = list(zip(history.outlines(), digests, strict=True))
-    return dict(history.corpus.snapshot()) | {
+    snapshot = dict(history.corpus.snapshot())
+    return {
+        **snapshot,
+        **dict(_postings_of(Corpus.from_snapshot(snapshot))),
         "outlines": np.frombuffer(msgpack.encode(outlines), np.uint8),
         "texts": np.frombuffer(b"".join(texts), np.uint8),
         "text_bounds": np.cumsum([0, *map(len, texts)]),
     }
+
+
+def _postings_of(corpus: Corpus) -> Iterator[tuple[str, Array]]:
+    for field, index in corpus.indexes.items():
+        index.finish()
+        for postings in index.postings:
+            yield from ((f"postings/{field}/{name}", array) for name, array in postings._asdict().items())
 
 
 def _read(item: Item, repo: str | None) -> tuple[bytes, bytes]:
@@ -77,6 +88,9 @@ class PackedHistory(History):
         self._texts, self._bounds = arrays["texts"], arrays["text_bounds"]
         with collecting_no_garbage():
             self.corpus = Corpus.from_snapshot(arrays)
+            for field, index in self.corpus.indexes.items():
+                if f"postings/{field}/bounds" in arrays:
+                    index.postings = [Postings(*(arrays[f"postings/{field}/{k}"] for k in Postings._fields))]
             self.put_all(_OUTLINES.decode(arrays["outlines"].data), self.corpus.slots)
 
     def _unpack(self, number: int) -> tuple[Item, str]:
