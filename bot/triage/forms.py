@@ -68,6 +68,13 @@ class Form:
         return [name for name in blank if plain_heading(name) in self.wanted]
 
 
+class _Written(NamedTuple):
+    number: int
+    author: str
+    title: str
+    body: str
+
+
 class Recent(NamedTuple):
     issues: list[Item]
     contributors: set[str]
@@ -100,6 +107,12 @@ def recent_before(issue: Item, history: History | None, as_of: datetime) -> Rece
 
 def learn_form(earlier: Sequence[Item]) -> Form:
     """A field is wanted if most people answer it in words of their own, so a dropdown never is."""
+    return _learned(tuple(_Written(each.number, each.author, each.title, each.body) for each in earlier))
+
+
+@lru_cache(maxsize=4)
+def _learned(earlier: tuple[_Written, ...]) -> Form:
+    """Several stages of a triage ask for the same, as do the issues of a backlog."""
     # What copies of one report share is no template.
     distinct = {(plain_heading(each.title) or each.number, each.body): each for each in earlier}.values()
     written = {(line.plain, issue.author) for issue in distinct for line in _lines(issue.body)}
@@ -150,7 +163,7 @@ def _letters(lines: Iterable[str]) -> int:
     return sum(len(line.encode(errors="replace")) for line in lines)
 
 
-def _answers(issue: Item, template: Container[str]) -> dict[str, list[str]]:
+def _answers(issue: Item | _Written, template: Container[str]) -> dict[str, list[str]]:
     """The reporter's own lines under each of the template's headings. Those above the first are under ""."""
     title, heading = plain_heading(issue.title), ""
     answers: dict[str, list[str]] = {heading: []}

@@ -63,7 +63,8 @@ def kept():
 
 
 @pytest.mark.parametrize("embeds_first", [False, True])
-def test_verdicts_are_those_of_a_history_in_memory_whatever_is_cached(embeds_first):
+def test_verdicts_are_those_of_a_history_in_memory_whatever_is_cached(monkeypatch, embeds_first):
+    monkeypatch.setattr("bot.history.index._MAX_UNPOSTED", 100)
     path = saved(made_up_tracker().items)
     items = read_archive(path).items
 
@@ -154,8 +155,9 @@ def test_a_damaged_vector_is_made_again():
     assert [work_to_open(saved()) for _ in range(2)] == [{"Reading": 0, "Embedding": 1}, NOTHING]
 
 
-def test_a_folder_that_cannot_be_written_costs_only_time(monkeypatch):
-    monkeypatch.setenv("DEJABUG_CACHE_DIR", str(saved() / "cache"))
+@pytest.mark.parametrize("folder", ["tracker.jsonl/cache", "~user-with-no-home/cache"])
+def test_a_folder_that_cannot_be_written_costs_only_time(monkeypatch, folder):
+    monkeypatch.setenv("DEJABUG_CACHE_DIR", folder)
     warnings = []
     assert work_to_open(saved(), warn=warnings.append) == EVERYTHING
     assert ["DEJABUG_CACHE_DIR" in warning for warning in warnings] == [True]

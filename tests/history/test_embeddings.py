@@ -4,9 +4,20 @@ import shutil
 import huggingface_hub
 import numpy as np
 import pytest
+from safetensors.numpy import load_file, save_file
 
 from bot.files import InputError
-from bot.history.embeddings import BASE_MODEL, FILES, REVISION, SCALE, load_embedder
+from bot.history import embeddings
+from bot.history.embeddings import (
+    ADAPTER,
+    BASE_MODEL,
+    FILES,
+    REVISION,
+    SCALE,
+    SentenceModel,
+    base_files,
+    load_embedder,
+)
 from bot.history.history import History
 from bot.tracker.records import Repository
 from bot.triage.context import Context
@@ -83,6 +94,17 @@ def test_a_folder_without_the_model_is_named(tmp_path):
         (tmp_path / name).write_text("version https://git-lfs.example/spec")
     with pytest.raises(InputError, match="it is damaged, or is not"):
         load_embedder(tmp_path)
+
+
+def test_the_tuned_model_is_made_once_for_each_adapter(model_folder, tmp_path, monkeypatch):
+    files, made, merged = base_files(model_folder), [], embeddings._merged
+    monkeypatch.setattr(embeddings, "_merged", lambda *given: made.append(given[1]) or merged(*given))
+    save_file({name: each * 0 for name, each in load_file(ADAPTER).items()}, other := tmp_path / "adapter")
+    first, kept, untuned = (
+        SentenceModel(*files, each).embed("It hangs") for each in (ADAPTER, ADAPTER, other)
+    )
+    assert made == [ADAPTER, other]
+    assert first.tolist() == kept.tolist() != untuned.tolist()
 
 
 def test_the_real_model_knows_a_rewording_and_takes_any_text(model_folder, tmp_path, monkeypatch):
