@@ -88,7 +88,8 @@ def _likeness(search: Search, slots: Array) -> Evidence:
 
 def _agreement(search: Search, slots: Array) -> Evidence:
     """Where both reports have a trait, they share it or contradict each other."""
-    column, evidence, neither = search.history.corpus.column, {}, np.zeros(len(slots), bool)
+    column, neither = search.history.corpus.column, np.zeros(len(slots), bool)
+    evidence: Evidence = {}
     for name in (*_AGREEING, "platforms"):
         same = other = neither
         if own := search.traits.get(name):
