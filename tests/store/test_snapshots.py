@@ -75,7 +75,7 @@ def test_one_that_cannot_be_used_only_costs_time(store, indexed, monkeypatch, fa
         elif fault == "cut short":
             connection.execute(snapshot_parts.delete().where(first))
         else:
-            monkeypatch.setattr(corpus, "_FORMAT", 0)
+            monkeypatch.setattr(corpus, "SNAPSHOT_FORMAT", 0)
     assert (links(Histories(store)), len(indexed)) == (before, 12)
 
 
