@@ -25,6 +25,7 @@ from tests.service.harness import NEVER, Service, empty_database
 REPOSITORIES = 50
 EARLIER_ISSUES = 20
 RATE = 50
+BACKLOG = 400
 SWEEP_RATE = 100
 SWEEP_PATIENCE = 60
 HOURS = 4 * 3600
@@ -119,6 +120,10 @@ def faults(reports, postgres, count):
         run.github.faults.fail_randomly(0.1)
         repos = run.install(REPOSITORIES, EARLIER_ISSUES)
         issues, interrupted = {}, 0
+
+        def uncommented():
+            return sum(not issue.bot_comments for issue in issues.values())
+
         for _ in range(kills):
             victim, batch = chance.choice(run.replicas), count // kills
             fatal = chance.randrange(batch // 2, batch)
@@ -132,9 +137,8 @@ def faults(reports, postgres, count):
                     interrupted += len(victim.jobs("running"))
                     victim.kill()
             victim.start()
-            # Long enough for the next kill to find it commenting rather than starting.
-            done = len(run.github.calls_to("POST", "/comments$"))
-            wait_for(lambda done=done: len(run.github.calls_to("POST", "/comments$")) > done, HOURS)
+            # The work keeps up with the deliveries, or a slow machine would do most of it after the last kill.
+            wait_for(lambda: time.sleep(0.5) or uncommented() <= BACKLOG, HOURS)
 
         def acknowledged():
             return {
