@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Any, Literal
+from typing import Any, Literal, get_args
 
 from bot.answers.fix_versions import versions_with
 from bot.history.words import stems_of, tokens_of
@@ -20,8 +20,7 @@ from bot.triage.versions import FixRelease, fix_status, own_version, parse_versi
 
 Confidence = Literal["likely", "possible", "same words", "weak"]
 
-# How many are listed however weak they are, and how many at most.
-_ISSUES, _PULLS = (3, 5), (1, 3)
+_ALWAYS_LISTED, _MOST_ISSUES, _MOST_PULLS = 3, 4, 2
 _LONGEST_TITLE = 400
 _PLACEHOLDER = re.compile(r"<[a-z_]+>")
 
@@ -88,12 +87,14 @@ class Lookup:
         return next((match for match in self.verdict.matches if match.advice), None)
 
     def listed(self) -> list[Hit]:
-        """The best few issues, then pull requests that none of them names as its fix. Weak ones come last."""
-        issues = _best_few(self.similar, *_ISSUES)
+        """The best few however weak, and a few more that are not. The surest come first, and then issues."""
+        issues = [hit for hit in self.similar if hit.confidence != "weak"][:_MOST_ISSUES]
         named = {(hit.link.repo, fix.number) for hit in issues for fix in hit.fixes}
-        fresh = (hit for hit in self.fixes if (hit.link.repo, hit.link.number) not in named)
-        pulls = _best_few([hit for hit in fresh if hit.link.may_show], *_PULLS)
-        return sorted([*issues, *pulls], key=lambda hit: hit.confidence == "weak")
+        others = [h for h in self.fixes if h.link.may_show and (h.link.repo, h.link.number) not in named]
+        pulls = [hit for hit in others if hit.confidence != "weak"][:_MOST_PULLS]
+        best = sorted([*self.similar, *others], key=lambda hit: -hit.link.score)[:_ALWAYS_LISTED]
+        weak = [hit for hit in best if hit.confidence == "weak"]
+        return sorted([*issues, *pulls, *weak], key=lambda hit: get_args(Confidence).index(hit.confidence))
 
     def to_json(self) -> dict[str, Any]:
         return {
@@ -125,12 +126,6 @@ def look_up(query: str, contexts: Sequence[Context], as_of: datetime) -> Lookup:
         best((link, v.report, c) for v, c in decided for link in (v.known, *v.similar) if link),
         best((link, v.report, c) for v, c in decided for link in v.fixes),
     )
-
-
-def _best_few(hits: Sequence[Hit], least: int, most: int) -> list[Hit]:
-    """Weak ones only fill up."""
-    close = [hit for hit in hits if hit.confidence != "weak"][:most]
-    return close + [hit for hit in hits if hit.confidence == "weak"][: max(0, least - len(close))]
 
 
 def _hit(issue: Item, link: Link, report: Report, context: Context, as_of: datetime) -> Hit:
@@ -169,9 +164,18 @@ def _confidence(link: Link, *, has_words: bool) -> Confidence:
 
 
 def _has_words(item: Item, report: Report) -> bool:
-    """Whether the thread holds every word of the error, or else of the question."""
-    cause = report.root_cause
-    asked = f"{cause.type} {_PLACEHOLDER.sub(' ', cause.template)}" if cause else report.title
-    wanted = set(stems_of(tokens_of(asked)))
+    """Whether one line of the thread holds all of the error's words, or with the title all of the query's."""
+    if cause := report.root_cause:
+        wanted = _stems(cause.text) & _stems(f"{cause.type} {_PLACEHOLDER.sub(' ', cause.template)}")
+    else:
+        wanted = _stems(report.title)
+    left = wanted if cause else wanted - _stems(item.title)
     thread = "\n".join([item.title, item.body, *(comment.body for comment in item.comments)])
-    return bool(wanted) and wanted <= set(stems_of(tokens_of(thread)))
+    # Stemming every line of a long log would take longer than the search. A stem's last letter may be new.
+    clue = max(sorted(left), key=len, default="")[:-1]
+    lines = (line for line in thread.splitlines() if clue in line.lower())
+    return bool(wanted) and any(left <= _stems(line) for line in lines)
+
+
+def _stems(text: str) -> set[str]:
+    return set(stems_of(tokens_of(text)))

@@ -48,7 +48,8 @@ def summary(found: Lookup) -> str:
         return "This may have been seen before."
     if "same words" in listed:
         more = "" if found.verdict.report.has_traceback else " A whole log tells more."
-        return f"No sure match, but some threads hold all of these words.{more}"
+        held = "this error" if found.verdict.report.root_cause else "all of these words"
+        return f"No sure match. Those marked “same words” hold {held}.{more}"
     return "Nothing is close." + (" These are only the nearest." if listed else "")
 
 
