@@ -43,7 +43,7 @@ def search(
         try:
             tracker.update()
         except KeyboardInterrupt:
-            complain(f"stopped reading {tracker.name}. Ctrl-C again quits", "note")
+            complain(f"stopped reading {tracker.name}, and going on with what has come", "note")
             status = 130
     searched = search_in(trackers, text)
     if as_json:

@@ -55,6 +55,14 @@ def test_nonsense_is_close_to_nothing(dejabug, query):
     assert "Nothing is close." in dejabug("search", query, "--history", archive_of("acme/engine")).stdout
 
 
+@pytest.mark.parametrize(("between", "confidence"), [(" ", "same words"), ("\n", "weak")])
+def test_words_count_as_the_same_only_where_they_stand_together(search, repo, between, confidence):
+    repo.issues[9].comment(between.join(["the walrus", "dances badly"]))
+    repo.issues[9].edit(body="A walrus")
+    best = search("walrus dancing", "--repo", "acme/engine")["similar"][0]
+    assert (best["number"], best["confidence"]) == (9, confidence)
+
+
 def test_the_json_holds_a_verdicts_fields_and_ranking(dejabug, search):
     Path("run.log").write_text(LOG)
     arguments = "run.log", "--history", archive_of("acme/engine")
@@ -160,6 +168,17 @@ def test_it_shares_one_history_with_sync_and_dry_run(dejabug, search, github, re
     assert dejabug("sync", "acme/engine", "--full").returncode == 0
     assert not Path("dejabug.sqlite").exists()
     assert 1 not in [each["number"] for each in search(ERROR, "--repo", "acme/engine")["similar"]]
+
+
+@pytest.mark.parametrize(("days", "is_kept"), [(90, True), (0, False)])
+def test_a_new_import_drops_one_that_is_long_unused(
+    dejabug, search, github, repo, monkeypatch, days, is_kept
+):
+    monkeypatch.setattr("bot.cli.inputs.synced_tracker._UNUSED", timedelta(days=days))
+    github.add_repo("acme/kernels", installation=None)
+    for name in ("acme/engine", "acme/kernels"):
+        search(ERROR, "--repo", name)
+    assert (dejabug("export", "acme/engine").returncode == 0) == is_kept
 
 
 def test_it_finds_what_sync_imported(dejabug, search, github, repo):

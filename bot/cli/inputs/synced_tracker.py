@@ -22,6 +22,7 @@ from bot.triage.context import Context
 # Within this time of a whole sync only the issues and comments are asked for, and not releases or labels.
 _FRESH = timedelta(hours=1)
 _MOST_FRESH_PAGES = 10
+_UNUSED = timedelta(days=90)
 # With a history at hand, a silent network is not worth a long wait.
 _SECONDS_TO_ANSWER = 5
 _OUTAGE_TRIES = 3
@@ -75,10 +76,12 @@ class SyncedTracker:
                     *(read_newest(self._store, repo, k, since, _MOST_FRESH_PAGES) for k in lists)
                 )
                 return
-            if not ((known := self._store.repositories.get(repo.id)) and known.imported_at):
+            known = self._store.repositories.get(repo.id)
+            if is_first := not (known and known.imported_at):
                 display.say(f"Importing {self.name}, newest first. Ctrl-C searches what has come so far.")
-            retry = retrying(display, 1, 0) if synced_at else retrying(display, _OUTAGE_TRIES, _LONGEST_WAIT)
-            await bring_up_to_date(self._store, repo, display, retry, newest_first=True)
+                self._drop_unused(but=repo.id)
+            retry = retrying(display, _OUTAGE_TRIES, _LONGEST_WAIT) if is_first else retrying(display, 1, 0)
+            await bring_up_to_date(self._store, repo, display, retry, newest_first=is_first)
 
         with database_errors(self._url), display:
             display.show(f"Asking GitHub for {self.name}")
@@ -118,6 +121,12 @@ class SyncedTracker:
         with database_errors(self._url):
             stored = self._stored()
             return bool(stored and self._histories.embed(stored.id, _EMBEDDED_AT_ONCE))
+
+    def _drop_unused(self, but: int) -> None:
+        """Only to make room for another, so that someone who stays offline loses nothing."""
+        for each in self._store.repositories.all() if self._url == user_database() else ():
+            if each.id != but and datetime.now(UTC) - (each.synced_at or each.added_at) > _UNUSED:
+                self._store.repositories.delete(each.id)
 
     def _stored(self) -> StoredRepo | None:
         return self._store.repositories.named(self.name)
