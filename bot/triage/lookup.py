@@ -133,7 +133,7 @@ def _hit(issue: Item, link: Link, report: Report, context: Context, as_of: datet
     if history is None or (item := history.get(link.number)) is None:
         release = FixRelease(link.released_in, is_proved=True) if link.released_in else None
         known_fix = Fix(link.number, link.title, link.url, None, release)
-        return Hit(link, _confidence(link, has_words=False), True, None, (known_fix,))
+        return Hit(link, _confidence(link, None, report), True, None, (known_fix,))
     version = own_version(report.environment, context.repository)
 
     def fix(pull: Item) -> Fix:
@@ -149,18 +149,16 @@ def _hit(issue: Item, link: Link, report: Report, context: Context, as_of: datet
     pulls = [item] if link.state == "merged" else [history[number] for number in link.fixed_by]
     if not (item.is_pull or link.answer):
         link = with_answer(link, issue, report, context, as_of)
-    confidence = _confidence(link, has_words=_has_words(item, report))
+    confidence = _confidence(link, item, report)
     return Hit(link, confidence, item.is_pull, item.created_at, tuple(map(fix, pulls)))
 
 
-def _confidence(link: Link, *, has_words: bool) -> Confidence:
-    """The score is the chance of one and the same problem, and a few words never make that high."""
-    if link.score >= BARS["normal"]:
-        return "likely"
-    on_one_word = len(link.why) == 1 and link.why[0].is_likeness and len(link.why[0].quotes) == 1
-    if link.score >= FOLD_FROM and link.why and not on_one_word:
-        return "possible"
-    return "same words" if has_words else "weak"
+def _confidence(link: Link, item: Item | None, report: Report) -> Confidence:
+    """The score was fitted on whole reports. A few words keep it low, unless one of them is rare."""
+    on_one_word = [len(each.quotes) for each in link.why] == [1] and link.why[0].is_likeness
+    if link.score >= FOLD_FROM and link.why and not (report.title and on_one_word):
+        return "likely" if link.score >= BARS["normal"] else "possible"
+    return "same words" if item and _has_words(item, report) else "weak"
 
 
 def _has_words(item: Item, report: Report) -> bool:

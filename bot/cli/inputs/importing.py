@@ -14,7 +14,7 @@ from bot.cli.inputs.remote import on_repo, opened_store
 from bot.cli.inputs.tokens import personal_token
 from bot.cli.outputs.terminal import printable
 from bot.files import InputError
-from bot.github.backfill import begin_backfill, finish_backfill
+from bot.github.backfill import finish_backfill
 from bot.github.errors import RateLimited, Unavailable
 from bot.github.repo import RemoteRepo
 from bot.github.retry import Retry
@@ -79,7 +79,12 @@ def import_repo(name: str, full: bool, embedder: Embedder | None) -> None:
 
     async def work(repo: RemoteRepo) -> str:
         with opened_store(synced or settings.database_url) as store:
-            await bring_up_to_date(store, repo, display, retrying(display, _OUTAGE_TRIES), full=full)
+            is_first = enrol(store, repo, display)
+            if full:
+                start_over(store, repo.id)
+            elif not is_first:
+                look_for_deletions(store, repo.id)
+            await bring_up_to_date(store, repo, display, retrying(display, _OUTAGE_TRIES))
             histories = Histories(store, embedder)
             while left := await asyncio.to_thread(histories.prepare, repo.id):
                 display.show(f"Indexing: {left:,} to go")
@@ -94,27 +99,17 @@ def import_repo(name: str, full: bool, embedder: Embedder | None) -> None:
     print(printable(summary))
 
 
-async def bring_up_to_date(
-    store: Store,
-    repo: RemoteRepo,
-    display: Display,
-    retry: Retry,
-    *,
-    full: bool = False,
-    newest_first: bool = False,
-) -> None:
+async def bring_up_to_date(store: Store, repo: RemoteRepo, display: Display, retry: Retry) -> None:
     def show_progress() -> bool:
         display.show(*_describe_progress(store, repo.id))
         return True
 
-    _enrol(store, repo, full, display)
-    if newest_first:
-        await retry(lambda: begin_backfill(store, repo))
     await finish_backfill(store, repo, retry, _RESERVE, show_progress)
     await sync_fully(store, repo, retry, _RESERVE, show_progress)
 
 
-def _enrol(store: Store, repo: RemoteRepo, full: bool, display: Display) -> None:
+def enrol(store: Store, repo: RemoteRepo, display: Display) -> bool:
+    """True until its first import has ended."""
     facts, stored = repo.facts, store.repositories.get(repo.id)
     if stored and stored.web_url != facts.web_url and stored.name != facts.name:
         clash = f"{stored.name} of {stored.web_url} has the same id"
@@ -123,12 +118,10 @@ def _enrol(store: Store, repo: RemoteRepo, full: bool, display: Display) -> None
     if (quota := repo.client.limits.quota) and quota.limit <= _ANONYMOUS_QUOTA:
         _, advice = personal_token(load_settings().github_api_url)
         display.say(f"Without a token GitHub allows {quota.limit} requests an hour. To go faster, {advice}.")
-    if full:
-        start_over(store, repo.id)
-    elif stored and stored.progress and not stored.imported_at:
+    is_first = not (stored and stored.imported_at)
+    if is_first and stored and stored.progress:
         display.say(f"Resuming with {_counts(store, repo.id)}.")
-    else:
-        look_for_deletions(store, repo.id)
+    return is_first
 
 
 def retrying(display: Display, outage_tries: int, longest_wait: float = math.inf) -> Retry:

@@ -6,9 +6,10 @@ from contextlib import contextmanager, suppress
 from datetime import UTC, datetime, timedelta
 
 from bot.cli.inputs.databases import database_errors, user_database, where_synced
-from bot.cli.inputs.importing import Display, bring_up_to_date, retrying
+from bot.cli.inputs.importing import Display, bring_up_to_date, enrol, retrying
 from bot.cli.inputs.remote import on_repo
 from bot.files import InputError
+from bot.github.backfill import begin_backfill
 from bot.github.paging import LAG
 from bot.github.releases import find_release_proof
 from bot.github.repo import ListName, RemoteRepo
@@ -76,12 +77,13 @@ class SyncedTracker:
                     *(read_newest(self._store, repo, k, since, _MOST_FRESH_PAGES) for k in lists)
                 )
                 return
-            known = self._store.repositories.get(repo.id)
-            if is_first := not (known and known.imported_at):
+            retry = retrying(display, outage_tries=1, longest_wait=0)
+            if enrol(self._store, repo, display):
                 display.say(f"Importing {self.name}, newest first. Ctrl-C searches what has come so far.")
                 self._drop_unused(but=repo.id)
-            retry = retrying(display, _OUTAGE_TRIES, _LONGEST_WAIT) if is_first else retrying(display, 1, 0)
-            await bring_up_to_date(self._store, repo, display, retry, newest_first=is_first)
+                retry = retrying(display, _OUTAGE_TRIES, _LONGEST_WAIT)
+                await retry(lambda: begin_backfill(self._store, repo))
+            await bring_up_to_date(self._store, repo, display, retry)
 
         with database_errors(self._url), display:
             display.show(f"Asking GitHub for {self.name}")
