@@ -137,7 +137,7 @@ def faults(reports, postgres, count):
                     interrupted += len(victim.jobs("running"))
                     victim.kill()
             victim.start()
-            # The work keeps up with the deliveries, or a slow machine would do most of it after the last kill.
+            # Or a slow machine would do most of the work after the last kill.
             wait_for(lambda: time.sleep(0.5) or uncommented() <= BACKLOG, HOURS)
 
         def acknowledged():
