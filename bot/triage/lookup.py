@@ -88,13 +88,19 @@ class Lookup:
 
     def listed(self) -> list[Hit]:
         """The best few however weak, and a few more that are not. The surest come first, and then issues."""
-        issues = [hit for hit in self.similar if hit.confidence != "weak"][:_MOST_ISSUES]
+        scores = sorted(
+            (hit.link.score for hit in (*self.similar, *self.fixes) if hit.link.may_show), reverse=True
+        )
+        least = min(scores[:_ALWAYS_LISTED], default=0)
+
+        def few(hits: Sequence[Hit], most: int) -> list[Hit]:
+            kept = (hit for hit in hits if hit.confidence != "weak" or hit.link.score >= least)
+            return _surest_first(kept)[:most]
+
+        issues = few(self.similar, _MOST_ISSUES)
         named = {(hit.link.repo, fix.number) for hit in issues for fix in hit.fixes}
         others = [h for h in self.fixes if h.link.may_show and (h.link.repo, h.link.number) not in named]
-        pulls = [hit for hit in others if hit.confidence != "weak"][:_MOST_PULLS]
-        best = sorted([*self.similar, *others], key=lambda hit: -hit.link.score)[:_ALWAYS_LISTED]
-        weak = [hit for hit in best if hit.confidence == "weak"]
-        return sorted([*issues, *pulls, *weak], key=lambda hit: get_args(Confidence).index(hit.confidence))
+        return _surest_first([*issues, *few(others, _MOST_PULLS)])
 
     def to_json(self) -> dict[str, Any]:
         return {
@@ -126,6 +132,10 @@ def look_up(query: str, contexts: Sequence[Context], as_of: datetime) -> Lookup:
         best((link, v.report, c) for v, c in decided for link in (v.known, *v.similar) if link),
         best((link, v.report, c) for v, c in decided for link in v.fixes),
     )
+
+
+def _surest_first(hits: Iterable[Hit]) -> list[Hit]:
+    return sorted(hits, key=lambda hit: get_args(Confidence).index(hit.confidence))
 
 
 def _hit(issue: Item, link: Link, report: Report, context: Context, as_of: datetime) -> Hit:
@@ -162,17 +172,17 @@ def _confidence(link: Link, item: Item | None, report: Report) -> Confidence:
 
 
 def _has_words(item: Item, report: Report) -> bool:
-    """Whether one line of the thread holds all of the error's words, or with the title all of the query's."""
+    """Whether a line of the thread holds all of the error's words, or with the title most of the query's."""
     if cause := report.root_cause:
         wanted = _stems(cause.text) & _stems(f"{cause.type} {_PLACEHOLDER.sub(' ', cause.template)}")
     else:
         wanted = _stems(report.title)
-    left = wanted if cause else wanted - _stems(item.title)
+    left, spare = (wanted, 0) if cause else (wanted - _stems(item.title), len(wanted) // 4)
     thread = "\n".join([item.title, item.body, *(comment.body for comment in item.comments)])
     # Stemming every line of a long log would take longer than the search. A stem's last letter may be new.
-    clue = max(sorted(left), key=len, default="")[:-1]
-    lines = (line for line in thread.splitlines() if clue in line.lower())
-    return bool(wanted) and any(left <= _stems(line) for line in lines)
+    clues = [stem[:-1] for stem in sorted(left, key=len)[-spare - 1 :]]
+    lines = (line for line in thread.splitlines() if any(clue in line.lower() for clue in clues))
+    return bool(wanted) and any(len(left - _stems(line)) <= spare for line in ("", *lines))
 
 
 def _stems(text: str) -> set[str]:

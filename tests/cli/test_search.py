@@ -50,6 +50,12 @@ def test_a_query_is_an_error_words_or_a_pipe(search, monkeypatch, query):
     assert (found["close"], found["similar"][0]["number"], found["fixes"][0]["number"]) == (True, 1, 2)
 
 
+def test_a_fix_is_listed_once_under_its_issue(dejabug):
+    assert (
+        dejabug("search", ERROR, "--history", archive_of("acme/engine")).stdout.count("Guard the pool") == 1
+    )
+
+
 @pytest.mark.parametrize("query", ["purple elephant sandwich", "how do I bake bread with a tokenizer", "?!"])
 def test_nonsense_is_close_to_nothing(dejabug, query):
     assert "Nothing is close." in dejabug("search", query, "--history", archive_of("acme/engine")).stdout

@@ -47,8 +47,8 @@ def summary(found: Lookup) -> str:
     if "possible" in listed:
         return "This may have been seen before."
     if "same words" in listed:
-        more = "" if found.verdict.report.has_traceback else " A whole log tells more."
-        held = "this error" if found.verdict.report.root_cause else "all of these words"
+        more = " A whole log tells more." if found.verdict.report.title else ""
+        held = "this error" if found.verdict.report.root_cause else "all or most of your words"
         return f"No sure match. Those marked “same words” hold {held}.{more}"
     return "Nothing is close." + (" These are only the nearest." if listed else "")
 
