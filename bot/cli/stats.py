@@ -12,7 +12,9 @@ from bot.cli.outputs.terminal import complain, printable, warn
 from bot.files import InputError
 
 if TYPE_CHECKING:
+    from bot.history.history import History
     from bot.stats.outcomes import Period
+    from bot.tracker.records import Repository
 
 _PERIOD = timedelta(days=30)
 # Of the quota, which may be the one that the App triages with.
@@ -71,10 +73,9 @@ def _served() -> list[str]:
 def _count(name: str, since: datetime) -> "Period":
     from bot.apply.configs import fetch_config
     from bot.cli.inputs.installed import on_installed_repo
-    from bot.cli.inputs.remote import on_repo, synced
+    from bot.cli.inputs.remote import on_repo
     from bot.cli.parallel import each_result
     from bot.github.repo import RemoteRepo
-    from bot.history.embeddings import load_embedder
     from bot.stats.activity import Activity, fetch_activity
     from bot.stats.outcomes import judge
     from bot.tracker.records import Repository
@@ -87,6 +88,26 @@ def _count(name: str, since: datetime) -> "Period":
         return await fetch_activity(remote, since, _RESERVE), context
 
     activity, context = on_installed_repo(name, fetch) or on_repo(name, fetch)
-    if found := synced(name, load_embedder(None, warn)):
+    if found := _whole_history(context.repository.name or name):
         context = Context(*found, config=context.config)
     return judge(activity, context, partial(each_result, description="Replaying"))
+
+
+def _whole_history(name: str) -> "tuple[Repository, History] | None":
+    """It is caught up first, since a part of a history would give ranks that are too good."""
+    from bot.cli.inputs.databases import where_synced
+    from bot.cli.inputs.importing import import_repo
+    from bot.cli.inputs.remote import synced, synced_store
+    from bot.history.embeddings import load_embedder
+
+    with synced_store(name) as found:
+        if found is None or not found[1].imported_at:
+            return None
+    embedder = load_embedder(None, warn)
+    if not found[1].installation_id:  # The App keeps its own current.
+        try:
+            import_repo(name, False, embedder, where_synced(name))
+        except InputError as error:
+            warn(f"the history could not be caught up: {error}")
+            return None
+    return synced(name, embedder)

@@ -22,7 +22,7 @@ def sync(
 
     embedder = load_embedder(embeddings or load_settings().dejabug_embeddings, warn)
     try:
-        import_repo(repo, full, embedder)
+        print(import_repo(repo, full, embedder))
     except KeyboardInterrupt:
         complain(f"stopped; `dejabug sync {repo}` goes on from here", "note")
         raise typer.Exit(130) from None

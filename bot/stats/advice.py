@@ -14,10 +14,10 @@ def advise(period: Period) -> str | None:
     outcomes, bar = period.outcomes, BARS[period.talk]
     linked = [each for each in outcomes if each.said.shown or each.dismissed or each.rejected]
     liked, disliked = sum(each.is_liked for each in linked), sum(each.is_disliked for each in linked)
-    objections = f"people objected to {disliked} of {len(linked)} comments with links"
+    objections = f"people objected to {disliked} of {len(linked)} comments that had links or were dismissed"
     quieter = min((talk for talk in BARS if BARS[talk] > bar), key=BARS.__getitem__, default=None)
     louder = max((talk for talk in BARS if BARS[talk] < bar), key=BARS.__getitem__, default=None)
-    if quieter and len(linked) >= _ENOUGH_COMMENTS and disliked >= max(_OFTEN * len(linked), liked + 1):
+    if quieter and len(linked) >= _ENOUGH_COMMENTS and disliked >= max(_OFTEN * len(linked), 2 * liked):
         return f"Try `talk: {quieter}`: {objections}, and approved of {liked}."
     if louder and disliked <= _RARELY * len(linked):
         scores = [each.missed.score or 0 for each in outcomes if each.missed]

@@ -79,6 +79,8 @@ class Period:
     talk: Talk
     has_history: bool
     outcomes: Sequence[Outcome]
+    other_labels: Sequence[str] = ()
+    """Those that some workflow added, and that dejabug is not seen to use."""
 
 
 Mapper = Callable[[Callable[[Item], Verdict], Sequence[Item]], Iterable[Verdict]]
@@ -99,9 +101,16 @@ def judge(activity: Activity, context: Context, each: Mapper = map) -> Period:
         stamps = (stamp_of(comment, issue) for comment in own_comments(issue))
         in_use.update(digest for stamp in stamps if stamp for digest in stamp.labels)
     outcomes = [_outcome(*pair, activity, context, in_use) for pair in zip(issues, verdicts, strict=True)]
-    talk = context.config.talk
+    events = (event for issue in issues for event in activity.label_events.get(issue.number, ()))
+    by_workflows = {event.name for event in events if event.is_added and event.actor == WORKFLOW_LOGIN}
     return Period(
-        context.repository, activity.since, activity.labels_since, talk, history is not None, outcomes
+        context.repository,
+        activity.since,
+        activity.labels_since,
+        context.config.talk,
+        history is not None,
+        outcomes,
+        sorted(name for name in by_workflows if label_digest(name) not in in_use),
     )
 
 
@@ -112,6 +121,9 @@ def _outcome(
     ours = list(filter(is_triage, own_comments(issue)))
     said, reactions = said_in(ours), [activity.reactions[comment.id] for comment in ours]
     facts = thread_facts(issue, activity.now, name)
+    foreseen = {link.number for link in (verdict.known, *verdict.similar) if link and link.shown}
+    if said.known in facts.same - foreseen:  # It was the maintainer's command that brought the answer.
+        said = replace(said, shown=said.shown - {said.known})
     rejected = tuple(sorted(f"{each.repo or ''}#{each.number}" for each in facts.rejected))
     is_told_off = any(command.name == "dismiss" for _, command in commands_in(issue, name))
     dismissed = is_told_off or (issue.number in activity.deleted and not ours)

@@ -163,6 +163,8 @@ class _Wording:
             lead += " To stop one, name it under `labels.never` in the config."
         if period.labels_since > period.since:
             lead += f" Labels from before {period.labels_since:%Y-%m-%d} are too far back to count."
+        if others := list(map(_quote, period.other_labels)):
+            rows.append(f"Not counted, as another workflow may have added them: {listing(others)}")
         return lead, rows
 
     def _near_misses(self) -> Section:

@@ -25,7 +25,7 @@ def missed(score):
         ("eager", [DISLIKED] * 4 + [PLAIN] * 6, "`talk: normal`"),
         ("quiet", [DISLIKED] * 10, None),
         ("normal", [DISLIKED] * 4, None),
-        ("normal", [DISLIKED] * 4 + [LIKED] * 6, None),
+        ("normal", [DISLIKED] * 4 + [LIKED] * 3 + [PLAIN] * 3, None),
         ("normal", [replace(SILENT, commented=True, thumbs_down=1)] * 10, None),
         ("normal", [missed(0.55)] * 3 + [missed(None), PLAIN], "`talk: eager`: 3 of 4 missed repeats"),
         ("normal", [missed(0.55)] * 2 + [missed(0.45), missed(0.9)], None),

@@ -135,8 +135,10 @@ def test_a_missed_repeat_is_ranked_as_at_its_opening_or_not_at_all(runner, lapto
     assert (entry["original"], entry["rank"]) == (1, 1)
     repo.open_issue(TITLE, CRASH, "zoe").close_as_duplicate(missed)
     repo.issues[1].comment(CRASH)
-    laptop("sync")
-    assert laptop("stats", "--json")["missed"][0] == entry
+    unsynced = repo.open_issue(*QUESTION, "yan")
+    repo.open_issue(*QUESTION, "xia").close_as_duplicate(unsynced)
+    first, *_, last = laptop("stats", "--json")["missed"]
+    assert (first, last["original"], last["searched"]) == (entry, unsynced.number, True)
 
 
 def test_the_period_takes_older_issues_only_where_dejabug_was_busy(runner, laptop):
@@ -155,6 +157,7 @@ def test_another_workflows_labels_are_not_counted(runner, laptop):
     for name in ("bug", "needs-triage"):
         issue.unlabel(name)
     assert laptop("stats", "--json")["labels"] == {"bug": {"added": 1, "kept": 0, "removed": 1}}
+    assert "another workflow may have added them: `needs-triage`" in laptop("stats")
 
 
 def test_the_reports_of_each_known_issue_are_counted(runner, laptop):
@@ -164,6 +167,15 @@ def test_the_reports_of_each_known_issue_are_counted(runner, laptop):
     printed = laptop("stats", "--json")
     assert printed["known_issues"] == {f"{runner.repo.name}#1": {"reports": 2}}
     assert not any(2 in each["shown"] for each in printed["comments"])
+
+
+def test_an_answer_that_a_maintainer_sent_for_confirms_nothing(runner, laptop):
+    runner.say(runner.repo.issues[1], "/triage known Turn eviction off.")
+    joined = runner.open(*QUESTION)
+    runner.say(joined, "/triage same #1")
+    assert "Turn eviction off." in said(joined)
+    printed = laptop("stats", "--json")
+    assert (printed["confirmed"], picked(printed["missed"], "number")) == ([], [(joined.number,)])
 
 
 def test_the_summary_offers_near_misses_and_keeps_titles_as_text(runner, monkeypatch):

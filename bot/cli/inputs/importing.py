@@ -72,10 +72,10 @@ class Display:
             self.say(progress)
 
 
-def import_repo(name: str, full: bool, embedder: Embedder | None) -> None:
-    """Into DATABASE_URL's database, unless that is unset and `search` has imported it already."""
+def import_repo(name: str, full: bool, embedder: Embedder | None, url: str | None = None) -> str:
+    """Into `url`, or DATABASE_URL's database unless that is unset and `search` has imported it already."""
     settings = load_settings()
-    synced = None if "database_url" in settings.model_fields_set else where_synced(name)
+    synced = url or (None if "database_url" in settings.model_fields_set else where_synced(name))
 
     async def work(repo: RemoteRepo) -> str:
         with opened_store(synced or settings.database_url) as store:
@@ -95,8 +95,7 @@ def import_repo(name: str, full: bool, embedder: Embedder | None) -> None:
     with Display() as display:
         display.show("Asking GitHub")
         # A host that never answers is more likely a wrong address than an outage, so that is not waited out.
-        summary = on_repo(name, work, retrying(display, outage_tries=1))
-    print(printable(summary))
+        return printable(on_repo(name, work, retrying(display, outage_tries=1)))
 
 
 async def bring_up_to_date(store: Store, repo: RemoteRepo, display: Display, retry: Retry) -> None:
