@@ -194,7 +194,8 @@ def _matched(
 
     if repo is None:
         complain("the archive does not name its repository: give --repo, or matches may be missed", "warning")
-    issues = [item for item in items if not item.is_pull]
+    if not (issues := [item for item in items if not item.is_pull]):
+        complain("the archive holds no issue, so nothing was searched", "warning")
     return each_result(partial(or_by_title, read), issues, "Reading", jobs=1)
 
 

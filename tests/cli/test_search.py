@@ -243,3 +243,11 @@ def test_the_readmes_example_finds_the_fix(search):
         "shape '[8, 128]' is invalid for input of size 896", "--history", EXAMPLES / "tracker.jsonl"
     )
     assert found["similar"][0]["fixed_by"][0]["number"] == 412
+
+
+@pytest.mark.parametrize("command", [("search", "crash"), ("dry-run", "run.log"), ("signatures", "suggest")])
+def test_a_command_says_when_its_archive_is_empty(dejabug, command):
+    Path("run.log").write_text(LOG)
+    Path("empty.jsonl").touch()
+    complained = dejabug(*command, "--history", "empty.jsonl", "--repo", "acme/engine").stderr
+    assert "the archive is empty" in complained or "the archive holds no issue" in complained
