@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Any, Literal, get_args
 
@@ -12,6 +12,7 @@ from bot.matching.match import Match
 from bot.report.model import Report
 from bot.tracker.records import Item
 from bot.triage.answers import with_answer
+from bot.triage.config import Labels
 from bot.triage.context import Context
 from bot.triage.decide import decide
 from bot.triage.present import BARS, FOLD_FROM
@@ -119,7 +120,7 @@ def look_up(query: str, contexts: Sequence[Context], as_of: datetime) -> Lookup:
     text = query.strip()
     is_title = "\n" not in text and len(text) <= _LONGEST_TITLE
     issue = Item(0, text if is_title else "", "" if is_title else query, as_of)
-    decided = [(decide(issue, context, as_of), context) for context in contexts]
+    decided = [(decide(issue, _without_labels(context), as_of), context) for context in contexts]
 
     def best(links: Iterable[tuple[Link, Report, Context]]) -> tuple[Hit, ...]:
         distinct: dict[str, tuple[Link, Report, Context]] = {}
@@ -136,6 +137,11 @@ def look_up(query: str, contexts: Sequence[Context], as_of: datetime) -> Lookup:
 
 def _surest_first(hits: Iterable[Hit]) -> list[Hit]:
     return sorted(hits, key=lambda hit: get_args(Confidence).index(hit.confidence))
+
+
+def _without_labels(context: Context) -> Context:
+    """Choosing them would count the habits of the whole history."""
+    return replace(context, config=context.config.model_copy(update={"labels": Labels(enabled=False)}))
 
 
 def _hit(issue: Item, link: Link, report: Report, context: Context, as_of: datetime) -> Hit:
