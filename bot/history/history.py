@@ -141,7 +141,8 @@ class History:
         worked = self._digest(item, stored if item is given else None)
         if not is_indexed:
             self.corpus.put(item, worked)
-        self.put_vector(item.number, None)
+        if item.number in self._items.outlines:
+            self.put_vector(item.number, None)
         self._items.put(item)
         self._causes.pop(item.number, None)
         if worked.fingerprint and worked.cause:

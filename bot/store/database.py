@@ -9,10 +9,6 @@ from pathlib import Path
 from typing import Any
 
 import sqlalchemy as sa
-from alembic import command
-from alembic.config import Config
-from alembic.runtime.migration import MigrationContext
-from alembic.script import ScriptDirectory
 from sqlalchemy.dialects import postgresql, sqlite
 from tenacity import retry, retry_if_exception, stop_after_delay, wait_random
 
@@ -108,6 +104,10 @@ class Database:
         """Bring the tables up to date. Replicas that start together take turns."""
         if self.is_migrated():
             return
+        # Late, because it is slow to load and seldom needed.
+        from alembic import command
+        from alembic.config import Config
+
         with _ALEMBIC, self.write() as connection:
             if not self.is_sqlite:
                 connection.execute(sa.select(sa.func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
@@ -117,13 +117,14 @@ class Database:
 
 
 def _is_at_head(connection: sa.Connection) -> bool:
-    newest_first = [script.revision for script in ScriptDirectory(_MIGRATIONS).walk_revisions()]
-    current = MigrationContext.configure(
-        connection, opts={"version_table": VERSION_TABLE}
-    ).get_current_revision()
-    if current not in (None, *newest_first):
+    """A migration's file is named for its revision."""
+    known = sorted(path.name.partition("_")[0] for path in _MIGRATIONS.glob("versions/[0-9]*.py"))
+    if not sa.inspect(connection).has_table(VERSION_TABLE):
+        return False
+    current: str | None = connection.scalar(sa.text(f"SELECT version_num FROM {VERSION_TABLE}"))
+    if current not in (None, *known):
         raise InputError("DATABASE_URL", "a newer dejabug has migrated this database: upgrade this one")
-    return current == newest_first[0]
+    return current == known[-1]
 
 
 def upsert(connection: sa.Connection, table: sa.Table, rows: Sequence[Mapping[str, Any]]) -> None:
