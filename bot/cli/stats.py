@@ -1,6 +1,7 @@
 """`dejabug stats`: whether dejabug helped, from GitHub's threads."""
 
 import json
+from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from functools import partial
 from typing import TYPE_CHECKING, Annotated
@@ -14,6 +15,7 @@ from bot.files import InputError
 if TYPE_CHECKING:
     from bot.history.history import History
     from bot.stats.outcomes import Period
+    from bot.store.tracker.repositories import StoredRepo
     from bot.tracker.records import Repository
 
 _PERIOD = timedelta(days=30)
@@ -73,11 +75,12 @@ def _served() -> list[str]:
 def _count(name: str, since: datetime) -> "Period":
     from bot.apply.configs import fetch_config
     from bot.cli.inputs.installed import on_installed_repo
-    from bot.cli.inputs.remote import on_repo
+    from bot.cli.inputs.remote import on_repo, synced_store
     from bot.cli.parallel import each_result
     from bot.github.repo import RemoteRepo
     from bot.stats.activity import Activity, fetch_activity
     from bot.stats.outcomes import judge
+    from bot.store.activity.ledger import Ledger
     from bot.tracker.records import Repository
     from bot.triage.context import Context
 
@@ -88,23 +91,24 @@ def _count(name: str, since: datetime) -> "Period":
         return await fetch_activity(remote, since, _RESERVE), context
 
     activity, context = on_installed_repo(name, fetch) or on_repo(name, fetch)
-    if found := _whole_history(context.repository.name or name):
+    name = context.repository.name or name
+    with synced_store(name) as held:
+        dismissed = Ledger(held[0].database, held[1].id).dismissals_on_record() if held else frozenset()
+    activity = replace(activity, deleted=activity.deleted | dismissed)
+    if held and held[1].imported_at and (found := _caught_up(name, held[1])):
         context = Context(*found, config=context.config)
     return judge(activity, context, partial(each_result, description="Replaying"))
 
 
-def _whole_history(name: str) -> "tuple[Repository, History] | None":
-    """It is caught up first, since a part of a history would give ranks that are too good."""
+def _caught_up(name: str, stored: "StoredRepo") -> "tuple[Repository, History] | None":
+    """A part of a history would give ranks that are too good."""
     from bot.cli.inputs.databases import where_synced
     from bot.cli.inputs.importing import import_repo
-    from bot.cli.inputs.remote import synced, synced_store
+    from bot.cli.inputs.remote import synced
     from bot.history.embeddings import load_embedder
 
-    with synced_store(name) as found:
-        if found is None or not found[1].imported_at:
-            return None
     embedder = load_embedder(None, warn)
-    if not found[1].installation_id:  # The App keeps its own current.
+    if not stored.installation_id:  # The App keeps its own current.
         try:
             import_repo(name, False, embedder, where_synced(name))
         except InputError as error:

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from tests.promises import interface
-from tests.promises.scenario import COMMENTED, DISMISSED, FAILED, RETRIED, RUNNING, UNLABELLED
+from tests.promises.scenario import FAILED, RETRIED, RUNNING, TO_DISMISS
 from tests.promises.stored import RELEASES, holds, released, restore_database, restore_repo
 
 pytestmark = pytest.mark.parametrize("release", RELEASES)
@@ -46,8 +46,10 @@ def test_jobs_are_reported_as_they_were(saved, dejabug):
 def test_the_releases_comments_are_counted_from_their_threads(release, saved, dejabug, github, monkeypatch):
     restore_repo(release, github, saved)
     monkeypatch.setenv("GITHUB_TOKEN", github.personal_token())
-    (stats,), then = printed(dejabug(*interface.REPORTS["stats"], "--since", "2020")), saved["stats"]
-    assert holds(stats, {name: then[name] for name in ("labels", "known_issues") if name in then})
-    assert stats["total"]["thumbs_up"] == then["total"]["thumbs_up"]
-    dismissed = {each["number"]: each["dismissed"] for each in stats["comments"]}
-    assert [dismissed[number] for number in (COMMENTED, DISMISSED, UNLABELLED)] == [False, True, False]
+    stats, then = printed(dejabug(*interface.REPORTS["stats"], "--since", "2020")), saved["stats"]
+    # One dismissal and one deletion were still waiting as jobs, so the release had counted neither.
+    if any(issue["number"] == TO_DISMISS for issue in saved["issues"]):
+        for counts in (then["total"], *then["signatures"].values()):
+            counts["dismissed"] += 1
+            counts["comments"] -= 1
+    assert holds(stats, [then])

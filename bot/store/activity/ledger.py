@@ -195,6 +195,12 @@ class Ledger:
         with self._database.read() as connection:
             return {row.name: row.id for row in connection.execute(query)}
 
+    def dismissals_on_record(self) -> frozenset[int]:
+        """The issues that release 0.1 counted as dismissed. It left no mark where its comment was deleted."""
+        query = sa.select(feedback.c.number).filter_by(repo_id=self._repo_id, dismissed=True)
+        with self._database.read() as connection:
+            return frozenset(connection.scalars(query))
+
     def label_feedback(self) -> Mapping[str, LabelFeedback]:
         """How our labels have fared on recent issues, by the names that they have at present."""
         names = {label_id: name for name, label_id in self.label_ids().items()}
