@@ -41,7 +41,7 @@ def dry_run(
     ] = None,
     review: Review = False,
 ) -> None:
-    """Show what dejabug would do with an issue. Nothing is written."""
+    """Show what dejabug would do with an issue. Nothing is written to GitHub."""
     from rich.console import Console
 
     from bot.cli.inputs.contexts import DryRun, read_local, with_local

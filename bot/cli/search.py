@@ -1,5 +1,7 @@
 """`dejabug search`: has anyone seen this, is it fixed, and in which release?"""
 
+import atexit
+import gc
 import json
 import os
 import re
@@ -31,6 +33,8 @@ def search(
     from bot.cli.outputs.lookups import show_lookup
     from bot.history.embeddings import load_embedder
 
+    # Or Python would take a fifth of the time again to look for garbage as it exits.
+    atexit.register(gc.freeze)
     text = _read_query(" ".join(query or ([] if sys.stdin.isatty() else ["-"])))
     if not (repo or history):
         from bot.cli.inputs.checkout import checkout_repo

@@ -1,6 +1,7 @@
 """A repository that `search` imports on first use, catches up on, and reads offline."""
 
 import asyncio
+import weakref
 from collections.abc import Awaitable, Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from datetime import UTC, datetime, timedelta
@@ -39,6 +40,7 @@ class SyncedTracker:
         self._url = where_synced(name, trusts_env_file=False) or user_database()
         with database_errors(self._url):
             self._store = Store(self._url)
+        weakref.finalize(self, self._store.close)
         self.name, self._histories = name, Histories(self._store, embedder)
         self._failure: InputError | None = None
         if stored := self._stored():
