@@ -5,7 +5,7 @@ import json
 import pytest
 
 from tests.promises import interface
-from tests.promises.scenario import FAILED, RETRIED, RUNNING, TO_DISMISS
+from tests.promises.scenario import FAILED, RETRIED, RUNNING, TO_DISMISS, UNLABELLED
 from tests.promises.stored import RELEASES, holds, released, restore_database, restore_repo
 
 pytestmark = pytest.mark.parametrize("release", RELEASES)
