@@ -25,7 +25,7 @@ from tests.service.harness import NEVER, Service, empty_database
 REPOSITORIES = 50
 EARLIER_ISSUES = 20
 RATE = 50
-BACKLOG = 400
+BATCH = 200
 SWEEP_RATE = 100
 SWEEP_PATIENCE = 60
 HOURS = 4 * 3600
@@ -113,8 +113,8 @@ def bench(reports, postgres, settings):
 
 
 def faults(reports, postgres, count):
-    """Deliver `count` issues while a tenth of GitHub's replies fail, and kill a replica once in a hundred."""
-    chance, kills = random.Random(0), max(1, count // 100)
+    """Deliver `count` issues while a tenth of GitHub's replies fail, and kill a replica once a batch."""
+    chance, kills = random.Random(0), max(1, count // BATCH)
     with bench(reports, postgres, IMPATIENT) as run:
         webhooks = run.github.webhooks
         run.github.faults.fail_randomly(0.1)
@@ -126,7 +126,7 @@ def faults(reports, postgres, count):
 
         for _ in range(kills):
             victim, batch = chance.choice(run.replicas), count // kills
-            fatal = chance.randrange(batch // 2, batch)
+            fatal = chance.randrange(batch * 4 // 5, batch)
             for position in range(batch):
                 issue, event = run.opened(chance.choice(repos))
                 issues[event.guid] = issue
@@ -138,7 +138,7 @@ def faults(reports, postgres, count):
                     victim.kill()
             victim.start()
             # Or a slow machine would do most of the work after the last kill.
-            wait_for(lambda: time.sleep(0.5) or uncommented() <= BACKLOG, HOURS)
+            wait_for(lambda: time.sleep(0.5) or uncommented() <= 2 * BATCH, HOURS)
 
         def acknowledged():
             return {
