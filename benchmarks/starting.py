@@ -145,6 +145,11 @@ class Bench:
         for tool, each in zip(("search_issues", "read_log"), times, strict=True):
             yield tool, f"median {statistics.median(each):.3f} s, slowest {max(each):.3f} s"
 
+    def embedded(self):
+        """The archive again, once a backtest of no issue has put every vector in the cache."""
+        self.cost("backtest", self.archive, "--repo", self.name, "--since", "2999-01", "--out", "-")
+        return itertools.chain(self.archived(), self.mcp())
+
     def reading(self):
         """Both run at once, so that they meet the same load."""
         with tempfile.NamedTemporaryFile("w") as sample:
@@ -199,9 +204,7 @@ def made_up(count):
         }
 
 
-CASES = {
-    case.__name__: case for case in (Bench.archived, Bench.synced, Bench.mcp, Bench.reading, Bench.growth)
-}
+CASES = ("archived", "mcp", "synced", "embedded", "reading", "growth")
 
 
 def main():
@@ -212,12 +215,14 @@ def main():
     parser.add_argument("--release", type=Path, required=True, metavar="CHECKOUT")
     parser.add_argument("--folder", type=Path, required=True)
     options = parser.parse_intermixed_args()
+    if unknown := set(options.cases) - set(CASES):
+        parser.error(f"there is no case {min(unknown)}")
     options.folder.mkdir(exist_ok=True)
     with FakeGitHub(check=False) as github:
         github.hourly_quota = 10**6
         bench = Bench(options, github)
         for case in options.cases or CASES:
-            for what, figure in CASES[case](bench):
+            for what, figure in getattr(bench, case)():
                 print(f"{case}, {what}: {figure} (load {os.getloadavg()[0]:.1f})", flush=True)
 
 

@@ -19,7 +19,7 @@ from bot.triage.lookup import Lookup, look_up
 
 # So that nothing is hidden as "later" where GitHub's clock is ahead of ours.
 _CLOCK_MARGIN = timedelta(days=1)
-_EMBEDDED_AT_ONCE = 10
+_EMBEDDED_AT_ONCE = 100
 
 
 class Tracker(Protocol):
