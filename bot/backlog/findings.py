@@ -11,11 +11,29 @@ from bot.triage.versions import FixRelease
 
 
 @dataclass(frozen=True, slots=True)
+class Remark:
+    """What someone wrote."""
+
+    text: str
+    """One line of Markdown, masked and untrusted."""
+    author: str
+    role: Literal["maintainer", "author", "other"]
+    """An "author" opened the issue or pull request that it stands in, and is no maintainer."""
+    number: int
+    """That issue or pull request."""
+    created_at: datetime
+    url: str
+    """Empty where the repository has no name."""
+
+
+@dataclass(frozen=True, slots=True)
 class Repeat:
     issue: Item
     like: int
     """The member of its group that the evidence compares it with."""
     why: tuple[Reason, ...]
+    said: Remark | None = None
+    """The sentence that ties it to `like`, where a person did."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,6 +44,7 @@ class OpenGroup:
     """The one to keep open."""
     repeats: tuple[Repeat, ...]
     """The others, oldest first."""
+    why_lead: Reason
 
     @property
     def numbers(self) -> list[int]:
@@ -43,6 +62,10 @@ class FixedIssue:
     why: tuple[Reason, ...]
     twin: int | None = None
     release: FixRelease | None = None
+    said: Remark | None = None
+    """The sentence that ties the issue to the fix or to `twin`, where a person did."""
+    last_comment: Remark | None = None
+    """The last on the issue, if it came after the merge."""
 
 
 @dataclass(frozen=True, slots=True)

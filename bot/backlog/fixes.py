@@ -8,6 +8,7 @@ from datetime import datetime, timedelta
 from bot.answers.fix_versions import versions_with
 from bot.backlog.findings import FixedIssue
 from bot.backlog.open_issues import OpenIssue, is_rejected
+from bot.backlog.remarks import last_comment, last_tie
 from bot.backlog.repeats import RELATED, may_be_same, twins_in
 from bot.history.evidence import Reason
 from bot.history.history import History
@@ -63,8 +64,20 @@ def find_fixed(
         named[each.item.number] or first_valid(each, _alike(each, history, groups, named, as_of))
         for each in issues
     )
-    fixed = (replace(each, release=release_of(each.fix, repository, as_of)) for each in found if each)
+    fixed = (_with_evidence(each, history, repository, as_of) for each in found if each)
     return sorted(fixed, key=lambda each: (_ORDER.index(each.basis), -each.issue.number))
+
+
+def _with_evidence(
+    claim: FixedIssue, history: History, repository: Repository, as_of: datetime
+) -> FixedIssue:
+    item, fix = claim.issue, claim.fix
+    return replace(
+        claim,
+        release=release_of(fix, repository, as_of),
+        said=last_tie(history, item, history[claim.twin] if claim.twin else fix, as_of),
+        last_comment=last_comment(history, item, fix.merged_at or as_of, as_of),
+    )
 
 
 def _is_plan(number: int, history: History, as_of: datetime) -> bool:

@@ -1,9 +1,10 @@
 """A Backlog as `--json` prints it. Fields may be added, never renamed."""
 
+from dataclasses import asdict
 from typing import Any
 
 from bot.backlog.failures import Failure
-from bot.backlog.findings import Backlog, FixedIssue, OpenGroup
+from bot.backlog.findings import Backlog, FixedIssue, OpenGroup, Remark
 from bot.backlog.wording import failure_reply, fixed_reply, lead_reply, repeat_reply
 from bot.history.evidence import Reason
 from bot.report.secrets import redact
@@ -26,6 +27,7 @@ def _group(group: OpenGroup) -> dict[str, Any]:
         "lead": group.lead.number,
         "issues": group.numbers,
         "title": redact(group.lead.title),
+        "why_lead": str(group.why_lead),
         "reply": lead_reply(group),
         "repeats": [
             {
@@ -33,6 +35,7 @@ def _group(group: OpenGroup) -> dict[str, Any]:
                 "title": redact(each.issue.title),
                 "like": each.like,
                 "why": _why(each.why),
+                "said": _remark(each.said),
                 "reply": repeat_reply(each, group),
             }
             for each in group.repeats
@@ -51,6 +54,8 @@ def _fixed(fixed: FixedIssue) -> dict[str, Any]:
         "basis": fixed.basis,
         "twin": fixed.twin,
         "why": _why(fixed.why),
+        "said": _remark(fixed.said),
+        "last_comment": _remark(fixed.last_comment),
         "release": release.tag if release and release.is_proved else None,
         "next_release": release.tag if release and not release.is_proved else None,
         "reply": fixed_reply(fixed),
@@ -72,6 +77,10 @@ def _failure(failure: Failure, *, recent: bool) -> dict[str, Any]:
         ],
         "reply": failure_reply(failure),
     }
+
+
+def _remark(remark: Remark | None) -> dict[str, Any] | None:
+    return asdict(remark) | {"created_at": remark.created_at.isoformat()} if remark else None
 
 
 def _why(why: tuple[Reason, ...]) -> list[str]:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from bot.backlog.findings import OpenGroup, Repeat
 from bot.backlog.open_issues import OpenIssue, is_rejected
+from bot.backlog.remarks import last_tie
 from bot.history.evidence import Reason
 from bot.history.history import History
 from bot.ranking.groups import Group, Groups
@@ -121,5 +122,15 @@ def _with_lead(group: list[int], joined: dict[int, _Tie], history: History, as_o
     while at in joined:
         ties[joined[at].earlier] = joined[at]._replace(earlier=at)
         at = joined[at].earlier
-    repeats = (Repeat(history[each], ties[each].earlier, ties[each].why) for each in group if each != lead)
-    return OpenGroup(history[lead], tuple(repeats))
+    repeats = (
+        Repeat(
+            history[each],
+            ties[each].earlier,
+            ties[each].why,
+            last_tie(history, history[each], history[ties[each].earlier], as_of),
+        )
+        for each in group
+        if each != lead
+    )
+    why = "it is the oldest" if lead == group[0] else "people were sent to it"
+    return OpenGroup(history[lead], tuple(repeats), Reason(why))
