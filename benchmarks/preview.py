@@ -16,7 +16,7 @@ from bot.history.history import History
 from bot.preview.pages import Preview
 from bot.tracker.archive import read_archive
 from bot.triage.context import Context, repository_of
-from bot.triage.replay import issues_since, replay
+from bot.triage.replay import at_each_level, issues_since, replay
 
 TRACKER = Path(__file__).parents[1] / "examples" / "tracker.jsonl"
 REPO = "example/sglang"
@@ -37,10 +37,10 @@ def page_with(count: int) -> str:
     context = Context(repository_of(items, REPO), History.of(items, REPO))
     decided = ((issue, replay(issue, context)) for issue in issues_since(items, None))
     issue, verdict = max(decided, key=lambda pair: len(pair[1].comment or ""))
-    preview = Preview(context)
+    preview, by_talk = Preview(context), at_each_level(issue, verdict, context)
     for number in range(1, count + 1):
         preview.add(
-            replace(issue, number=number, created_at=issue.created_at + timedelta(hours=number)), verdict
+            replace(issue, number=number, created_at=issue.created_at + timedelta(hours=number)), by_talk
         )
     return preview.html()
 

@@ -9,7 +9,6 @@ and those with an answer. TRACKER.rewordings.jsonl beside it has the rewordings,
 import json
 import random
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 from datetime import timedelta
 from functools import partial
 from pathlib import Path
@@ -20,11 +19,9 @@ from bot.history.history import History
 from bot.ranking import rank
 from bot.ranking.scoring import read_scorer
 from bot.tracker.records import Item
-from bot.triage.config import Config
 from bot.triage.context import Context, repository_of
-from bot.triage.decide import decide
 from bot.triage.present import BARS
-from bot.triage.replay import issues_since, replay
+from bot.triage.replay import at_each_level, issues_since, replay
 from training.grades import read_grades
 from training.held_out import HeldOutModel
 from training.histories import arguments, digests_of, history_of
@@ -45,9 +42,7 @@ def rewordings(tracker: Tracker, history: History) -> Iterator[tuple[int, Item]]
 def write_verdicts(issues: Iterable[tuple[int, Item]], context: Context, out: Path, name: str) -> None:
     def lines(numbered: tuple[int, Item]) -> list[str]:
         number, issue = numbered
-        first = replay(issue, context)
-        levels = (replace(context, config=Config(talk=talk)) for talk in BARS)
-        verdicts = (decide(issue, level, issue.created_at, first) for level in levels)
+        verdicts = at_each_level(issue, replay(issue, context), context).values()
         return [json.dumps(verdict.to_json() | {"number": number}) + "\n" for verdict in verdicts]
 
     written = list(each_result(lines, list(issues), name))

@@ -5,7 +5,7 @@ import sys
 from datetime import datetime
 from functools import partial
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, get_args
 
 import typer
 
@@ -42,11 +42,12 @@ def backtest(
     from bot.history.cache.archives import CachedArchive
     from bot.history.embeddings import load_embedder
     from bot.preview.pages import Preview
+    from bot.tracker.records import Item
     from bot.triage.config import Config, read_config
     from bot.triage.context import Context
     from bot.triage.decide import is_skipped
-    from bot.triage.replay import issues_since, replay, repository_in
-    from bot.triage.verdict import Verdict
+    from bot.triage.replay import at_each_level, issues_since, replay, repository_in
+    from bot.triage.verdict import Talk, Verdict
 
     if out is None and html is None:
         raise typer.BadParameter("give --out FILE, --html FILE or both")
@@ -81,16 +82,22 @@ def backtest(
         preview = Preview(context) if html else None
         # Reviews go one at a time, since the endpoint may be a server that has other work.
         work, processes = (reviewer.replay, 1) if reviewer else (replay, jobs)
-        verdicts = each_result(partial(work, context=context), issues, "Replaying", processes)
-        for issue, verdict in zip(issues, verdicts, strict=True):
-            mark = {}
+
+        def decided(issue: Item) -> dict[Talk, Verdict]:
+            verdict = work(issue, context)
             if is_skipped(issue, settings):
-                verdict, mark = Verdict(verdict.number, verdict.report, verdict.matches), {"skipped": True}
+                return dict.fromkeys(get_args(Talk), Verdict(verdict.number, verdict.report, verdict.matches))
+            return at_each_level(issue, verdict, context) if html else {settings.talk: verdict}
+
+        for issue, by_talk in zip(issues, each_result(decided, issues, "Replaying", processes), strict=True):
+            verdict, mark = by_talk[settings.talk], {}
+            if is_skipped(issue, settings):
+                mark = {"skipped": True}
                 skipped += 1
             if lines:
                 lines.write(f"{json.dumps(verdict.to_json() | mark)}\n".encode())
             if preview:
-                preview.add(issue, verdict)
+                preview.add(issue, by_talk)
             commented += verdict.comment is not None
             for warning in sorted(set(verdict.warnings) - warned):
                 warned.add(warning)

@@ -3,6 +3,7 @@
 import base64
 import hashlib
 import re
+from collections.abc import Mapping
 from datetime import datetime, timedelta
 from typing import Any, get_args
 
@@ -14,7 +15,7 @@ from bot.backlog.findings import Backlog
 from bot.backlog.survey import CHARTED
 from bot.history.history import History, Pointed
 from bot.preview.comments import comment_tree, footer_tree
-from bot.preview.figures import PRECISION, LabelRecord, TalkRecord, at_talk_level, shown_numbers
+from bot.preview.figures import PUBLIC, PUBLIC_BY_WORDS, LabelRecord, Offer, TalkRecord, Useful
 from bot.preview.plot import lay_out
 from bot.report.secrets import redact
 from bot.tracker.records import Item
@@ -37,20 +38,18 @@ class Preview:
         self._failures = FailureRecord(self._history)
         self._entries: list[dict[str, Any]] = []
         self._opened: list[datetime] = []
-        self._skipped = 0
+        self._skipped = self._reviewed = 0
 
-    def add(self, issue: Item, verdict: Verdict) -> None:
-        """An issue that the config skips counts as one that got nothing, whatever its `verdict`."""
+    def add(self, issue: Item, by_talk: Mapping[Talk, Verdict]) -> None:
         context, pointed = self._context, self._history.pointed_to(issue.number)
+        verdict, skipped = by_talk[context.config.talk], is_skipped(issue, context.config)
         self._opened.append(issue.created_at)
-        if skipped := is_skipped(issue, context.config):
-            self._skipped += 1
-            verdict = Verdict(verdict.number, verdict.report, verdict.matches)
+        self._skipped += skipped
+        self._reviewed += any(link.grade is not None for link in (*verdict.similar, *verdict.fixes))
         self._labels.add(issue, verdict)
         self._failures.add(issue, verdict.report, verdict.matches)
-        by_talk = {talk: at_talk_level(issue, verdict, context, talk) for talk in self._talks}
         for talk, record in self._talks.items():
-            record.count(by_talk[talk], context, pointed)
+            record.count(by_talk[talk], context.repository.name, pointed)
         by_comment = {each.comment: each for each in by_talk.values()}
         self._entries.append(
             {
@@ -83,7 +82,9 @@ class Preview:
             labels=self._labels,
             errors=self._failures.errors(opened[0], opened[-1]) if opened else [],
             sorts=self._failures.signatures(opened[0], opened[-1]) if opened else [],
-            precision=PRECISION,
+            reviewed=self._reviewed,
+            by_words=history.embedder is None,
+            public=self._public(),
             listing={
                 "issuesUrl": issues_url,
                 "footer": footer_tree(),
@@ -92,14 +93,20 @@ class Preview:
             },
         )
 
+    def _public(self) -> dict[Talk, Useful]:
+        """Only what was measured as this replay was run, and for the levels that show a link here."""
+        measured = {} if self._reviewed else PUBLIC if self._history.embedder else PUBLIC_BY_WORDS
+        return {talk: useful for talk, useful in measured.items() if self._talks[talk].links.hits}
+
     def _outcome(self, verdict: Verdict, pointed: Pointed) -> dict[str, Any]:
         if verdict.comment is None:
             return {}
+        offer, wanted = Offer.of(verdict, self._context.repository.name), pointed.issues | pointed.fixes
         return {
             "body": comment_tree(verdict.comment),
-            "similar": bool(verdict.known) or any(link.shown for link in verdict.similar),
-            "fix": any(link.shown for link in verdict.fixes),
-            "found": bool((pointed.issues | pointed.fixes) & shown_numbers(verdict, self._context)),
+            "similar": offer.has_issue,
+            "fix": offer.has_fix,
+            "held": "found" if wanted & offer.shown else "folded" if wanted & offer.folded else None,
         }
 
 

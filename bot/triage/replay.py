@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
+from typing import get_args
 
 from bot.history.cache.archives import CachedArchive
 from bot.history.embeddings import load_embedder
@@ -12,7 +13,7 @@ from bot.tracker.records import Item, Repository
 from bot.triage.config import Config
 from bot.triage.context import Context, repository_of
 from bot.triage.decide import decide
-from bot.triage.verdict import Verdict
+from bot.triage.verdict import Talk, Verdict
 
 
 def load_archive(path: str | Path, repo: str | None = None, config: Config | None = None) -> Context:
@@ -40,3 +41,15 @@ def replay(issue: Item, context: Context) -> Verdict:
     So issues can be replayed in any order, and in any number of processes.
     """
     return decide(issue, context, issue.created_at)
+
+
+def at_each_level(issue: Item, replayed: Verdict, context: Context) -> dict[Talk, Verdict]:
+    """What a replay under each `talk` gives. The search is not repeated, and a review's grades are kept."""
+    links = (*replayed.similar, *replayed.fixes)
+    graded = replace(context, grades={link.key: link.grade for link in links if link.grade is not None})
+
+    def at(talk: Talk) -> Verdict:
+        config = context.config.model_copy(update={"talk": talk})
+        return decide(issue, replace(graded, config=config), issue.created_at, replayed)
+
+    return {talk: replayed if talk == context.config.talk else at(talk) for talk in get_args(Talk)}

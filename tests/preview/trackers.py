@@ -1,6 +1,7 @@
 """Small replays with verdicts written out, so that the page's figures can be worked out by hand."""
 
 from datetime import UTC, datetime, timedelta
+from typing import get_args
 
 from bot.history.evidence import Reason
 from bot.history.history import History
@@ -9,7 +10,7 @@ from bot.report.model import Report
 from bot.tracker.records import Comment, Item, ItemLabel
 from bot.triage.config import Config
 from bot.triage.context import Context, repository_of
-from bot.triage.verdict import LabelChoice, Link, Verdict
+from bot.triage.verdict import LabelChoice, Link, Talk, Verdict
 
 REPO = "acme/kiln"
 
@@ -39,9 +40,13 @@ def context_of(items, repo=REPO, **config):
     return Context(repository_of(items, repo), History.of(items, repo), config=Config(**config))
 
 
-def page_of(items, verdicts, repo=REPO, **config):
+def page_of(items, verdicts, repo=REPO, embedder=None, **config):
+    """Each of `verdicts` is one for all talk levels, or a dict by level."""
     context = context_of(items, repo, **config)
+    context.history.embedder = embedder
     preview = Preview(context)
     for each in verdicts:
-        preview.add(context.history.get(each.number) or item(each.number), each)
+        by_talk = each if isinstance(each, dict) else dict.fromkeys(get_args(Talk), each)
+        number = by_talk["normal"].number
+        preview.add(context.history.get(number) or item(number), by_talk)
     return preview.html()

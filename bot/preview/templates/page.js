@@ -3,10 +3,12 @@ const PAGE = 20;
 
 const { issuesUrl, footer, chosen, entries } = JSON.parse(byId("listing").textContent);
 let matches = [];
+let test = () => true;
 
 // What an issue gets at a talk level. Levels that say the same share one outcome.
 const outcomeOf = (entry, talk = byId("level").value) => entry.outcomes[entry.levels[talk]];
 const isChanged = (entry) => outcomeOf(entry) !== outcomeOf(entry, chosen);
+const heldOf = (entry) => entry.pointed.length > 0 && (outcomeOf(entry).held ?? "missed");
 
 const FILTERS = {
   every: () => true,
@@ -15,8 +17,9 @@ const FILTERS = {
   changed: isChanged,
   similar: (entry) => outcomeOf(entry).similar,
   fix: (entry) => outcomeOf(entry).fix,
-  found: (entry) => outcomeOf(entry).found,
-  missed: (entry) => entry.pointed.length > 0 && !outcomeOf(entry).found,
+  found: (entry) => heldOf(entry) === "found",
+  folded: (entry) => heldOf(entry) === "folded",
+  missed: (entry) => heldOf(entry) === "missed",
 };
 
 // A node is text, or [tag, ...children]. A link has its address before its children.
@@ -44,12 +47,14 @@ function reference(number) {
   return issuesUrl ? ["a", issuesUrl + number, `#${number}`] : `#${number}`;
 }
 
+const HELD = { found: "Found.", folded: "In the folded list.", missed: "Missed." };
+
 function hindsight(entry) {
-  if (entry.pointed.length === 0) return "";
-  const { found } = outcomeOf(entry);
+  const held = heldOf(entry);
+  if (!held) return "";
   return [
-    found ? "p.found" : "p.missed",
-    ["strong.status", found ? "Found." : "Missed."],
+    `p.${held}`,
+    ["strong.status", HELD[held]],
     " People later pointed to",
     ...entry.pointed.flatMap((number) => [" ", reference(number)]),
   ];
@@ -83,17 +88,19 @@ function card(entry) {
     hindsight(entry),
   ]);
   article.querySelector(".removed")?.toggleAttribute("open");
+  // No card matches by words that cannot be seen.
+  const unfolded = outcomeOf(entry).body?.filter((node) => node[0] !== "details");
+  article.querySelector(":scope > .comment details")?.toggleAttribute("open", !test(wordsOf(entry, unfolded)));
   article.tabIndex = -1;
   return article;
 }
 
-function searchable(entry) {
-  const outcome = outcomeOf(entry);
-  outcome.text ??= normalized(
-    [`#${entry.number}`, entry.title, entry.date, ...entry.labels, ...(outcome.body ?? []).map(textOf)].join(" "),
-  );
-  return outcome.text;
+function wordsOf(entry, body = []) {
+  const numbers = [entry.number, ...entry.pointed].map((number) => `#${number}`);
+  return normalized([...numbers, entry.title, ...entry.labels, entry.date, ...body.map(textOf)].join(" · "));
 }
+
+const searchable = (entry) => (outcomeOf(entry).text ??= wordsOf(entry, outcomeOf(entry).body));
 
 function showMore() {
   const list = byId("entries");
@@ -103,37 +110,64 @@ function showMore() {
   return cards;
 }
 
-function tally(elsewhere) {
-  const [some, all] = [matches, entries].map((list) => list.length.toLocaleString("en"));
-  if (matches.length) return `${some} of ${all} issues, newest first.`;
-  if (byId("filter").value === "changed" && byId("level").value === chosen) return "Choose another talk level.";
-  return elsewhere ? "No issue of this sort matches." : "No issue matches.";
+const counted = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+const listed = (numbers) => numbers.map((number) => `#${number}`).join(", ");
+
+function tally(first, silent, elsewhere) {
+  if (matches.length === 0) {
+    if (byId("filter").value === "changed" && byId("level").value === chosen) return "Choose another talk level.";
+    return elsewhere ? "No issue of this sort matches." : "No issue matches.";
+  }
+  const some = `${matches.length.toLocaleString("en")} of ${counted(entries.length, "issue")}`;
+  if (matches.length === 1) return `${some}.`;
+  const order = first.length ? `: ${listed(first)}, then newest first.` : ", newest first.";
+  return some + order + (silent ? " Those with no comment come last." : "");
 }
 
 function search() {
   const query = byId("search").value.trim();
-  const test = searchTest(query);
-  const found = query ? entries.filter((entry) => test(searchable(entry))) : entries;
-  matches = found.filter(FILTERS[byId("filter").value]);
+  const terms = searchTerms(query);
+  test = searchTest(query);
+  // An issue that the query names is found whatever else the query says, and comes first.
+  const named = [...new Set(terms.map((term) => term.number).filter(Boolean))];
+  const isNamed = (entry) => named.includes(entry.number) || query === String(entry.number);
+  const found = query ? entries.filter((entry) => isNamed(entry) || test(searchable(entry))) : entries;
   // A search looks up silent issues too, after those with a comment.
-  const silent = query && byId("filter").value === "all" ? found.filter(FILTERS.silent) : [];
-  matches = [...matches, ...silent];
-  byId("count").textContent = tally(found.length > 0) + (silent.length ? " Those with no comment come last." : "");
+  const widened = query && byId("filter").value === "all";
+  const isKept = widened ? FILTERS.every : FILTERS[byId("filter").value];
+  const place = (entry) => (isNamed(entry) ? 0 : widened && FILTERS.silent(entry) ? 2 : 1);
+  matches = found.filter(isKept).sort((one, other) => place(one) - place(other));
+
+  const numbersOf = (list) => list.filter(isNamed).map((entry) => entry.number);
+  const absent = named.filter((number) => !found.some((entry) => entry.number === number));
+  byId("count").textContent =
+    (absent.length ? `Not among the replayed issues: ${listed(absent)}. ` : "") +
+    tally(numbersOf(matches), matches.some((entry) => place(entry) === 2), found.length > 0);
+
+  const hidden = query ? found.filter((entry) => !isKept(entry)) : [];
+  const [wanted, others] = [numbersOf(hidden), hidden.filter((entry) => !isNamed(entry)).length];
+  const parts = [listed(wanted), others && counted(others, "matching issue")].filter(Boolean);
+  byId("filtered").hidden = hidden.length === 0;
+  byId("filtered").firstChild.textContent = `The filter hides ${parts.join(" and ")}.`;
+
   byId("entries").replaceChildren();
   showMore();
 }
 
+function choose(values, focused) {
+  for (const [id, value] of Object.entries(values)) byId(id).value = value;
+  byId(focused).dispatchEvent(new Event("input"));
+  byId(focused).focus({ preventScroll: true });
+}
+
 watchControls(["search", "level", "filter"], search);
 byId("more").addEventListener("click", () => showMore()[0].focus());
+byId("unfilter").addEventListener("click", () => choose({ filter: "every" }, "filter"));
 for (const button of document.querySelectorAll("[data-level]")) {
   button.addEventListener("click", () => {
     const { level } = button.dataset;
-    byId("search").value = "";
-    byId("level").value = level;
-    byId("filter").value = level === chosen ? "all" : "changed";
-    for (const event of ["input", "change"]) byId("level").dispatchEvent(new Event(event));
+    choose({ search: "", level, filter: level === chosen ? "all" : "changed" }, "level");
     byId("comments").scrollIntoView();
-    byId("level").focus({ preventScroll: true });
   });
 }
 // Once the page shows, so that the first key typed does not pay for it.

@@ -6,18 +6,24 @@ const byId = (id) => document.getElementById(id);
 const normalized = (text) => text.toLowerCase().replace(/["“”'‘’`*\u2060]/g, "").replace(/\s+/g, " ");
 
 const ITEM_URL = /\S*\/(?:issues|pull)\/(\d+)\S*|[\w.-]+\/[\w.-]+#(\d+)/g;
-const TERM = /["“]([^"”]+)["”]|\S+/g;
+// A quoted phrase, a number as people write it ("#12,", "(#12)", "issue 12"), or a word.
+const TERM = /["“]([^"”]+)["”]|[([]?(?:(?:issue|pr|pull request)\s+#?|#)(\d+)[^\w\s]*(?!\S)|\S+/gi;
+
+// Each term has a test of normalized text, and the number of the issue that it names, if any.
+function searchTerms(query) {
+  const numbered = query.replace(ITEM_URL, (_, inPath, afterName) => `#${inPath ?? afterName}`);
+  return [...numbered.matchAll(TERM)].map(([word, phrase, digits]) => {
+    const term = normalized(phrase ?? word).trim();
+    // #12 should not find #123.
+    const whole = digits && new RegExp(`(?:#|\\b(?:issue|pr|pull request) )${digits}(?!\\d)`);
+    return { number: Number(digits), test: (text) => (whole ? whole.test(text) : text.includes(term)) };
+  });
+}
 
 // A test of normalized text: it must hold each word, each "quoted phrase", and the number of each address.
 function searchTest(query) {
-  const numbered = query.replace(ITEM_URL, (_, inPath, afterName) => `#${inPath ?? afterName}`);
-  const tests = [...numbered.matchAll(TERM)].map(([word, phrase]) => {
-    const term = normalized(phrase ?? word).trim();
-    // #12 should not find #123.
-    const whole = /^#\d+$/.test(term) && new RegExp(`${term}(?!\\d)`);
-    return (text) => (whole ? whole.test(text) : text.includes(term));
-  });
-  return (text) => tests.every((test) => test(text));
+  const terms = searchTerms(query);
+  return (text) => terms.every(({ test }) => test(text));
 }
 
 // The controls' values are kept with the history entry, so that Back and Reload show the same list.
@@ -30,7 +36,7 @@ function watchControls(ids, show) {
   const remember = () => history.replaceState(Object.fromEntries(ids.map((id) => [id, byId(id).value])), "");
   for (const id of ids) {
     byId(id).addEventListener("input", show);
-    byId(id).addEventListener("change", remember);
+    byId(id).addEventListener("input", remember);
   }
   addEventListener("hashchange", remember);
   restore();

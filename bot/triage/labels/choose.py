@@ -21,7 +21,7 @@ UNWANTED_SHARE = 0.3
 _LEAD: dict[Strength, int] = {"strong": -3, "usual": -3, "weak": 3, "none": 20}
 # A missing label means nothing among fewer issues, or where people label a smaller share of them.
 _YOUNG = 10
-_DILIGENT = 0.4
+DILIGENT = 0.4
 
 
 def choose_labels(
@@ -68,7 +68,7 @@ def _is_borne_out(proposal: Proposal, past: Past) -> bool:
         return True
     if strength in ("strong", "usual") and len(past.labelled) < _YOUNG:
         return True
-    if strength == "strong" and sum(past.labelled) < _DILIGENT * len(past.labelled):
+    if strength == "strong" and sum(past.labelled) < DILIGENT * len(past.labelled):
         return True
     agreed, total = past.record(keys, choice.name)
     return agreed - (total - agreed) >= _LEAD[strength]
