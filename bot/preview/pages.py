@@ -78,7 +78,7 @@ class Preview:
             weekly=chosen.comments.hits / weeks if weeks >= 4 else None,
             records=records,
             chosen=chosen,
-            plot=lay_out(records) if chosen.found_either.total else None,
+            plot=lay_out(records) if not chosen.found_either.is_small else None,
             labels=self._labels,
             errors=self._failures.errors(opened[0], opened[-1]) if opened else [],
             sorts=self._failures.signatures(opened[0], opened[-1]) if opened else [],

@@ -69,7 +69,7 @@ def test_public_figures_are_named_so_and_follow_those_of_this_tracker(show):
     page = show(tracker_page(embedder=object()))
     expect(page.locator(".tiles")).not_to_contain_text(str(PUBLIC["normal"].issues))
     expect(page.locator("#talk caption")).to_have_text(
-        ["On this tracker", "On four public trackers, not on this one"]
+        ["On this tracker", "On four public trackers, not from this replay"]
     )
     expect(page.locator("#useful-issues small")).to_have_text([str(each.issues) for each in PUBLIC.values()])
     expect(page.locator("#useful-fixes td")).to_contain_text([str(each.fixes) for each in PUBLIC.values()])
@@ -108,6 +108,16 @@ def test_the_label_table_explains_the_terms_that_it_uses(show):
     expect(page.locator("#labels tbody th")).to_have_text("bug by kind")
     expect(page.locator("#labels dt")).to_have_text(["People agreed", "It finds", "by kind"])
     expect(page.locator("body")).not_to_contain_text("means little")
+
+
+def test_a_label_leads_to_the_issues_that_would_get_it(show):
+    items = [item(1, labels=["Bug"]), item(2), item(20)]
+    page = show(page_of(items, [verdict(1, "A bug"), verdict(2, labels=["bug"])]))
+    page.get_by_role("button", name="Bug").click()
+    for _ in range(2):
+        expect(page.locator("article > header")).to_have_text(["#2 A title2025-01-03 · would add bug"])
+        expect(page.locator("article")).to_be_in_viewport()
+        page.reload()
 
 
 def test_where_people_hardly_label_disagreement_is_said_to_mean_little(show):
@@ -242,9 +252,10 @@ def test_nothing_scrolls_sideways(show):
 
 
 def test_a_tiny_tracker_gets_counts_and_no_percentages(show):
-    page = show(page_of([item(1), item(2)], [verdict(1), verdict(2, comment="Hello")], repo=None))
+    items = [item(1), item(2, "Duplicate of #1")]
+    page = show(page_of(items, [verdict(1), verdict(2, comment="Hello")], repo=None))
     expect(page.locator("#speaks")).to_contain_text("1 of 2 issues get a comment. Too few to judge by.")
-    expect(page.locator("#talk-comments")).not_to_contain_text("%")
+    expect(page.locator("#talk")).not_to_contain_text("%")
     expect(page.locator("article h3")).to_have_text("#2 A title")
     expect(page.locator("article a")).to_have_count(0)
 

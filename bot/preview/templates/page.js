@@ -22,6 +22,11 @@ const FILTERS = {
   missed: (entry) => heldOf(entry) === "missed",
 };
 
+function filterOf(choice) {
+  const label = choice.toLowerCase();
+  return FILTERS[choice] ?? ((entry) => entry.labels.some((name) => `label:${name.toLowerCase()}` === label));
+}
+
 // A node is text, or [tag, ...children]. A link has its address before its children.
 const childrenOf = (node) => node.slice(node[0] === "a" ? 2 : 1);
 
@@ -76,12 +81,13 @@ function difference(entry) {
 }
 
 function card(entry) {
+  const labels = entry.labels.flatMap((name) => [" ", ["bdi.label", name]]);
   const article = build([
     "article",
     [
       "header",
       ["h3", reference(entry.number), " ", ["bdi", entry.title]],
-      ["p.note", entry.date, ...entry.labels.flatMap((name) => [" ", ["bdi.label", name]])],
+      ["p.note", entry.date, labels.length ? " · would add" : "", ...labels],
     ],
     comment(entry),
     ...difference(entry),
@@ -134,7 +140,7 @@ function search() {
   const found = query ? entries.filter((entry) => isNamed(entry) || test(searchable(entry))) : entries;
   // A search looks up silent issues too, after those with a comment.
   const widened = query && byId("filter").value === "all";
-  const isKept = widened ? FILTERS.every : FILTERS[byId("filter").value];
+  const isKept = widened ? FILTERS.every : filterOf(byId("filter").value);
   const place = (entry) => (isNamed(entry) ? 0 : widened && FILTERS.silent(entry) ? 2 : 1);
   matches = found.filter(isKept).sort((one, other) => place(one) - place(other));
 
@@ -158,6 +164,7 @@ function choose(values, focused) {
   for (const [id, value] of Object.entries(values)) byId(id).value = value;
   byId(focused).dispatchEvent(new Event("input"));
   byId(focused).focus({ preventScroll: true });
+  byId("comments").scrollIntoView();
 }
 
 watchControls(["search", "level", "filter"], search);
@@ -167,8 +174,10 @@ for (const button of document.querySelectorAll("[data-level]")) {
   button.addEventListener("click", () => {
     const { level } = button.dataset;
     choose({ search: "", level, filter: level === chosen ? "all" : "changed" }, "level");
-    byId("comments").scrollIntoView();
   });
+}
+for (const button of document.querySelectorAll("button.label")) {
+  button.addEventListener("click", () => choose({ search: "", filter: button.value }, "filter"));
 }
 // Once the page shows, so that the first key typed does not pay for it.
 setTimeout(() => entries.forEach(searchable), 100);
