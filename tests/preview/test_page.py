@@ -170,13 +170,13 @@ def test_an_issue_is_found_first_however_its_number_is_written(show):
     verdicts = [verdict(12), verdict(13, comment="See #12."), verdict(14, comment="See #123, issue or not")]
     page = show(page_of([], verdicts))
     titles = page.locator("article h3")
-    for query in ("#12", "#12,", "(#12).", "issue 12", "Issue #12:"):
+    for query in ("#12", "#12,", "(#12).", "#12's", "issue 12", "Issue #12:"):
         page.fill("#search", query)
         expect(titles).to_have_text(["#12 A title", "#13 A title"])
     expect(page.locator("#count")).to_have_text("2 of 3 issues: #12, then newest first.")
     page.fill("#search", "12")
     expect(titles.first).to_have_text("#12 A title")
-    page.fill("#search", "#12, #14")
+    page.fill("#search", "#12,#14")
     expect(titles).to_have_text(["#14 A title", "#12 A title"])
     page.fill("#search", "#123")
     expect(page.locator("#count")).to_have_text("Not among the replayed issues: #123. 1 of 3 issues.")

@@ -7,7 +7,7 @@ const normalized = (text) => text.toLowerCase().replace(/["“”'‘’`*\u2060
 
 const ITEM_URL = /\S*\/(?:issues|pull)\/(\d+)\S*|[\w.-]+\/[\w.-]+#(\d+)/g;
 // A quoted phrase, a number as people write it ("#12,", "(#12)", "issue 12"), or a word.
-const TERM = /["“]([^"”]+)["”]|[([]?(?:(?:issue|pr|pull request)\s+#?|#)(\d+)[^\w\s]*(?!\S)|\S+/gi;
+const TERM = /["“]([^"”]+)["”]|[([]?(?:(?:issues?|pr|pull request)\s+#?|#)(\d{1,15})(?:['’]s)?[^\w\s#]*(?![^\s#])|\S+/gi;
 
 // Each term has a test of normalized text, and the number of the issue that it names, if any.
 function searchTerms(query) {
