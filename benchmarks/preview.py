@@ -15,6 +15,7 @@ from playwright.sync_api import sync_playwright
 from bot.history.history import History
 from bot.preview.pages import Preview
 from bot.tracker.archive import read_archive
+from bot.tracker.records import Item
 from bot.triage.context import Context, repository_of
 from bot.triage.replay import at_each_level, issues_since, replay
 
@@ -32,10 +33,12 @@ TYPING = """query => Math.max(...[...query].map((_, last) => {
 
 
 def page_with(count: int) -> str:
-    """The example tracker's longest comment, `count` times over."""
+    """The longest comment on a repeat of one of the example tracker's issues, `count` times over."""
     items = read_archive(TRACKER).items
     context = Context(repository_of(items, REPO), History.of(items, REPO))
-    decided = ((issue, replay(issue, context)) for issue in issues_since(items, None))
+    later = max(item.created_at for item in items) + timedelta(days=1)
+    repeats = (Item(10**6, issue.title, issue.body, later) for issue in issues_since(items, None))
+    decided = ((issue, replay(issue, context)) for issue in repeats)
     issue, verdict = max(decided, key=lambda pair: len(pair[1].comment or ""))
     preview, by_talk = Preview(context), at_each_level(issue, verdict, context)
     for number in range(1, count + 1):
