@@ -1,15 +1,21 @@
 """The failures that are reported again and again, and whether anything has fixed them."""
 
-from collections import Counter
+import re
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime, timedelta
 from typing import Literal, NamedTuple
+from zlib import crc32
 
+from bot.history.fields import telling_errors
 from bot.history.history import History
 from bot.matching.match import Match
-from bot.ranking.groups import Groups
-from bot.report.model import Report
+from bot.ranking.groups import MAX_FIXES, Groups
+from bot.ranking.reasons import name_of, place_of
+from bot.report.errors.fingerprints import fingerprint_of, template_words
+from bot.report.model import Error, Report
+from bot.report.read import read_errors
 from bot.tracker.moments import moment_of
 from bot.tracker.records import Item, Repository
 from bot.triage.versions import own_version
@@ -18,8 +24,18 @@ PERIODS = 30
 RECENT = timedelta(weeks=2)
 BEFORE = timedelta(weeks=8)
 """The time before `RECENT` that tells how often a failure is usually reported."""
+CURRENT = timedelta(days=90)
+"""An error that is open nowhere, and was not reported for this long, is gone."""
+
+Generic = Literal["stock", "fixes", "follows", "heading"]
+"""Why a message stands for no one problem: it says too little, many pull requests fixed its reports, it
+mostly comes with another cause, or it only announces a reason, which differs between its reports."""
 
 _HINDSIGHT = datetime(9000, 1, 1, tzinfo=UTC)
+# What follows a colon is the reason. One in brackets is only a status.
+_FAILED_FOR_NO_REASON = re.compile(r"(?:error|fail)[^:(]*+(?:$|:$|\()", re.IGNORECASE)
+_HEADING_WORDS = 10
+_SEQUEL_LINES = 30
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,10 +52,26 @@ class Failure:
     versions: Sequence[str | None] = ()
     """The version that each of the issues names."""
     as_of: datetime = _HINDSIGHT
+    reply_to: Item | None = None
+    """The open issue that `error` is quoted from."""
+    fixed: int | None = None
+    """The report, or the twin of one, that `fix` was merged for."""
+    place: str | None = None
+    """The function that raised it, for a stock message that is one failure only there."""
+    generic: Generic | None = None
+
+    @property
+    def key(self) -> str:
+        """The same in every run that finds the same reports."""
+        return f"{crc32(str([issue.number for issue in self.issues]).encode()):08x}"
 
     @property
     def open(self) -> int:
         return sum(issue.is_open(self.as_of) for issue in self.issues)
+
+    @property
+    def is_current(self) -> bool:
+        return bool(self.open or self._since(self.as_of - CURRENT))
 
     @property
     def since_fix(self) -> int:
@@ -76,7 +108,10 @@ class _Report(NamedTuple):
     issue: Item
     version: str | None
     signature: str | None
-    error: str | None = None
+    error: Error | None = None
+    is_cause: bool = True
+    sequel: str = ""
+    """The words that its log goes on with, where the error could be a heading."""
 
 
 class FailureRecord:
@@ -85,56 +120,161 @@ class FailureRecord:
     def __init__(self, history: History, as_of: datetime = _HINDSIGHT) -> None:
         self._history, self._as_of = history, as_of
         self._groups = Groups(history, moment_of(as_of))
-        self._by_failure: dict[str, list[_Report]] = {}
-        self._by_signature: dict[str, list[_Report]] = {}
+        self._by_message: dict[str, list[_Report]] = defaultdict(list)
+        self._by_signature: dict[str, list[_Report]] = defaultdict(list)
 
     def add(self, issue: Item, report: Report, matches: Sequence[Match]) -> None:
-        if report.kind in ("feature", "docs"):
-            return
-        cause, version = report.root_cause, own_version(report.environment, Repository(self._history.repo))
-        if cause and cause.is_telling:
-            # A signature that matched elsewhere in the report is no name for this error.
-            name = next((match.signature.name for match in matches if match.on_cause), None)
-            found = _Report(issue, version, name, cause.text)
-            self._by_failure.setdefault(cause.failure, []).append(found)
-        for signature in (match.signature for match in matches[:1]):
-            self._by_signature.setdefault(signature.id, []).append(_Report(issue, version, signature.name))
+        version = own_version(report.environment, Repository(self._history.repo))
+        # A signature that matched elsewhere in the report is no name for its cause.
+        name = next((match.signature.name for match in matches if match.on_cause), None)
+        errors = {_message(each): each for each in reversed(telling_errors(report))}
+        for message, error in errors.items():
+            is_cause = error == report.root_cause
+            self._by_message[message].append(
+                _Report(issue, version, name if is_cause else None, error, is_cause, _sequel(error, report))
+            )
+        if matches and report.kind not in ("feature", "docs"):
+            signature = matches[0].signature
+            self._by_signature[signature.id].append(_Report(issue, version, signature.name))
 
     def errors(self, start: datetime, end: datetime) -> list[Failure]:
-        """Every error reported twice: the unfixed first, of those the open, then the most reported."""
-        failures = self._recurring(self._by_failure.values(), start, end)
-        return sorted(failures, key=lambda failure: (failure.status == "fixed", not failure.open))
+        """Every error reported twice, but for the generic ones, in the order of `_urgency`."""
+        failures = self._recurring(self._specific(), start, end)
+        return sorted(failures, key=lambda failure: _urgency(failure, end), reverse=True)
+
+    def left_out(self, start: datetime, end: datetime) -> list[Failure]:
+        """The generic messages that were reported twice, the most reported first."""
+        listed = set(map(_numbers, self._specific()))
+        failures = (
+            replace(self._failure(reports, start, end), generic=why, fix=None, fixed=None, place=None)
+            for reports in self._repeated()
+            if (why := self._why_generic(reports)) and _numbers(reports) not in listed
+        )
+        return sorted(failures, key=_size, reverse=True)
 
     def signatures(self, start: datetime, end: datetime) -> list[Failure]:
         """Every signature matched twice, but for those whose reports are all of one error."""
-        alike = set(map(_numbers, self._by_failure.values()))
+        alike = set(map(_numbers, self._specific()))
         varied = [reports for reports in self._by_signature.values() if _numbers(reports) not in alike]
-        return self._recurring(varied, start, end)
+        return sorted(self._recurring(varied, start, end), key=_size, reverse=True)
+
+    def _repeated(self) -> list[list[_Report]]:
+        """The reports of each message that two have, and that is the cause of one."""
+        groups = self._by_message.values()
+        return [reports for reports in groups if len(reports) > 1 and any(each.is_cause for each in reports)]
+
+    def _specific(self) -> list[list[_Report]]:
+        """The reports of each failure. Of two errors that always come together, one is enough."""
+        groups = []
+        for reports in self._repeated():
+            if (why := self._why_generic(reports)) is None:
+                groups.append(reports)
+            elif why == "stock":
+                groups += [each for each in _by_place(reports) if not self._has_many_fixes(each)]
+        return list({_numbers(reports): reports for reports in groups}.values())
+
+    def _why_generic(self, reports: Sequence[_Report]) -> Generic | None:
+        if 2 * sum(each.is_cause for each in reports) < len(reports):
+            return "follows"
+        if all(each.error and (each.error.generic or each.error.consequence) for each in reports):
+            return "stock"
+        if self._has_many_fixes(reports):
+            return "fixes"
+        sequels = Counter(each.sequel for each in reports if each.sequel)
+        return "heading" if sequels.total() > len(reports) / 2 >= max(sequels.values(), default=0) else None
+
+    def _has_many_fixes(self, reports: Sequence[_Report]) -> bool:
+        fixes = (self._groups.fixes_of(number) for number in self._known(reports))
+        return len({max(pulls) for pulls in fixes if pulls}) > MAX_FIXES
+
+    def _known(self, reports: Sequence[_Report]) -> list[int]:
+        """The issues whose fixes say something about this error."""
+        return [each.issue.number for each in reports if each.is_cause and each.issue.number in self._history]
 
     def _recurring(self, groups: Iterable[list[_Report]], start: datetime, end: datetime) -> list[Failure]:
-        """The largest first, and of those the latest."""
-        failures = (self._failure(reports, start, end) for reports in groups if len(reports) > 1)
-        return sorted(failures, key=lambda each: (len(each.issues), each.issues[-1].created_at), reverse=True)
+        return [self._failure(reports, start, end) for reports in groups if len(reports) > 1]
 
     def _failure(self, reports: Sequence[_Report], start: datetime, end: datetime) -> Failure:
-        issues, versions, signatures, errors = zip(*reports, strict=True)
+        issues = [each.issue for each in reports]
         span = (end - start).total_seconds() + 1
         periods = Counter((each.created_at - start).total_seconds() * PERIODS // span for each in issues)
+        causes = [each for each in reports if each.is_cause]
+        # Copies differ in their numbers and paths, so the one shown is that of the issue to reply to.
+        shown = max(reversed(reports), key=lambda each: (each.issue.is_open(self._as_of), each.is_cause))
+        error = shown.error
+        fix, fixed = self._last_fix(reports) if error else (None, None)
+        place = place_of(error) if error and error.generic else None
         return Failure(
-            error=errors[-1],
-            signature=Counter(signatures).most_common(1)[0][0],
+            error=error.text if error else None,
+            signature=Counter(each.signature for each in causes).most_common(1)[0][0],
             issues=issues,
-            fix=self._last_fix(issues) if errors[-1] else None,
+            fix=fix,
             periods=[periods[period] for period in range(PERIODS)],
-            versions=versions,
+            versions=[each.version for each in reports],
             as_of=self._as_of,
+            reply_to=shown.issue if shown.issue.is_open(self._as_of) else None,
+            fixed=fixed,
+            place=name_of(place) if place else None,
         )
 
-    def _last_fix(self, issues: Sequence[Item]) -> Item | None:
-        history = self._history
-        fixes = (self._groups.of(each.number).fix for each in issues if history.get(each.number))
-        pulls = (history[number] for number in fixes if number is not None)
-        return max(pulls, key=lambda pull: moment_of(pull.merged_at), default=None)
+    def _last_fix(self, reports: Sequence[_Report]) -> tuple[Item | None, int | None]:
+        """The pull request, and the issue that it was merged for."""
+        history, groups, own = self._history, self._groups, self._known(reports)
+        twins = sorted({twin for number in own for twin in groups.of(number).issues})
+        fixes = [(history[pull], issue) for issue in (*own, *twins) for pull in groups.fixes_of(issue)]
+        return max(fixes, key=lambda each: moment_of(each[0].merged_at), default=(None, None))
+
+
+def worth_reading(history: History, as_of: datetime) -> list[int]:
+    """The issues that share an error with another, of which one is open or current. It reads only digests."""
+    corpus, moment = history.corpus, moment_of(as_of)
+    numbers, opened, messages = (corpus.column(name) for name in ("number", "opened", "message"))
+    is_issue = (opened <= moment) & ~corpus.column("is_pull")
+    is_current = (corpus.column("closed") > moment) | (opened > moment_of(as_of - CURRENT))
+    holders: dict[int, set[int]] = defaultdict(set)
+    for field in ("marks", "thread_marks"):
+        for term, slot in corpus.indexes[field].holders(messages[is_issue], moment):
+            if is_issue[slot]:
+                holders[term].add(slot)
+    # The index knows one message under each name of its type, so the stored line is what joins them.
+    for slot in (is_issue & (corpus.column("is_telling") > 0)).nonzero()[0].tolist():
+        _, line = history.cause_of(int(numbers[slot])) or ("", "")
+        for error in read_errors(line, history.repo):
+            holders[int(_message(error), 16)] |= holders[int(messages[slot])]
+    groups = (list(slots) for slots in holders.values() if len(slots) > 1)
+    return sorted({int(numbers[slot]) for slots in groups if is_current[slots].any() for slot in slots})
+
+
+def _message(error: Error) -> str:
+    """The same wherever it was raised, however it quotes, and under each name that its type has had."""
+    return fingerprint_of(error.type, error.template, (), generic=False)
+
+
+def _sequel(error: Error, report: Report) -> str:
+    """A heading has no traceback, and says in a few words that something failed."""
+    is_brief = len(template_words(error.template)) <= _HEADING_WORDS
+    if error.frames or not is_brief or not _FAILED_FOR_NO_REASON.search(error.template):
+        return ""
+    lines = report.log.partition(error.text)[2].splitlines()[1 : 1 + _SEQUEL_LINES]
+    return " ".join(template_words(" ".join(lines)))
+
+
+def _by_place(reports: Sequence[_Report]) -> list[list[_Report]]:
+    """A stock message is one failure where one function of the project raised it, as a comment says too."""
+    places: dict[str, list[_Report]] = defaultdict(list)
+    for each in reports:
+        if each.is_cause and each.error and not each.error.consequence and (place := place_of(each.error)):
+            places[name_of(place)].append(each)
+    return [each for each in places.values() if len(each) > 1]
+
+
+def _urgency(failure: Failure, end: datetime) -> tuple[bool, bool, int, datetime]:
+    current = sum(issue.created_at > end - CURRENT for issue in failure.issues)
+    return failure.status != "fixed", failure.open > 0, current, failure.issues[-1].created_at
+
+
+def _size(failure: Failure) -> tuple[int, datetime]:
+    return len(failure.issues), failure.issues[-1].created_at
 
 
 def _numbers(reports: Sequence[_Report]) -> frozenset[int]:

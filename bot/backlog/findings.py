@@ -79,6 +79,8 @@ class Backlog:
     """The surest first."""
     recurring: tuple[Failure, ...]
     rising: tuple[Failure, ...]
+    generic: tuple[Failure, ...] = ()
+    """The messages that recur too, but stand for no one problem."""
 
     @property
     def issues_url(self) -> str | None:

@@ -19,6 +19,10 @@ def as_json(backlog: Backlog) -> dict[str, Any]:
         "fixed": list(map(_fixed, backlog.fixed)),
         "recurring": [_failure(each, recent=False) for each in backlog.recurring],
         "rising": [_failure(each, recent=True) for each in backlog.rising],
+        "generic": [
+            {"error": each.error, "issues": [issue.number for issue in each.issues], "why": each.generic}
+            for each in backlog.generic
+        ],
     }
 
 
@@ -65,6 +69,7 @@ def _fixed(fixed: FixedIssue) -> dict[str, Any]:
 def _failure(failure: Failure, *, recent: bool) -> dict[str, Any]:
     return {
         "error": failure.error,
+        "place": failure.place,
         "signature": failure.signature,
         "issues": [issue.number for issue in failure.issues],
         "open": failure.open,
@@ -75,6 +80,7 @@ def _failure(failure: Failure, *, recent: bool) -> dict[str, Any]:
         "versions": [
             {"version": name, "reports": count} for name, count in failure.by_version(recent=recent)
         ],
+        "reply_to": failure.reply_to and failure.reply_to.number,
         "reply": failure_reply(failure),
     }
 

@@ -1,12 +1,11 @@
 """From a history to its Backlog. It does no I/O."""
 
-from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from datetime import datetime, timedelta
 from functools import partial
 
-from bot.backlog.failures import Failure, FailureRecord
+from bot.backlog.failures import Failure, FailureRecord, worth_reading
 from bot.backlog.findings import Backlog
 from bot.backlog.fixes import find_fixed
 from bot.backlog.open_issues import OpenIssue, examine
@@ -21,8 +20,6 @@ from bot.triage.replay import issues_since
 
 CHARTED = timedelta(weeks=30)
 """The time that a failure's `periods` cover."""
-
-_FORGOTTEN = timedelta(days=90)
 
 Mapper = Callable[[Callable[[Item], OpenIssue], Sequence[Item]], Iterable[OpenIssue]]
 
@@ -41,11 +38,8 @@ def survey(context: Context, as_of: datetime, each: Mapper = map) -> Backlog:
     open_issues = issues(column("number")[existed & (column("closed") > moment)].tolist())
     examined = list(each(partial(examine, context=context, as_of=as_of), open_issues))
 
-    # The index says whose errors recur, so only those issues are read again.
-    telling = existed & (column("is_telling") > 0)
-    messages = dict(zip(column("number")[telling].tolist(), column("message")[telling].tolist(), strict=True))
-    counts, record = Counter(messages.values()), FailureRecord(history, as_of)
-    for issue in issues(number for number, message in messages.items() if counts[message] > 1):
+    record = FailureRecord(history, as_of)
+    for issue in issues(worth_reading(history, as_of)):
         reading = read_issue(issue, context, as_of)
         record.add(issue, reading.report, reading.matches)
     failures = record.errors(as_of - CHARTED, as_of)
@@ -58,10 +52,10 @@ def survey(context: Context, as_of: datetime, each: Mapper = map) -> Backlog:
         tuple(find_fixed(examined, history, context.repository, as_of)),
         tuple(filter(_needs_a_fix, failures)),
         tuple(sorted((each for each in failures if each.is_rising), key=lambda each: -each.recent)),
+        tuple(each for each in record.left_out(as_of - CHARTED, as_of) if each.is_current),
     )
 
 
 def _needs_a_fix(failure: Failure) -> bool:
     """One report after a fix may be of an older version, and an error that is gone is no news."""
-    is_current = failure.open or failure.as_of - failure.issues[-1].created_at < _FORGOTTEN
-    return bool(is_current) and (failure.fix is None or failure.since_fix > 1)
+    return failure.is_current and (failure.fix is None or failure.since_fix > 1)

@@ -81,6 +81,7 @@ class Preview:
             plot=lay_out(records) if not chosen.found_either.is_small else None,
             labels=self._labels,
             errors=self._failures.errors(opened[0], opened[-1]) if opened else [],
+            generic=self._failures.left_out(opened[0], opened[-1]) if opened else [],
             sorts=self._failures.signatures(opened[0], opened[-1]) if opened else [],
             reviewed=self._reviewed,
             by_words=history.embedder is None,

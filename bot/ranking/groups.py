@@ -10,7 +10,7 @@ from bot.history.history import History
 from bot.tracker.moments import moment_of
 
 # A failure that more pull requests than this have fixed is a symptom of several problems.
-_MAX_FIXES = 2
+MAX_FIXES = 2
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,7 +88,7 @@ class Groups:
                 each for each in holders if place in places and self._fact("fingerprint", each) == place
             ]
         fixes = {max(pulls) for each in holders if (pulls := self.fixes_of(each))}
-        return set(holders) if len(fixes) <= _MAX_FIXES else set()
+        return set(holders) if len(fixes) <= MAX_FIXES else set()
 
     def _fitness_to_lead(self, issue: int, fix: int | None) -> tuple[bool, bool, int, bool, int]:
         relations, moment = self._history.relations, self._moment

@@ -142,9 +142,9 @@ class _Explainer:
         for error in self._errors:
             if error.fingerprint not in held["marks"] and error.failure not in held["marks"]:
                 continue
-            place = _place_of(error)
+            place = place_of(error)
             if error == self._cause and place and frame_term(place) in held["frames"]:
-                return Reason("same error in {}", (_name_of(place),))
+                return Reason("same error in {}", (name_of(place),))
             if not error.generic:
                 return (
                     Reason("same error")
@@ -157,7 +157,7 @@ class _Explainer:
 
     def _same_place(self, held: Held) -> Reason | None:
         rare = (each for each in self._frames() if held.get(frame_term(each), np.inf) <= self._common_frame)
-        return next((Reason("both fail through {}", (_name_of(frame),)) for frame in rare), None)
+        return next((Reason("both fail through {}", (name_of(frame),)) for frame in rare), None)
 
     def _same_signature(self, held: Mapping[str, Held]) -> Reason | None:
         shared = (name for id_, name in self._signature_names.items() if id_ in held["signatures"])
@@ -176,7 +176,7 @@ class _Explainer:
 
 def _tells(error: Error) -> bool:
     """A generic error says something only by where it was raised, and a consequence says nothing."""
-    return not error.consequence and not (error.generic and _place_of(error) is None)
+    return not error.consequence and not (error.generic and place_of(error) is None)
 
 
 def _telling_words(text: str, empty_errors: Sequence[str]) -> list[str]:
@@ -185,11 +185,11 @@ def _telling_words(text: str, empty_errors: Sequence[str]) -> list[str]:
     return [word for word in tokens_of(text) if _HAS_WORD.search(word) and word.lower() not in empty]
 
 
-def _place_of(error: Error) -> Frame | None:
+def place_of(error: Error) -> Frame | None:
     return next((frame for frame in error.frames if frame.own), None)
 
 
-def _name_of(frame: Frame) -> str:
+def name_of(frame: Frame) -> str:
     module = frame.file.rpartition("/")[2].partition(".")[0]
     if not frame.function or frame.function.startswith("<"):
         return "/".join(frame.file.split("/")[-2 if module == "__init__" else -1 :])

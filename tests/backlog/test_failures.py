@@ -1,10 +1,14 @@
 from dataclasses import replace
 
-from bot.backlog.failures import PERIODS, FailureRecord
+import pytest
+
+from bot.backlog.failures import PERIODS, FailureRecord, worth_reading
 from bot.history.history import History
 from bot.matching.match import Match
 from bot.matching.schema import Signature
 from bot.report.model import Error
+from bot.tracker.records import Comment
+from tests.backlog.trackers import GLAZE, PROBE, backlog_of, crash, issue, said
 from tests.preview.trackers import REPO, day, item, verdict
 
 HANG = Match(Signature.model_validate({"id": "hang", "name": "Hang", "match": "hangs"}), "hangs", "prose")
@@ -74,3 +78,99 @@ def test_the_same_reports_are_not_listed_twice():
     record = record_of([verdict(number, cause=error("stuck"), matches=(ON_CAUSE,)) for number in (1, 2)])
     assert [(each.error, each.signature) for each in record.errors(day(1), day(2))] == [("stuck", "Hang")]
     assert record.signatures(day(1), day(2)) == []
+
+
+def listed(backlog):
+    return [[each.number for each in failure.issues] for failure in backlog.recurring]
+
+
+def left_out(backlog):
+    return [(each.generic, len(each.issues)) for each in backlog.generic]
+
+
+def test_a_report_counts_whatever_its_kind_and_wherever_its_error_stands():
+    backlog = backlog_of(
+        issue(10, "Aborts", crash(PROBE)),
+        issue(11, "[Feature] Support a second probe", crash(PROBE, "read")),
+        issue(12, "Two errors", f"{crash(GLAZE)}\n\nAnd on the next run:\n\n{crash(PROBE)}"),
+        replace(issue(13, "No log yet"), comments=(Comment(1, "user13", day(14), crash(PROBE)),)),
+        said(issue(14, "Dim display"), 15, crash(PROBE), "NONE"),
+    )
+    assert listed(backlog) == [[10, 11, 12, 13]]
+
+
+def test_one_message_is_one_failure_under_each_name_of_its_type():
+    line = "CUDA error: no probe is attached to this socket"
+    backlog = backlog_of(
+        issue(10, "Aborts", crash(f"RuntimeError: {line}")), issue(11, "Dies", f"```\n{line}\n```")
+    )
+    assert listed(backlog) == [[10, 11]]
+
+
+def test_a_stock_message_is_a_failure_only_where_one_function_raised_it():
+    stock, places = "IndexError: list index out of range", {10: "load", 11: "read", 12: "load"}
+    backlog = backlog_of(*(issue(number, "Aborts", crash(stock, place)) for number, place in places.items()))
+    assert (listed(backlog), backlog.recurring[0].place) == ([[10, 12]], "load.load")
+    assert left_out(backlog) == [("stock", 3)]
+
+
+@pytest.mark.parametrize(
+    "heading",
+    [
+        "error: Schedule parse error at line 1, column 4",
+        "error: Call to `fire_batch` failed (exit status: 1)",
+    ],
+)
+@pytest.mark.parametrize(
+    ("reasons", "is_generic"),
+    [
+        (["unknown field `soak`", "a ramp needs a rate", "two steps have one name"], True),
+        (["a ramp needs a rate"] * 3, False),
+        ([""] * 3, False),
+    ],
+)
+def test_a_heading_is_generic_if_the_reasons_under_it_differ(heading, reasons, is_generic):
+    backlog = backlog_of(
+        *(issue(n, "Stops", f"```\n{heading}\n{why}\n```") for n, why in enumerate(reasons, 10))
+    )
+    assert (listed(backlog), left_out(backlog)) == (
+        ([], [("heading", 3)]) if is_generic else ([[10, 11, 12]], [])
+    )
+
+
+@pytest.mark.parametrize(("fixes", "expected"), [(2, []), (3, [("fixes", 5)])])
+def test_a_message_that_many_pull_requests_fixed_is_generic(fixes, expected):
+    issues = [issue(number, "Aborts", crash(PROBE)) for number in (10, 11, 12, 30, 31)]
+    backlog = backlog_of(*issues, *(pull(20 + k, f"Fixes #{10 + k}") for k in range(fixes)))
+    assert (left_out(backlog), bool(backlog.recurring)) == (expected, not expected)
+
+
+def test_a_message_that_mostly_comes_with_another_cause_is_generic():
+    verdicts = [
+        verdict(number, cause=error(name)) for number, name in enumerate(["gave up", "hot", "cold"], 1)
+    ]
+    both = [replace(each, report=replace(each.report, errors=(error("gave up"),))) for each in verdicts]
+    record = record_of(both)
+    assert record.errors(day(1), day(3)) == []
+    assert [(each.error, each.generic) for each in record.left_out(day(1), day(3))] == [
+        ("gave up", "follows")
+    ]
+
+
+def test_what_is_open_and_recent_comes_before_what_was_reported_more():
+    backlog = backlog_of(
+        *(issue(number, "Old", crash(GLAZE)) for number in range(10, 16)),
+        *(issue(number, "New", crash(PROBE)) for number in (280, 281)),
+        *(
+            issue(n, "Closed", crash("OSError: the vent fan draws no current"), closed=295)
+            for n in (290, 291, 292)
+        ),
+        as_of=300,
+    )
+    assert [numbers[0] for numbers in listed(backlog)] == [280, 10, 290]
+
+
+def test_only_issues_that_share_a_current_error_are_read_again():
+    items = [issue(10, "Once", crash(GLAZE)), *(issue(n, "Twice", crash(PROBE), closed=20) for n in (11, 12))]
+    history = History.of(items, REPO)
+    assert [worth_reading(history, day(date)) for date in (11, 30, 300)] == [[], [11, 12], []]

@@ -3,7 +3,7 @@ from dataclasses import replace
 from markdown_it import MarkdownIt
 
 from bot.backlog.markdown import MAX_BYTES, as_markdown
-from tests.backlog.trackers import GLAZE, backlog_of, busy, crash, issue
+from tests.backlog.trackers import GLAZE, backlog_of, busy, crash, discussed, issue
 
 
 def test_it_has_every_list_with_links():
@@ -27,3 +27,10 @@ def test_its_size_is_bounded_and_it_says_what_was_left_out():
     text = as_markdown(replace(backlog, groups=backlog.groups * 500, recurring=backlog.recurring * 500))
     assert len(text.encode()) < MAX_BYTES
     assert "more, which `dejabug backlog` lists" in text
+
+
+def test_it_quotes_people_and_says_what_is_generic():
+    text = as_markdown(backlog_of(*discussed()))
+    assert "#issuecomment-25): on #20, `max`, a maintainer, wrote on 2025-01-26: `Fixed by #22.`" in text
+    assert "opened on 2025-01-21; 2 comments, the last on 2025-01-27" in text
+    assert "- `IndexError: list index out of range`, 2 reports: unrelated problems" in text

@@ -64,3 +64,15 @@ def busy():
         issue(51, "Stops halfway", crash(PROBE, "read", "1.2.0")),
         issue(52, "Kiln shuts down", crash(PROBE, "read", "1.2.0")),
     ]
+
+
+def discussed():
+    """As `busy`, with a fix that a comment names and a generic message."""
+    stuck = issue(20, "The vent stays shut", "### Describe the bug\n\nIt should open at 600 degrees.")
+    return [
+        *busy(),
+        said(said(stuck, 25, "Good catch. Fixed by #22."), 26, "That is merged, so please try it."),
+        pull(22, "Open the vent on time"),
+        issue(30, "Cannot list programs", crash("IndexError: list index out of range", "programs")),
+        issue(31, "Chart is blank", crash("IndexError: list index out of range", "chart")),
+    ]

@@ -36,7 +36,9 @@ def test_a_past_date_sees_nothing_later(dejabug, archive):
 def test_no_output_repeats_a_secret_or_drives_the_terminal(dejabug, archive, tmp_path, monkeypatch):
     monkeypatch.setenv("COLUMNS", "300")
     token = "ghp_" + "aB3dE6gH9" * 4
-    path = archive([issue(n, f"[red]Hot[/red] \x1b[2J :fire: {token}", crash(GLAZE)) for n in (1, 2)])
+    path = archive(
+        [issue(n, f"[red]Hot[/red] \x1b[2J :fire: {token}", f"Use {token}\n{crash(GLAZE)}") for n in (1, 2)]
+    )
     table = dejabug("backlog", path, "--html", "page.html").stdout
     assert "[red]Hot[/red] [2J :fire:" in table
     assert "leads 2 issues" in table

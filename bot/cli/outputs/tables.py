@@ -12,7 +12,7 @@ from rich.text import Text
 
 from bot.backlog import wording
 from bot.backlog.failures import Failure
-from bot.backlog.findings import Backlog, FixedIssue, OpenGroup
+from bot.backlog.findings import Backlog, FixedIssue, OpenGroup, Remark
 from bot.cli.outputs.terminal import printable
 from bot.tracker.records import MARKER, Item
 from bot.triage.text.comment import FOOTER
@@ -90,13 +90,23 @@ def show_backlog(backlog: Backlog) -> None:
     fixed = [[_fixed(each, backlog)] for each in backlog.fixed]
     _show(console, wording.FIXED, ("Issue", "Title", "Fix"), fixed)
     for heading, failures in ((wording.RECURRING, backlog.recurring), (wording.RISING, backlog.rising)):
-        rows = [[_failure(each, backlog, recent=heading == wording.RISING)] for each in failures]
+        rows: list[list[Row]] = [
+            [_failure(each, backlog, recent=heading == wording.RISING)] for each in failures
+        ]
         _show(console, heading, ("Latest", "Error", "Reports"), rows)
+    if backlog.generic:
+        rows = [
+            [(str(len(each.issues)), _plain(each.error or ""), wording.why_generic(each))]
+            for each in backlog.generic
+        ]
+        _show(console, wording.GENERIC, ("Reports", "Error", "Why"), rows)
     console.print(wording.summary(backlog))
 
 
 def _show(console: Console, heading: str, columns: Sequence[str], sections: Sequence[Sequence[Row]]) -> None:
     console.print(Text(f"{heading} ({len(sections):,})", "bold"))
+    if sections and heading == wording.RECURRING:
+        console.print(wording.FAILURE_ORDER, style="dim")
     table = Table(box=box.HORIZONTALS, expand=True, show_edge=False, pad_edge=False)
     table.add_column(columns[0], no_wrap=True)
     for name in columns[1:]:
@@ -110,20 +120,38 @@ def _show(console: Console, heading: str, columns: Sequence[str], sections: Sequ
 
 
 def _group(group: OpenGroup, backlog: Backlog) -> Iterator[Row]:
-    yield _number(group.lead, backlog), _plain(group.lead.title), f"leads {len(group.numbers)} issues"
+    yield _number(group.lead, backlog), _titled(group.lead, backlog), wording.why_lead(group, _quote)
     for each in group.repeats:
         evidence = wording.repeat_evidence(each, group, _quote)
-        yield Text(" ") + _number(each.issue, backlog), _plain(each.issue.title), evidence
+        said = Text.assemble(evidence, _remark("Tie", each.said))
+        yield Text(" ") + _number(each.issue, backlog), _titled(each.issue, backlog), said
 
 
 def _fixed(fixed: FixedIssue, backlog: Backlog) -> Row:
-    details = f"{wording.fix_state(fixed, _quote)}; {wording.fix_evidence(fixed, _quote)}"
-    fix = Text.assemble(_number(fixed.fix, backlog), f" {_plain(fixed.fix.title)}\n", (details, "dim"))
-    return _number(fixed.issue, backlog), _plain(fixed.issue.title), fix
+    fix = Text.assemble(
+        _number(fixed.fix, backlog),
+        f" {_plain(fixed.fix.title)}\n",
+        (f"{wording.fix_state(fixed, _quote)}; {wording.fix_evidence(fixed, _quote)}", "dim"),
+        _remark("Tie", fixed.said),
+        _remark("Last comment since the merge", fixed.last_comment),
+    )
+    return _number(fixed.issue, backlog), _titled(fixed.issue, backlog), fix
+
+
+def _titled(item: Item, backlog: Backlog) -> Text:
+    return Text.assemble(_plain(item.title), (f"\n{wording.activity(item, backlog.as_of)}", "dim"))
+
+
+def _remark(name: str, remark: Remark | None) -> Text:
+    if remark is None:
+        return Text()
+    words = f": {wording.speaker(remark, _plain)}: {_quote(remark.text)}"
+    return Text.assemble("\n", (name, Style(bold=True, link=remark.url or None)), words)
 
 
 def _failure(failure: Failure, backlog: Backlog, *, recent: bool) -> Row:
     facts = (
+        wording.failure_place(failure, _plain),
         wording.failure_counts(failure, recent=recent),
         wording.failure_versions(failure, _plain, recent=recent),
         wording.failure_state(failure),

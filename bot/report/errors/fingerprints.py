@@ -115,8 +115,12 @@ def _is_random(token: str) -> bool:
     return len(runs) > 2 and len(token) >= 12 and 8 * len(_VOWEL.findall(token)) <= len(token)
 
 
+def template_words(template: str) -> list[str]:
+    return _WORD.findall(_PLACEHOLDER.sub("", template))
+
+
 def is_generic(template: str) -> bool:
-    words = _WORD.findall(_PLACEHOLDER.sub("", template))
+    words = template_words(template)
     if len(words) <= _FEW_WORDS and not any("_" in word for word in words):
         return True
     return bool(error_rules().generic.search(template))
