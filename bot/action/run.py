@@ -12,7 +12,8 @@ from bot.action.environment import UPKEEP_EVENTS, Environment, read_environment
 from bot.action.failures import with_remedy
 from bot.action.issue_run import run_for_issue, task_of
 from bot.action.output import Output, log, safe_logging
-from bot.action.session import Session, UnusableToken
+from bot.action.session import Session
+from bot.action.token import UnusableToken
 from bot.action.upkeep_run import run_upkeep
 from bot.apply.events import Task
 from bot.apply.watched_repo import NotYet

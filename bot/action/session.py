@@ -11,16 +11,16 @@ from typing import Any, Self, TypeVar
 from bot.action.cached_repo import OVERLAP, CachedRepo
 from bot.action.environment import Environment
 from bot.action.failures import run_retry
-from bot.action.output import Output, log
+from bot.action.output import Output
+from bot.action.token import ask_login, refuse_personal_token
 from bot.apply.configs import LoadedConfig, load_config
 from bot.apply.follow_ups import due_follow_ups, send_follow_up
 from bot.apply.recovery import BEFORE_GITHUB
 from bot.apply.stamps import WORKFLOW_LOGIN
 from bot.apply.watched_repo import Missing, NotYet, WatchedRepo
-from bot.files import InputError
 from bot.github.attachments import StoredAttachments
 from bot.github.client import Client
-from bot.github.errors import Forbidden, GitHubError, Invalid, NotFound, Unauthorized
+from bot.github.errors import Invalid
 from bot.github.repo import RemoteRepo, facts_of
 from bot.history.embeddings import load_embedder
 from bot.history.history import History
@@ -41,11 +41,6 @@ RESERVE = 0.2
 _MOST_IN_A_RUN = 100
 
 _COMMENT_PAGES = 10
-_PERSONAL_TOKENS = ("ghp_", "github_pat_", "gho_", "ghu_")
-
-
-class UnusableToken(InputError):
-    pass
 
 
 class Session:
@@ -65,15 +60,15 @@ class Session:
 
     @classmethod
     async def begin(cls, environment: Environment, store: Store, client: Client, output: Output) -> Self:
-        await _refuse_personal_token(environment, client)
+        await refuse_personal_token(environment.token, client)
+        persist = run_retry(environment.settings.dejabug_retry_seconds)
         if environment.login == WORKFLOW_LOGIN:
-            environment = replace(environment, login=await _ask_login(environment, client))
+            environment = replace(environment, login=await ask_login(client, persist))
         data, stored = environment.repo_data, store.repositories.named(environment.repo)
         if stored and data.get("id") == stored.id and data.keys() >= {"full_name", "private"}:
             remote = RemoteRepo(client, facts_of(data, client.web_url), datetime.now(UTC))
         else:
-            retry_seconds = environment.settings.dejabug_retry_seconds
-            remote = await run_retry(retry_seconds)(lambda: RemoteRepo.find(client, environment.repo))
+            remote = await persist(lambda: RemoteRepo.find(client, environment.repo))
         store.repositories.put(remote.facts, remote.seen_at)
         return cls(environment, store, remote, output)
 
@@ -114,7 +109,6 @@ class Session:
             self._search,
             self.environment.login,
             self.watch_from,
-            shares_login=True,
             is_cached=True,
             read_attachments=StoredAttachments(self.store, settings.github_api_url),
             review=self._review,
@@ -201,29 +195,3 @@ class Session:
     async def _take_turn(self) -> None:
         await asyncio.sleep(self._next_write - time.monotonic())
         self._next_write = time.monotonic() + self.environment.settings.dejabug_write_seconds
-
-
-async def _ask_login(environment: Environment, client: Client) -> str:
-    """Only GraphQL tells an installation's token who it is.
-
-    A wrong guess doubles nothing: our comments then pass for another dejabug's, and we leave the issue to it.
-    """
-    persist = run_retry(environment.settings.dejabug_retry_seconds)
-    try:
-        viewer = (await persist(lambda: client.graphql("query { viewer { login } }"))).get("viewer")
-    except GitHubError as error:
-        log(f"GitHub did not say whose the token is, so {WORKFLOW_LOGIN} is assumed: {error}")
-        return WORKFLOW_LOGIN
-    return f"{viewer['login'].removesuffix('[bot]')}[bot]" if viewer else WORKFLOW_LOGIN
-
-
-async def _refuse_personal_token(environment: Environment, client: Client) -> None:
-    """What it wrote would pass for a person's, and every run would comment again."""
-    if environment.token.startswith(_PERSONAL_TOKENS):
-        try:
-            await client.get("/user")
-        except (Forbidden, NotFound, Unauthorized):
-            return
-        raise UnusableToken(
-            "GITHUB_TOKEN", "it is a person's: use the workflow's own token, or a GitHub App's"
-        )

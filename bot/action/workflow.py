@@ -2,10 +2,12 @@
 
 import json
 import re
-import subprocess
+from functools import partial
 from importlib import metadata, resources
 from urllib.parse import urlsplit
 from urllib.request import url2pathname
+
+from bot.programs import output_of
 
 WORKFLOW_PATH = ".github/workflows/dejabug.yml"
 
@@ -24,18 +26,10 @@ def installed_from() -> str | None:
     origin = json.loads(metadata.distribution("dejabug").read_text("direct_url.json") or "{}")
     url, commit = origin.get("url", ""), origin.get("vcs_info", {}).get("commit_id")
     if "dir_info" in origin:
-        clone = url2pathname(urlsplit(url).path)
-        url = _git(clone, "remote", "get-url", "origin")
+        git = partial(output_of, "git", f"--git-dir={url2pathname(urlsplit(url).path)}/.git")
+        url = git("remote", "get-url", "origin")
         # A runner can fetch only a commit that was pushed.
-        is_pushed = _git(clone, "branch", "--remotes", "--contains", "HEAD", "--list", "origin/*")
-        commit = is_pushed and _git(clone, "rev-parse", "HEAD")
+        is_pushed = git("branch", "--remotes", "--contains", "HEAD", "--list", "origin/*")
+        commit = is_pushed and git("rev-parse", "HEAD")
     repo = _ON_GITHUB.search(url)
     return f"{repo[1]}@{commit}" if repo and commit else None
-
-
-def _git(clone: str, *arguments: str) -> str:
-    try:
-        command = ["git", f"--git-dir={clone}/.git", *arguments]
-        return subprocess.run(command, capture_output=True, text=True, timeout=60, check=True).stdout.strip()
-    except (OSError, subprocess.SubprocessError):
-        return ""

@@ -18,7 +18,6 @@ from bot.apply.ownership import another_speaks, follow_ups, triage_comments
 from bot.apply.recovery import (
     SWITCHES,
     is_overruled,
-    issue_number_of,
     look_for_deletion,
     recover_switches,
     review_comments,
@@ -31,7 +30,7 @@ from bot.apply.watched_repo import Missing, WatchedRepo
 from bot.github.writes import without
 from bot.report.text.references import references_in
 from bot.tracker.records import MARKER, Comment
-from bot.tracker.rest import comment_from_rest
+from bot.tracker.rest import comment_from_rest, issue_number_of
 from bot.tracker.slash_commands import Command, SlashCommand, find_command, parse_commands
 from bot.tracker.thread_facts import thread_facts
 from bot.triage.config import Config

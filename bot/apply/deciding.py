@@ -10,13 +10,14 @@ from typing import TypeVar
 from bot.apply.grounds import comment_ground, grounds_of, quoted_comment
 from bot.apply.known_issues import answer_digest
 from bot.apply.labels import declined_labels, labels_to_add, unreachable_owners
-from bot.apply.live_issue import LiveIssue, now_with_margin
+from bot.apply.live_issue import LiveIssue
 from bot.apply.reviewing import grades_for
 from bot.github.writes import without
 from bot.history.history import History
 from bot.report.read import adds_evidence
 from bot.review.stage import may_review, write_question
 from bot.store.activity.grounds import Ground
+from bot.tracker.moments import now_with_margin
 from bot.tracker.records import Item, Repository
 from bot.triage.asks import needs_form_files
 from bot.triage.config import Config

@@ -13,7 +13,7 @@ from bot.apply.comments import BLANK, set_follow_up
 from bot.apply.configs import load_config
 from bot.apply.grounds import fix_ground, lost_grounds, undermined_issues
 from bot.apply.known_issues import outdated_reports, set_aside
-from bot.apply.live_issue import LiveIssue, afresh_if_refused, now_with_margin
+from bot.apply.live_issue import LiveIssue, afresh_if_refused
 from bot.apply.ownership import another_speaks, follow_ups, is_intact, stamp_of, triage_comments
 from bot.apply.recovery import look_for_deletion, recover_switches, review_comments
 from bot.apply.verdicts import check_people, may_follow_up, revise_comments
@@ -23,6 +23,7 @@ from bot.history.history import History
 from bot.ranking.groups import group_of
 from bot.report.text.references import references_in
 from bot.store.activity.grounds import Ground, IssueKey
+from bot.tracker.moments import now_with_margin
 from bot.tracker.records import Comment, Item
 from bot.tracker.thread_facts import thread_facts
 from bot.triage.config import Config

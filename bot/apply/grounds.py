@@ -8,11 +8,11 @@ from collections.abc import Iterable, Iterator, Mapping
 from datetime import UTC, datetime, timedelta
 from functools import partial
 
-from bot.apply.live_issue import now_with_margin
 from bot.apply.stamps import digest_of
 from bot.apply.watched_repo import WatchedRepo
 from bot.history.history import History
 from bot.store.activity.grounds import Ground, IssueKey
+from bot.tracker.moments import now_with_margin
 from bot.tracker.records import Comment, Item
 from bot.triage.verdict import Link
 

@@ -4,10 +4,11 @@ from asyncio import to_thread
 from collections.abc import Mapping
 from datetime import datetime
 
-from bot.apply.live_issue import LiveIssue, now_with_margin
+from bot.apply.live_issue import LiveIssue
 from bot.apply.stamps import digest_of
 from bot.apply.watched_repo import WatchedRepo
 from bot.history.history import History
+from bot.tracker.moments import now_with_margin
 from bot.tracker.records import Repository
 from bot.tracker.thread_facts import thread_facts
 from bot.triage.config import Config

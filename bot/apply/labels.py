@@ -54,7 +54,7 @@ async def declined_labels(live: LiveIssue, existing: Collection[str]) -> frozens
         return {renamed.get(name) or find_label([name], existing) or name for name in events_names}
 
     by_our_login = at_present(history.ours)
-    if live.repo.shares_login:
+    if live.repo.is_cached:
         stamps = (stamp_of(comment, live.item) for comment in triage_comments(live))
         stamped = {digest for stamp in stamps if stamp for digest in stamp.labels}
         by_our_login = {name for name in by_our_login if label_digest(name) in stamped}

@@ -5,16 +5,14 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
 from functools import wraps
-from typing import TYPE_CHECKING, Any, Self, TypeVar
+from typing import Any, Self, TypeVar
 
 from bot.apply.watched_repo import Missing, Result, WatchedRepo
 from bot.github.errors import Forbidden, Gone, Moved, NotFound
+from bot.github.repo import Thread
 from bot.github.writes import IssueEvents, IssueWriter
 from bot.store.activity.ledger import Entry
 from bot.tracker.records import Comment, Item
-
-if TYPE_CHECKING:
-    from bot.github.repo import Thread
 
 Subject = TypeVar("Subject")
 
@@ -22,7 +20,7 @@ Subject = TypeVar("Subject")
 @dataclass
 class LiveIssue:
     repo: WatchedRepo
-    thread: "Thread"
+    thread: Thread
     entry: Entry
     is_new: bool = False
     """The event at hand is its opening."""
@@ -79,7 +77,7 @@ class LiveIssue:
 
     async def events(self) -> IssueEvents:
         if self._events is None:
-            self._events = await self.repo.github.events(self.number, self.repo.login)
+            self._events = await IssueEvents.fetch(self.repo.github.remote, self.number, self.repo.login)
         return self._events
 
     async def save(self) -> None:
@@ -103,11 +101,6 @@ def afresh_if_refused(
         return await work(repo, subject)
 
     return guarded
-
-
-def now_with_margin() -> datetime:
-    """A time by which all that GitHub has told us has happened, even if its clock is ahead of ours."""
-    return datetime.now(UTC) + timedelta(days=1)
 
 
 def id_of(comment: Comment) -> int:

@@ -90,7 +90,7 @@ def _ours(live: LiveIssue) -> list[Comment]:
 def _is_ours_without_stamp(live: LiveIssue, comment: Comment) -> bool:
     """Of a comment under our login: release 0.1's App wrote it, or a correction took its stamp away."""
     entry = live.entry
-    if live.repo.shares_login:
+    if live.repo.is_cached:
         return False
     if any(each.id == entry.comment_id for each in live.item.comments):
         return MARKER in comment.body or FOLLOW_UP in comment.body

@@ -28,7 +28,7 @@ from bot.apply.ownership import (
 from bot.apply.stamps import split_stamp
 from bot.apply.watched_repo import NotYet, WatchedRepo
 from bot.tracker.records import Comment
-from bot.tracker.rest import comment_from_rest
+from bot.tracker.rest import comment_from_rest, issue_number_of
 from bot.tracker.slash_commands import Command, find_command
 from bot.tracker.thread_facts import commands_in
 
@@ -200,7 +200,3 @@ async def recover_own_labels(
         if must_stop():
             return False
     return True
-
-
-def issue_number_of(comment: dict[str, Any]) -> int:
-    return int(comment["issue_url"].rpartition("/")[2])

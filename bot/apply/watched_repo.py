@@ -3,15 +3,13 @@
 from collections.abc import Awaitable, Callable, Iterable, Mapping
 from dataclasses import dataclass
 from datetime import datetime, timedelta
-from typing import TYPE_CHECKING, Protocol, TypeVar
+from typing import Protocol, TypeVar
 
+from bot.github.synced_repo import SyncedRepo
 from bot.history.history import History
 from bot.review.stage import Review
 from bot.store.activity.ledger import Ledger
 from bot.tracker.records import Item
-
-if TYPE_CHECKING:  # So that this package can be imported without an HTTP client.
-    from bot.github.synced_repo import SyncedRepo
 
 Result = TypeVar("Result")
 
@@ -40,17 +38,16 @@ class Search(Protocol):
 
 @dataclass(frozen=True)
 class WatchedRepo:
-    github: "SyncedRepo"
+    github: SyncedRepo
     ledger: Ledger
     search: Search
     login: str
     """The name under which GitHub shows our writes."""
     watch_from: datetime
     """Issues opened before it are triaged only on command."""
-    shares_login: bool = False
-    """Others may write under the same login, as every workflow does. Only a stamp then shows what is ours."""
     is_cached: bool = False
-    """The ledger and the history are a copy, which lacks what other runs did and were told."""
+    """It is a workflow's run. The ledger and the history are a copy, which lacks what other runs did and were
+    told. Other workflows write under the same login, so only a stamp shows what is ours."""
     read_attachments: Callable[[int, Item, bool], Awaitable[Item]] | None = None
     """Takes the repository's id, the issue, and whether to try unreadable files again."""
     review: Review | None = None

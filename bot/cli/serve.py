@@ -10,7 +10,8 @@ def serve() -> None:
     from bot.settings.service import load_settings
 
     settings = load_settings()
-    settings.credentials()
+    for required in (settings.secret, settings.app_id, settings.private_key):
+        required()
 
     from bot.service.server import run
 

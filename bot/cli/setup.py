@@ -14,7 +14,6 @@ from bot.cli.outputs.terminal import complain, printable
 from bot.files import InputError
 
 _CREDENTIALS = ("GH_APP_ID", "GH_PRIVATE_KEY", "GH_PRIVATE_KEY_FILE", "GH_SECRET")
-_GITHUB_API = "https://api.github.com"
 
 
 def _address(text: str) -> str:
@@ -70,12 +69,12 @@ def setup(
     from bot.github.errors import GitHubError
     from bot.github.manifest import Registration, register_app
     from bot.settings.service import load_settings
-    from bot.settings.sources import ENV_FILE
+    from bot.settings.sources import ENV_FILE, GITHUB_API
 
     api_url = api_url_of(host) if host else load_settings().github_api_url
     if problem := _obstacle(ENV_FILE, api_url):
         raise InputError(ENV_FILE, problem)
-    if api_url == _GITHUB_API and urlsplit(webhook_url).hostname in ("localhost", "127.0.0.1", "::1"):
+    if api_url == GITHUB_API and urlsplit(webhook_url).hostname in ("localhost", "127.0.0.1", "::1"):
         raise InputError(webhook_url, "GitHub cannot reach this: give a public address, or a tunnel's")
     try:
         app = asyncio.run(register_app(api_url, Registration(webhook_url, org, public), port, _show_page))
@@ -121,7 +120,7 @@ def _obstacle(env_file: Path, api_url: str) -> str | None:
 def _save(app: dict[str, Any], api_url: str, env_file: Path) -> Path:
     """GitHub shows the key only once, so a `.env` that changed meanwhile must not cost it."""
     from bot.cli.outputs.env_file import add_variables
-    from bot.settings.sources import variables_in
+    from bot.settings.sources import GITHUB_API, variables_in
 
     secret = app.get("webhook_secret") or secrets.token_hex(32)
     variables = {"GH_APP_ID": str(app["id"]), "GH_SECRET": secret, "GH_PRIVATE_KEY": app["pem"]}
@@ -129,7 +128,7 @@ def _save(app: dict[str, Any], api_url: str, env_file: Path) -> Path:
         if problem := _obstacle(env_file, api_url):
             complain(f"{env_file} is left alone: {problem}", "warning")
             env_file = env_file.with_name(f"{env_file.name}.{app['id']}")
-        if api_url != _GITHUB_API and "GITHUB_API_URL" not in variables_in(env_file):
+        if api_url != GITHUB_API and "GITHUB_API_URL" not in variables_in(env_file):
             variables["GITHUB_API_URL"] = api_url
         add_variables(env_file, variables)
     except InputError as error:

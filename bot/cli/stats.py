@@ -3,7 +3,6 @@
 import json
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
-from functools import partial
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -97,7 +96,7 @@ def _count(name: str, since: datetime) -> "Period":
     activity = replace(activity, deleted=activity.deleted | dismissed)
     if held and held[1].imported_at and (found := _caught_up(name, held[1])):
         context = Context(*found, config=context.config)
-    return judge(activity, context, partial(each_result, description="Replaying"))
+    return judge(activity, context, each_result)
 
 
 def _caught_up(name: str, stored: "StoredRepo") -> "tuple[Repository, History] | None":

@@ -9,11 +9,11 @@ from collections.abc import Callable
 from datetime import datetime, timedelta
 from functools import partial
 
-from bot.github.paging import LAG, Backfill, Progress, advance, fetch_page
+from bot.github.paging import LAG, Backfill, Progress, advance, fetch_page, times_in
 from bot.github.releases import refresh_releases
 from bot.github.repo import NEWEST_FIRST, RemoteRepo
 from bot.github.retry import Retry
-from bot.github.sync import progress_of, store_page
+from bot.github.sync import progress_of, save_progress, store_page
 from bot.store import Store
 
 _GROWTH = 4
@@ -29,11 +29,11 @@ async def begin_backfill(store: Store, repo: RemoteRepo) -> None:
     await store_page(store, repo, "items", page)
     await refresh_releases(store, repo)
     if page.next:
-        times = [datetime.fromisoformat(data["updated_at"]) for data in page.data]
+        times = times_in(page)
         began, newest = min(max(times), page.seen_at) - LAG, max(data["number"] for data in page.data)
         floor = min(*times, began - _SHORTEST)
         progress.backfill = Backfill(began=began, newest=newest, floor=floor, reading=_reading_from(floor))
-        await to_thread(store.repositories.save_progress, repo.id, progress.model_dump(mode="json"))
+        await to_thread(save_progress, store, repo.id, progress)
 
 
 async def finish_backfill(
@@ -63,7 +63,7 @@ async def _step(store: Store, repo: RemoteRepo, reserve: float) -> bool:
             progress = Progress(since={"items": state.began, "comments": state.began})
     finally:
         # After a failure too, which asks for a smaller page.
-        await to_thread(store.repositories.save_progress, repo.id, progress.model_dump(mode="json"))
+        await to_thread(save_progress, store, repo.id, progress)
     return True
 
 
@@ -72,8 +72,7 @@ async def _read_page(store: Store, repo: RemoteRepo, state: Backfill) -> bool:
     reading = state.reading
     page = await fetch_page(repo, reading)
     await store_page(store, repo, reading.stage, page)
-    times = [datetime.fromisoformat(data["updated_at"]) for data in page.data]
-    has_more = advance(reading, times, page.next, page.seen_at)
+    has_more = advance(reading, page)
     reached = reading.since.get(reading.stage)
     return has_more and not (state.ceiling and reached and reached > state.ceiling)
 

@@ -20,7 +20,7 @@ from tenacity import (
 )
 from yarl import URL
 
-from bot.github.errors import NotFound, Unauthorized, Unavailable, Uninstalled
+from bot.github.errors import Moved, NotFound, Unauthorized, Unavailable, Uninstalled
 from bot.github.rate_limits import Limits
 from bot.github.transport import Page, Transport
 
@@ -166,6 +166,13 @@ class GitHub:
             grant = partial(self._installation_token, installation_id)
             self._installations[installation_id] = Client(self._transport, self.web_url, grant, mints=True)
         return self._installations[installation_id]
+
+    async def installation_on(self, name: str) -> Any:
+        """The App's installation on the repository that is or was called `name`. Raises NotFound."""
+        try:
+            return await self.app.get("/repos/{+name}/installation", name=name)
+        except Moved as renamed:
+            return await self.app.get(renamed.location)
 
     def with_token(self, token: str | None) -> Client:
         """Anonymous without one."""

@@ -86,14 +86,18 @@ async def fetch_page(repo: RemoteRepo, progress: Progress) -> Page:
         raise
 
 
-def advance(progress: Progress, times: list[datetime], link: str | None, seen_at: datetime) -> bool:
-    """Move past a page whose entries changed at `times`. True if there is more.
+def times_in(page: Page) -> list[datetime]:
+    return [datetime.fromisoformat(data["updated_at"]) for data in page.data]
+
+
+def advance(progress: Progress, page: Page) -> bool:
+    """Move past a page. True if there is more.
 
     The next request is for the first page since a time, not for the next page: GitHub refuses deep pages,
     and an entry that changes meanwhile moves to the end, which slides another past us unseen. Where times
     cannot lead on, as when a whole page changed in one second, Links do, and that stretch is read twice.
     """
-    since = progress.since.get(progress.stage)
+    since, link, times = progress.since.get(progress.stage), page.next, times_in(page)
     was_linked, progress.next_query = progress.next_query is not None, None
     if link:
         # An entry edited while GitHub built the page shows a time far ahead of its place. Anywhere but
@@ -103,7 +107,7 @@ def advance(progress: Progress, times: list[datetime], link: str | None, seen_at
             progress.next_query = urlsplit(link).query
             return True
     else:
-        reached = min(max(times) - _TICK, seen_at - LAG) if times else since
+        reached = min(max(times) - _TICK, page.seen_at - LAG) if times else since
     progress.rereading = was_linked and not progress.rereading
     if progress.rereading:
         return True

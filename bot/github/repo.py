@@ -28,6 +28,7 @@ NEWEST_FIRST = {
 # GitHub answers 502 for a page that takes it too long to build. A smaller one may get through.
 PAGE_SIZES = (100, 25, 5)
 
+_QUERY = "query($owner: String!, $name: String!) { repository(owner: $owner, name: $name) { %s } }"
 _FORMS, _MOST_FORMS = ".github/ISSUE_TEMPLATE", 12
 _FORM_NAME = re.compile(r"(?!config\.)[\w .-]+\.(?:md|ya?ml)")
 
@@ -98,23 +99,22 @@ class RemoteRepo:
     def id(self) -> int:
         return self.facts.id
 
-    async def request(
-        self, method: str, path: str, data: Any = None, /, *, repeatable: bool = False, **values: Any
-    ) -> Page:
+    async def request(self, method: str, path: str, data: Any = None, /, **values: Any) -> Page:
         """As `Client.request`. A rename is followed, and a transferred issue raises Moved."""
         name = self.facts.name
         try:
-            return await self.client.request(
-                method, f"/repos/{name}{path}", data, repeatable=repeatable, **values
-            )
+            return await self.client.request(method, f"/repos/{name}{path}", data, **values)
         except Moved:
             seen_at, facts = datetime.now(UTC), await _facts_by_name(self.client, name)
             if facts.id != self.id or facts.name == name:
                 raise
         self.facts, self.seen_at = facts, seen_at
-        return await self.client.request(
-            method, f"/repos/{facts.name}{path}", data, repeatable=repeatable, **values
-        )
+        return await self.client.request(method, f"/repos/{facts.name}{path}", data, **values)
+
+    async def graphql(self, fields: str) -> dict[str, Any]:
+        """Those of these fields of the repository that GitHub gives."""
+        owner, _, name = self.facts.name.partition("/")
+        return (await self.client.graphql(_QUERY % fields, owner=owner, name=name)).get("repository") or {}
 
     async def refresh(self) -> None:
         seen_at = datetime.now(UTC)

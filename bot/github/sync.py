@@ -2,6 +2,7 @@
 
 from asyncio import to_thread
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from datetime import UTC, datetime
 from functools import partial
@@ -17,12 +18,11 @@ from bot.github.transport import Page
 from bot.store import Store
 from bot.store.clock import rewound
 from bot.store.tracker.repositories import UnknownRepository
-from bot.tracker.rest import comment_from_rest, item_from_rest, timestamp
+from bot.tracker.rest import comment_from_rest, issue_number_of, item_from_rest, timestamp
 from bot.tracker.thread_facts import thread_facts
 
 _PER_QUERY = 100
 _THREADS_A_STEP = 5
-_QUERY = "query($owner: String!, $name: String!) { repository(owner: $owner, name: $name) { %s } }"
 _ISSUE = "i%d: issue(number: %d) { duplicateOf { number repository { nameWithOwner } } }"
 _SEARCH = "query($q: String!) { search(query: $q, type: ISSUE, first: 100) { nodes {...on Issue {number}} } }"
 
@@ -42,13 +42,9 @@ async def sync_slice(store: Store, repo: RemoteRepo, pages: int = 20, reserve: f
         except RateLimited:
             raise
         except GitHubError as error:
-            saved = progress.model_dump(mode="json")
-            await to_thread(store.repositories.save_progress, repo.id, saved, error=str(error))
+            await to_thread(save_progress, store, repo.id, progress, error=str(error))
             raise
-        saved = progress.model_dump(mode="json")
-        await to_thread(
-            store.repositories.save_progress, repo.id, saved, datetime.now(UTC) if finished else None
-        )
+        await to_thread(save_progress, store, repo.id, progress, datetime.now(UTC) if finished else None)
         if finished:
             return True
     return False
@@ -72,9 +68,15 @@ def progress_of(store: Store, repo_id: int) -> Progress:
     return Progress.model_validate(stored.progress or {})
 
 
+def save_progress(
+    store: Store, repo_id: int, progress: Progress, ended: datetime | None = None, error: str | None = None
+) -> None:
+    store.repositories.save_progress(repo_id, progress.model_dump(mode="json"), ended, error)
+
+
 def start_over(store: Store, repo_id: int) -> None:
     """Make the next slices list everything, and drop what is no longer listed. No list shows deletions."""
-    store.repositories.save_progress(repo_id, Progress(sweep=datetime.now(UTC)).model_dump(mode="json"))
+    save_progress(store, repo_id, Progress(sweep=datetime.now(UTC)))
 
 
 def look_for_deletions(store: Store, repo_id: int) -> None:
@@ -86,7 +88,7 @@ def look_for_deletions(store: Store, repo_id: int) -> None:
     if not progress.is_under_way and "items" in progress.since:
         del progress.since["items"]
         progress.item_sweep = datetime.now(UTC)
-        store.repositories.save_progress(repo_id, progress.model_dump(mode="json"))
+        save_progress(store, repo_id, progress)
 
 
 async def read_newest(
@@ -178,8 +180,7 @@ async def _read_page(store: Store, repo: RemoteRepo, progress: Progress) -> bool
     if progress.stage == "items" and "comments" in progress.since:
         await _fetch_arrivals(store, repo, page.data, progress.since["comments"])
     await store_page(store, repo, progress.stage, page)
-    times = [datetime.fromisoformat(data["updated_at"]) for data in page.data]
-    return advance(progress, times, page.next, page.seen_at)
+    return advance(progress, page)
 
 
 async def _fetch_arrivals(
@@ -199,7 +200,7 @@ async def store_page(store: Store, repo: RemoteRepo, kind: str, page: Page) -> N
         await to_thread(store.threads.note_counts, repo.id, counts)
         await to_thread(store.threads.put_items, repo.id, items, page.seen_at)
         return
-    comments = [(int(data["issue_url"].rpartition("/")[2]), comment_from_rest(data)) for data in page.data]
+    comments = [(issue_number_of(data), comment_from_rest(data)) for data in page.data]
     await to_thread(store.threads.put_comments, repo.id, comments, page.seen_at)
     await check_authors(store, repo, commands_among(comment for _, comment in comments))
 
@@ -217,21 +218,16 @@ async def fetch_originals(store: Store, repo: RemoteRepo, number: int | None = N
 async def originals_of(repo: RemoteRepo, numbers: Sequence[int]) -> dict[int, int | None]:
     """What each was closed as a duplicate of, as far as GitHub answers."""
     originals: dict[int, int | None] = {}
-    for start in range(0, len(numbers), _PER_QUERY):
-        if not (answered := await _ask_for_originals(repo, numbers[start : start + _PER_QUERY])):
-            break
-        originals |= answered
+    with suppress(GitHubError):
+        for start in range(0, len(numbers), _PER_QUERY):
+            some = numbers[start : start + _PER_QUERY]
+            issues = await repo.graphql(" ".join(_ISSUE % (number, number) for number in some))
+            if not issues:
+                break
+            originals |= {
+                n: _original_in(issues[f"i{n}"], repo.facts.name) for n in some if f"i{n}" in issues
+            }
     return originals
-
-
-async def _ask_for_originals(repo: RemoteRepo, numbers: Sequence[int]) -> dict[int, int | None]:
-    owner, _, name = repo.facts.name.partition("/")
-    query = _QUERY % " ".join(_ISSUE % (number, number) for number in numbers)
-    try:
-        issues = (await repo.client.graphql(query, owner=owner, name=name)).get("repository") or {}
-    except GitHubError:
-        return {}
-    return {n: _original_in(issues[f"i{n}"], repo.facts.name) for n in numbers if f"i{n}" in issues}
 
 
 def _original_in(issue: dict[str, Any] | None, repo: str) -> int | None:

@@ -11,7 +11,7 @@ from bot.github.people import check_authors
 from bot.github.releases import find_release_proof
 from bot.github.repo import NEWEST_FIRST, PAGE_SIZES, RemoteRepo, Thread
 from bot.github.sync import refresh_item, refresh_labels
-from bot.github.writes import IssueEvents, IssueWriter
+from bot.github.writes import IssueWriter
 from bot.store import Store
 from bot.tracker.records import Comment, Item, Pin, Repository
 from bot.tracker.rest import comment_from_rest, item_from_rest, timestamp
@@ -85,9 +85,6 @@ class SyncedRepo:
         """Of the whole repository, as GitHub gives them, the last changed first."""
         listed = self.remote.each(NEWEST_FIRST["comments"], pages * PAGE_SIZES[0], since=timestamp(since))
         return [data async for data in listed]
-
-    async def events(self, number: int, own_login: str) -> IssueEvents:
-        return await IssueEvents.fetch(self.remote, number, own_login)
 
     async def has_comment(self, comment_id: int) -> bool:
         try:

@@ -3,18 +3,15 @@
 from collections.abc import Awaitable, Callable, Collection, Iterable
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, Self
+from typing import Any, Self
 
 from bot.github.errors import Forbidden, Invalid, NotFound
+from bot.github.repo import RemoteRepo
 
-if TYPE_CHECKING:  # So that bot/apply can be imported without an HTTP client.
-    from bot.github.repo import RemoteRepo
-
-_DELETIONS = """query($owner: String!, $name: String!, $number: Int!) {
-  repository(owner: $owner, name: $name) { issue(number: $number) {
-    timelineItems(last: 100, itemTypes: [COMMENT_DELETED_EVENT]) { nodes { ... on CommentDeletedEvent {
-      actor { __typename login } deletedCommentAuthor { __typename login }
-} } } } } }"""
+_DELETIONS = """issue(number: %d) {
+  timelineItems(last: 100, itemTypes: [COMMENT_DELETED_EVENT]) { nodes { ... on CommentDeletedEvent {
+    actor { __typename login } deletedCommentAuthor { __typename login }
+} } } }"""
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,7 +47,7 @@ class IssueEvents:
     """How many comments under our login others have deleted. Where GitHub hides whose, all count."""
 
     @classmethod
-    async def fetch(cls, repo: "RemoteRepo", number: int, own_login: str) -> Self:
+    async def fetch(cls, repo: RemoteRepo, number: int, own_login: str) -> Self:
         events = [event async for event in repo.each("/issues/{number}/events", number=number)]
         # GitHub lists this event, but does not document it.
         deleters = [
@@ -62,14 +59,12 @@ class IssueEvents:
         return cls(LabelHistory.of(events, own_login), deleted)
 
 
-async def _deletions(repo: "RemoteRepo", number: int) -> list[tuple[str, str]]:
+async def _deletions(repo: RemoteRepo, number: int) -> list[tuple[str, str]]:
     """The author and the deleter of each deleted comment. Only GraphQL tells, so none without it."""
-    owner, _, name = repo.facts.name.partition("/")
     try:
-        data = await repo.client.graphql(_DELETIONS, owner=owner, name=name, number=number)
+        issue = (await repo.graphql(_DELETIONS % number)).get("issue")
     except (Forbidden, NotFound):
         return []
-    issue = (data.get("repository") or {}).get("issue")
     nodes = filter(None, issue["timelineItems"]["nodes"] if issue else ())
     return [(_login(each["deletedCommentAuthor"]), _login(each["actor"])) for each in nodes]
 
@@ -90,7 +85,7 @@ def without(names: Iterable[str], others: Iterable[str]) -> list[str]:
 class IssueWriter:
     """`take_turn` is awaited before each write. Only `post` is unsafe to repeat."""
 
-    def __init__(self, repo: "RemoteRepo", number: int, take_turn: Callable[[], Awaitable[None]]) -> None:
+    def __init__(self, repo: RemoteRepo, number: int, take_turn: Callable[[], Awaitable[None]]) -> None:
         self._repo = repo
         self._issue = f"/issues/{number}"
         self._take_turn = take_turn
@@ -129,4 +124,4 @@ class IssueWriter:
 
     async def _write(self, method: str, path: str, data: Any = None, **values: str) -> None:
         await self._take_turn()
-        await self._repo.request(method, path, data, repeatable=False, **values)
+        await self._repo.request(method, path, data, **values)

@@ -6,9 +6,8 @@ An installation or a repository that GitHub shows again after an absence is resu
 from asyncio import to_thread
 from dataclasses import asdict
 from datetime import UTC, datetime
-from typing import Any
 
-from bot.github.errors import Moved, NotFound, Suspended, Uninstalled
+from bot.github.errors import NotFound, Suspended, Uninstalled
 from bot.github.repo import RemoteRepo, installed_repos
 from bot.jobs.deletion import forget, note_absence
 from bot.jobs.job import Dropped, Job, Unconfirmed
@@ -127,7 +126,7 @@ async def _listed_repositories(runtime: Runtime, job: Job) -> dict[int, RepoFact
 async def _installation_of(runtime: Runtime, job: Job, stored: StoredRepo) -> int | None:
     """The installation that has this repository now. If it is not the job's, it is sent to take it over."""
     try:
-        owner: int = (await _installation_by_name(runtime, stored.name))["id"]
+        owner: int = (await runtime.github.installation_on(stored.name))["id"]
     except NotFound:
         return None
     try:
@@ -140,13 +139,6 @@ async def _installation_of(runtime: Runtime, job: Job, stored: StoredRepo) -> in
     if owner != job.installation:
         await runtime.add([job.then("installation", installation=owner)])
     return owner
-
-
-async def _installation_by_name(runtime: Runtime, name: str) -> Any:
-    try:
-        return await runtime.github.app.get("/repos/{+name}/installation", name=name)
-    except Moved as renamed:
-        return await runtime.github.app.get(renamed.location)
 
 
 async def _resume(runtime: Runtime, absences: Absences, catch_ups: dict[int, Job]) -> None:

@@ -9,7 +9,6 @@ from functools import partial
 
 from bot.apply.commands import handle_command
 from bot.apply.follow_ups import due_follow_ups, send_follow_up
-from bot.apply.live_issue import now_with_margin
 from bot.apply.recovery import BEFORE_GITHUB, recover_ledger, recover_own_labels
 from bot.apply.triage import handle_issue
 from bot.apply.watched_repo import Missing, NotYet, WatchedRepo
@@ -21,6 +20,7 @@ from bot.jobs.metrics import BROKEN_CONFIGS, COMMANDS, TIME_TO_COMMENT
 from bot.jobs.related import use_related
 from bot.jobs.runtime import Runtime
 from bot.store.tracker.repositories import StoredRepo
+from bot.tracker.moments import now_with_margin
 from bot.tracker.records import Item
 from bot.triage.config import Config
 

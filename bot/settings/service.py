@@ -1,6 +1,5 @@
 """The service's settings, from the environment and a `.env` file."""
 
-from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -17,13 +16,6 @@ from bot.settings.review import ReviewSettings
 from bot.settings.sources import ENV_FILE, GITHUB_API, read_variables
 
 Seconds = Annotated[float, Field(gt=0, le=86_400)]
-
-
-@dataclass(frozen=True, slots=True)
-class Credentials:
-    app_id: str
-    private_key: str = field(repr=False)
-    secret: str = field(repr=False)
 
 
 class Settings(ReviewSettings):
@@ -97,10 +89,6 @@ class Settings(ReviewSettings):
         if not isinstance(key, RSAPrivateKey):
             raise InputError(source, "not an RSA private key in PEM form, as the App's settings page gives")
         return pem
-
-    def credentials(self) -> Credentials:
-        """Raises InputError for the first that is missing or unusable."""
-        return Credentials(secret=self.secret(), app_id=self.app_id(), private_key=self.private_key())
 
 
 def _unset(name: str, remark: str = "") -> InputError:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from datetime import UTC, datetime, timedelta
 from typing import Any
 
-from bot.apply.recovery import DELETION_MARK, issue_number_of
+from bot.apply.recovery import DELETION_MARK
 from bot.apply.stamps import WORKFLOW_LOGIN
 from bot.github.errors import Forbidden, Gone, Moved, NotFound, Unauthorized
 from bot.github.paging import Progress, advance, fetch_page
@@ -19,7 +19,7 @@ from bot.stats.comments import own_comments
 from bot.tracker.records import Comment, Item
 from bot.tracker.references import Claim
 from bot.tracker.relations import Relations
-from bot.tracker.rest import item_from_rest
+from bot.tracker.rest import issue_number_of, item_from_rest
 from bot.tracker.slash_commands import find_command
 from bot.tracker.thread_facts import thread_facts
 
@@ -115,8 +115,7 @@ class _Reader:
         while True:
             page = await fetch_page(self._repo(), progress)
             found |= {data["id"]: data for data in page.data}
-            times = [datetime.fromisoformat(data["updated_at"]) for data in page.data]
-            if not advance(progress, times, page.next, page.seen_at):
+            if not advance(progress, page):
                 return sorted(found.values(), key=lambda data: data["id"])
 
     def _item(self, data: dict[str, Any], comments: list[dict[str, Any]]) -> Item:

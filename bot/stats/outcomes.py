@@ -1,6 +1,6 @@
 """What became of each issue, beside what dejabug said there and what it saw at the opening. No I/O."""
 
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import partial
@@ -9,6 +9,7 @@ from typing import Literal
 from bot.apply.labels import label_digest
 from bot.apply.ownership import stamp_of
 from bot.apply.stamps import WORKFLOW_LOGIN
+from bot.history.history import Each, one_by_one
 from bot.stats.activity import Activity
 from bot.stats.comments import Said, is_triage, own_comments, said_in
 from bot.tracker.moments import moment_of, opening_of
@@ -83,11 +84,8 @@ class Period:
     """Those that some workflow added, and that dejabug is not seen to use."""
 
 
-Mapper = Callable[[Callable[[Item], Verdict], Sequence[Item]], Iterable[Verdict]]
-
-
-def judge(activity: Activity, context: Context, each: Mapper = map) -> Period:
-    """Each issue is replayed as of its opening. `each` is a `map` that may show its progress."""
+def judge(activity: Activity, context: Context, each: Each = one_by_one) -> Period:
+    """Each issue is replayed as of its opening."""
     context, history = replace(context, related=(), live=False), context.history
     # Only the stored item has the errors of its attached files.
     stored = (history.get(one.number) if history is not None else None for one in activity.issues)
@@ -95,7 +93,7 @@ def judge(activity: Activity, context: Context, each: Mapper = map) -> Period:
         replace(issue, attachments=kept.attachments) if kept else issue
         for issue, kept in zip(activity.issues, stored, strict=True)
     ]
-    verdicts = list(each(partial(replay, context=context), issues))
+    verdicts = list(each(partial(replay, context=context), issues, "Replaying"))
     in_use = {label_digest(name) for verdict in verdicts for name in verdict.labels}
     for issue in issues:
         stamps = (stamp_of(comment, issue) for comment in own_comments(issue))

@@ -1,6 +1,6 @@
 """Moments as integers. GitHub's times are whole seconds, so within a second items are ordered by number."""
 
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 
 from bot.tracker.records import Item
 
@@ -18,6 +18,11 @@ def moment_of(time: datetime | None) -> int:
 def time_of(moment: int) -> datetime:
     """The last second that had ended by that moment."""
     return datetime.fromtimestamp(min((moment + 1) // _WITHIN - 1, _LAST_SECOND), UTC)
+
+
+def now_with_margin() -> datetime:
+    """A time by which all that GitHub has told us has happened, even if its clock is ahead of ours."""
+    return datetime.now(UTC) + timedelta(days=1)
 
 
 def opening_of(item: Item) -> int:

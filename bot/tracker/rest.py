@@ -141,6 +141,10 @@ class _Item(_Written):
 _NEVER = datetime.max.replace(tzinfo=UTC)
 
 
+def issue_number_of(comment: dict[str, Any]) -> int:
+    return int(comment["issue_url"].rpartition("/")[2])
+
+
 def comment_from_rest(data: dict[str, Any]) -> Comment:
     """Raises pydantic's ValidationError."""
     return _Comment.model_validate(data).record(_NEVER)

@@ -155,7 +155,6 @@ class Driver:
             "search": search,
             "login": BOT,
             "watch_from": after_installation() if is_restored else self.installed_at,
-            "shares_login": self.in_workflow,
             "is_cached": self.in_workflow,
             "retry_seconds": 0.01,
             "timeout_seconds": 0.01,

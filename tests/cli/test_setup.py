@@ -64,8 +64,9 @@ def test_it_registers_an_app_that_doctor_accepts(setup, dejabug, github):
     assert (done.returncode, path, manifest["public"]) == (0, "/settings/apps/new", False)
     assert (manifest["default_permissions"], manifest["default_events"]) == (PERMISSIONS, list(EVENTS))
     assert manifest["hook_attributes"]["url"] == "https://bot.example.com/webhook"
-    credentials = load_settings().credentials()
-    assert (credentials.private_key.strip(), credentials.secret) == (
+    settings = load_settings()
+    assert (settings.app_id(), settings.private_key().strip(), settings.secret()) == (
+        str(github.app_id),
         github.private_key.strip(),
         github.webhooks.secret,
     )

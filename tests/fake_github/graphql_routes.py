@@ -32,7 +32,7 @@ def graphql(github, call):
     if "COMMENT_DELETED_EVENT" in call.data["query"]:
         nodes = [
             {"actor": _actor(each.actor), "deletedCommentAuthor": _actor(each.author)}
-            for each in listed[call.data["variables"]["number"]].events
+            for each in listed[int(re.search(r"issue\(number: (\d+)", call.data["query"])[1])].events
             if each.event == "comment_deleted"
         ]
         return Reply(200, {"data": {"repository": {"issue": {"timelineItems": {"nodes": nodes}}}}}, headers)

@@ -29,10 +29,10 @@ def test_an_env_file_reads_the_same_however_it_was_saved(encoding, newline, form
     Path(".env").write_text(
         f"GH_APP_ID=12\nexport gh_secret='pa${{ss}}'\n{line}\n", encoding, newline=newline
     )
-    credentials = load_settings().credentials()
-    assert (credentials.app_id, credentials.secret) == ("12", "pa${ss}")
-    assert credentials.private_key.strip() == key.strip()
-    assert "pa$" not in repr(credentials) + repr(load_settings())
+    settings = load_settings()
+    assert (settings.app_id(), settings.secret()) == ("12", "pa${ss}")
+    assert settings.private_key().strip() == key.strip()
+    assert "pa$" not in repr(settings)
 
 
 def test_the_environment_wins_unless_it_is_blank(monkeypatch):

@@ -83,8 +83,8 @@ def test_old_digests_serve_until_each_replica_has_the_new_ones(store, digested, 
 
 def test_a_damaged_digest_is_made_again(store):
     store.threads.put_items(REPO, [item(body="ValueError: no such model")], at(1))
-    (entry,) = store.feed.entries(REPO, [1], "")
-    store.feed.put_digests(REPO, cache.digest_version(), {1: (entry.revision, b"damaged")})
+    ((_, revision),) = store.feed.entries(REPO, [1])
+    store.feed.put_digests(REPO, cache.digest_version(), {1: (revision, b"damaged")})
     with Histories(store).borrow(REPO) as history:
         assert history.cause_of(1)[1] == "ValueError: no such model"
 
@@ -133,9 +133,9 @@ def test_a_history_that_grows_large_leaves_its_text_in_the_store_and_reads_the_s
 
 def test_a_digest_of_text_that_changed_meanwhile_is_dropped(store):
     store.threads.put_items(REPO, [item()], at(1))
-    (entry,) = store.feed.entries(REPO, [1], "v1")
+    ((_, revision),) = store.feed.entries(REPO, [1])
     store.threads.put_items(REPO, [item(title="edited", updated=2)], at(2))
-    store.feed.put_digests(REPO, "v1", {1: (entry.revision, b"stale")})
+    store.feed.put_digests(REPO, "v1", {1: (revision, b"stale")})
     assert store.feed.undigested(REPO, "v1") == [1]
 
 

@@ -81,8 +81,8 @@ def test_a_label_is_dated_when_first_seen(store):
 def store_private_thread(store):
     thread = item(title="private", body="private", labels=["private"], comments=(comment(1, "private"),))
     store.threads.put(REPO, thread, at(1))
-    (entry,) = store.feed.entries(REPO, [1], "v1")
-    store.feed.put_digests(REPO, "v1", {1: (entry.revision, b"private")})
+    ((_, revision),) = store.feed.entries(REPO, [1])
+    store.feed.put_digests(REPO, "v1", {1: (revision, b"private")})
     assert everything(store).count("private") == 5
     return thread
 

@@ -8,7 +8,7 @@ from bot.cli.checks import Finding
 from bot.cli.inputs.tokens import personal_token
 from bot.files import InputError
 from bot.github.client import GitHub
-from bot.github.errors import Forbidden, Moved, NotFound, Unauthorized
+from bot.github.errors import NotFound, Unauthorized
 from bot.github.manifest import EVENTS, PERMISSIONS, beyond
 from bot.github.repo import RemoteRepo
 from bot.triage.config import CONFIG_PATH, parse_config
@@ -126,10 +126,7 @@ def installation_trouble(installation: Json) -> Finding | None:
 
 async def check_as_app(github: GitHub, app: Json, name: str) -> AsyncIterator[Finding]:
     try:
-        try:
-            installation = await github.app.get("/repos/{+name}/installation", name=name)
-        except Moved as renamed:
-            installation = await github.app.get(renamed.location)
+        installation = await github.installation_on(name)
     except NotFound:
         advice = f"Check the name, or install it at {install_page(app)}"
         yield Finding("fail", "repository", f"the App is not installed on {name}", advice)
@@ -197,13 +194,6 @@ async def _check_repository(repo: RemoteRepo, *, as_app: bool = False) -> AsyncI
                 "warn", "config", f"GitHub would not notify {owner}, so it is not mentioned", advice
             )
     for related in config.related:
-        if not await _is_public(repo, related):
+        if not await RemoteRepo.find_public(repo.client, related):
             found = f"the related repository {related} is private or does not exist, so it is not searched"
             yield Finding("warn", "config", found, "Correct its name, or take it out of `related`.")
-
-
-async def _is_public(repo: RemoteRepo, name: str) -> bool:
-    try:
-        return not (await RemoteRepo.find(repo.client, name)).facts.private
-    except (NotFound, Forbidden):
-        return False

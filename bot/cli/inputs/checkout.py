@@ -1,11 +1,11 @@
 """The repository that the working folder is a checkout of."""
 
 import re
-import subprocess
 
 from yarl import URL
 
 from bot.github.client import web_url_of
+from bot.programs import output_of
 from bot.settings.service import load_settings
 
 _REMOTE = re.compile(
@@ -19,12 +19,7 @@ _PREFERRED = ("upstream", "github", "origin")
 
 def checkout_repo() -> str | None:
     """As OWNER/NAME. Only a remote on the configured GitHub counts."""
-    try:
-        listed = subprocess.run(
-            ["git", "remote", "-v"], stdin=subprocess.DEVNULL, capture_output=True, timeout=60, check=True
-        ).stdout.decode(errors="replace")
-    except (OSError, subprocess.SubprocessError):
-        return None
+    listed = output_of("git", "remote", "-v")
     host = URL(web_url_of(load_settings().github_api_url)).host
     repos = {
         each["remote"]: each["repo"] for each in _REMOTE.finditer(listed) if each["host"].lower() == host

@@ -1,12 +1,10 @@
 """Giving each issue of a dry run its attached files and its Context, from archives or from GitHub."""
 
-import asyncio
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from bot.cli.inputs.saved_issues import read_input
 from bot.cli.outputs.terminal import complain, warn
@@ -23,9 +21,6 @@ from bot.triage.config import CONFIG_PATH, Config, parse_config, read_config
 from bot.triage.context import Context
 from bot.triage.forms import read_form_files
 from bot.triage.replay import repository_in
-
-if TYPE_CHECKING:
-    from bot.github.repo import RemoteRepo
 
 _REMOTE = re.compile(
     r"(?:https?://(?P<host>[^/\s]+)/)?(?P<repo>[\w-]+/[\w.-]+)(?(host)/(?:issues|pull)/|#)(?P<number>\d{1,10})"
@@ -120,26 +115,27 @@ class DryRun:
     def _from_github(self, repo: str, number: int, host: str | None) -> tuple[Item, Context]:
         # Imported here, so that a dry run on files never loads the client or the database.
         from bot.cli.inputs import remote
+        from bot.github.repo import RemoteRepo
 
         issue = remote.fetch_issue(repo, number, host)
         if (repo, True) not in self._contexts:
-            config = self._config or parse_config(remote.fetch_config(repo) or "", f"{repo}/{CONFIG_PATH}")
+            config = self._config or parse_config(
+                remote.on_repo(repo, RemoteRepo.config_text) or "", f"{repo}/{CONFIG_PATH}"
+            )
             context = self._with_history(repo, config)
             if context.history is None:
                 context = replace(
                     context, repository=Repository(repo, labels=frozenset(remote.fetch_labels(repo)))
                 )
-            if remote.on_repo(repo, _is_private):
+            if remote.on_repo(repo, remote.is_private):
                 self._private.add(context.repository.name)
             self._contexts[repo, True] = context
         context = self._contexts[repo, True]
         if needs_form_files(issue, read_report(issue.title, issue.body, repo), context, datetime.now(UTC)):
-            context = replace(context, form=read_form_files(remote.fetch_form_files(repo)))
-        return with_fetched(issue) if context.config.attachments and not issue.is_pull else issue, context
-
-
-async def _is_private(remote: "RemoteRepo") -> bool:
-    return remote.facts.private
+            context = replace(context, form=read_form_files(remote.on_repo(repo, RemoteRepo.form_files)))
+        if context.config.attachments and not issue.is_pull:
+            issue = remote.with_attachments(issue, _warn)
+        return issue, context
 
 
 def read_local(paths: Sequence[Path]) -> dict[Path, str | None]:
@@ -164,16 +160,6 @@ def with_local(issue: Item, excerpts: dict[Path, str | None]) -> Item:
         for path, excerpt in excerpts.items()
     )
     return replace(issue, attachments=(*issue.attachments, *files))
-
-
-def with_fetched(issue: Item) -> Item:
-    """A dry run reads every file as if it had come with the issue."""
-    # Imported here, so that a dry run on files never loads the client or the database.
-    from bot.github.attachments import read_attachments
-    from bot.settings.service import load_settings
-
-    files = asyncio.run(read_attachments(issue, load_settings().github_api_url, _warn))
-    return replace(issue, attachments=tuple(replace(each, since=issue.created_at) for each in files))
 
 
 def _warn(error: InputError) -> None:

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from bot.files import InputError
 from bot.github.client import GitHub
-from bot.github.errors import GitHubError, Moved, NotFound
+from bot.github.errors import GitHubError, NotFound
 from bot.github.repo import RemoteRepo
 from bot.settings.service import load_settings
 
@@ -23,8 +23,8 @@ def on_installed_repo(name: str, work: Callable[[RemoteRepo], Awaitable[T]]) -> 
     async def run() -> T | None:
         async with GitHub(*app, timeout=settings.dejabug_timeout_seconds) as github:
             try:
-                installed = await github.app.get("/repos/{+name}/installation", name=name)
-            except (Moved, NotFound):
+                installed = await github.installation_on(name)
+            except NotFound:
                 return None
             return await work(await RemoteRepo.find(github.installation(installed["id"]), name))
 

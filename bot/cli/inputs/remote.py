@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import closing, contextmanager
+from dataclasses import replace
 from typing import TypeVar
 
 from yarl import URL
@@ -12,6 +13,7 @@ from bot.cli.inputs.tokens import personal_token
 from bot.cli.outputs.terminal import complain
 from bot.files import InputError
 from bot.github import errors
+from bot.github.attachments import read_attachments
 from bot.github.client import GitHub, web_url_of
 from bot.github.repo import RemoteRepo
 from bot.history.embeddings import Embedder
@@ -52,12 +54,14 @@ def fetch_labels(repo: str) -> list[str]:
     return [label.name for label in on_repo(repo, RemoteRepo.labels) if not label.archived]
 
 
-def fetch_config(repo: str) -> str | None:
-    return on_repo(repo, RemoteRepo.config_text)
+def with_attachments(issue: Item, on_failure: Callable[[InputError], object]) -> Item:
+    """A dry run reads every file as if it had come with the issue."""
+    files = asyncio.run(read_attachments(issue, load_settings().github_api_url, on_failure))
+    return replace(issue, attachments=tuple(replace(each, since=issue.created_at) for each in files))
 
 
-def fetch_form_files(repo: str) -> dict[str, str]:
-    return on_repo(repo, RemoteRepo.form_files)
+async def is_private(remote: RemoteRepo) -> bool:
+    return remote.facts.private
 
 
 def synced(

@@ -2,13 +2,13 @@
 
 import os
 import re
-import subprocess
 from collections.abc import Mapping
 
 from yarl import URL
 
 from bot.files import InputError
 from bot.github.client import is_enterprise_server, is_hosted_by_github, web_url_of
+from bot.programs import output_of
 from bot.settings.sources import ENV_FILE, GITHUB_API, allows, variables_in
 
 _GENERAL = ("GH_TOKEN", "GITHUB_TOKEN")
@@ -48,17 +48,7 @@ def _token_in(variables: Mapping[str, str], names: tuple[str, ...]) -> tuple[str
 
 
 def _gh_login(host: str) -> tuple[str, str] | None:
-    try:
-        login = subprocess.run(
-            ["gh", "auth", "token", "--hostname", host],
-            # `gh` would answer with these, whatever the host.
-            env={name: value for name, value in os.environ.items() if name not in _GENERAL + _ENTERPRISE},
-            stdin=subprocess.DEVNULL,
-            capture_output=True,
-            text=True,
-            timeout=60,
-            check=True,
-        )
-    except (OSError, subprocess.SubprocessError):
-        return None
-    return (token, "the `gh` login") if (token := login.stdout.strip()) else None
+    # `gh` would answer with these, whatever the host.
+    env = {name: value for name, value in os.environ.items() if name not in _GENERAL + _ENTERPRISE}
+    token = output_of("gh", "auth", "token", "--hostname", host, env=env)
+    return (token, "the `gh` login") if token else None

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, ExitStack, contextmanager
 from dataclasses import dataclass
-from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from typing import Protocol
 
@@ -13,12 +12,11 @@ from bot.files import InputError
 from bot.history.cache.archives import CachedArchive
 from bot.history.embeddings import Embedder
 from bot.history.history import Each
+from bot.tracker.moments import now_with_margin
 from bot.tracker.records import Repository
 from bot.triage.context import Context
 from bot.triage.lookup import Lookup, look_up
 
-# So that nothing is hidden as "later" where GitHub's clock is ahead of ours.
-_CLOCK_MARGIN = timedelta(days=1)
 _EMBEDDED_AT_ONCE = 100
 
 
@@ -111,7 +109,7 @@ def search_in(trackers: Sequence[Tracker], query: str) -> Searched:
         with ExitStack() as stack:
             contexts = [stack.enter_context(tracker.context()) for tracker in trackers]
             sizes = [(each.repository.name, len(each.history or ())) for each in contexts]
-            return Searched(look_up(query, contexts, datetime.now(UTC) + _CLOCK_MARGIN), sizes, caveats)
+            return Searched(look_up(query, contexts, now_with_margin()), sizes, caveats)
 
     first = run()
     unproved = [

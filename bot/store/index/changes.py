@@ -29,14 +29,6 @@ class Changes:
     deleted: Sequence[int]
 
 
-@dataclass(frozen=True, slots=True)
-class Entry:
-    item: Item
-    revision: int
-    digest: bytes | None
-    """None where there is none of the version asked for."""
-
-
 class Feed:
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -63,17 +55,12 @@ class Feed:
                 now, False, after(items, position.revision), after(deleted_items, position.revision)
             )
 
-    def entries(self, repo_id: int, numbers: Sequence[int], version: str) -> list[Entry]:
-        """Those of one batch of items that still exist."""
-        current = of(digests, repo_id, numbers) & (digests.c.version == version)
+    def entries(self, repo_id: int, numbers: Sequence[int]) -> list[tuple[Item, int]]:
+        """Those of one batch of items that still exist, each with its revision."""
         with self._database.read() as connection:
             # Read first, so that an item changed meanwhile looks old and its digest is refused.
             revisions = _revisions(connection, repo_id, numbers)
-            stored = {row.number: row.data for row in connection.execute(digests.select().where(current))}
-            return [
-                Entry(item, revisions[item.number], stored.get(item.number))
-                for item in read_items(connection, repo_id, revisions)
-            ]
+            return [(item, revisions[item.number]) for item in read_items(connection, repo_id, revisions)]
 
     def items(self, repo_id: int, numbers: Sequence[int], outlined: bool = False) -> list[Item]:
         """Those of one batch of items that still exist, whole or as outlines."""

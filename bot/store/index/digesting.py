@@ -19,9 +19,9 @@ class Digester:
     ) -> dict[int, bytes]:
         """For those of one batch of items that still exist. `pause` is called before each."""
         built = {}
-        for entry in self._store.feed.entries(repo.id, numbers, self.version):
+        for item, revision in self._store.feed.entries(repo.id, numbers):
             pause()
-            built[entry.item.number] = entry.revision, digest_of(entry.item, repo.name)
+            built[item.number] = revision, digest_of(item, repo.name)
         if built:
             self._store.feed.put_digests(repo.id, self.version, built)
         return {number: data for number, (_, data) in built.items()}
@@ -31,10 +31,10 @@ class Digester:
         if self.embedder is None:
             return 0
         numbers, built = self._store.feed.unembedded(repo.id, self.embedder.version), {}
-        for entry in self._store.feed.entries(repo.id, numbers[:limit], self.version) if numbers else ():
+        for item, revision in self._store.feed.entries(repo.id, numbers[:limit]) if numbers else ():
             pause()
-            vector = embed_item(self.embedder, entry.item, repo.name)
-            built[entry.item.number] = entry.revision, vector.tobytes()
+            vector = embed_item(self.embedder, item, repo.name)
+            built[item.number] = revision, vector.tobytes()
         if built:
             self._store.feed.put_vectors(repo.id, self.embedder.version, built)
         return max(0, len(numbers) - limit)

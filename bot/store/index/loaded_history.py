@@ -84,10 +84,10 @@ class LoadedHistory:
         lacking = set(feed.unembedded(repo_id, history.embedder.version)) & history.corpus.slots.keys()
         for batch in batches(sorted(lacking.difference(history.unembedded(), self._pending))):
             built = {}
-            for entry in feed.entries(repo_id, batch, self._digester.version):
-                if entry.revision <= position.revision:
-                    slots = np.array([history.corpus.slots[entry.item.number]])
-                    built[entry.item.number] = entry.revision, history.vectors.rows(slots).tobytes()
+            for item, revision in feed.entries(repo_id, batch):
+                if revision <= position.revision:
+                    slots = np.array([history.corpus.slots[item.number]])
+                    built[item.number] = revision, history.vectors.rows(slots).tobytes()
             feed.put_vectors(repo_id, history.embedder.version, built)
 
     def _follow_feed(self, repo: StoredRepo) -> History:

@@ -7,6 +7,7 @@ import pytest
 
 from bot.cli.inputs import remote
 from bot.files import InputError
+from bot.github.repo import RemoteRepo
 from tests.fake_github import FakeGitHub
 
 
@@ -20,7 +21,7 @@ def test_an_issue_labels_and_config_are_fetched(github, repo):
     repo.open_issue("Crash").comment("Log follows")
     issue = remote.fetch_issue("acme/engine", 1, github.web_url.removeprefix("http://"))
     assert (issue.title, issue.comments[0].body) == ("Crash", "Log follows")
-    assert (remote.fetch_labels("acme/engine"), remote.fetch_config("acme/engine")) == (
+    assert (remote.fetch_labels("acme/engine"), remote.on_repo("acme/engine", RemoteRepo.config_text)) == (
         ["bug"],
         "talk: eager",
     )
@@ -28,7 +29,7 @@ def test_an_issue_labels_and_config_are_fetched(github, repo):
 
 def test_the_token_comes_from_the_environment_then_the_env_file_then_gh(github, repo, monkeypatch, tmp_path):
     def caller():
-        remote.fetch_config("acme/engine")
+        remote.on_repo("acme/engine", RemoteRepo.config_text)
         return github.calls[-1].login
 
     assert caller() is None
