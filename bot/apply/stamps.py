@@ -16,7 +16,7 @@ from bot.tracker.records import Item
 
 WORKFLOW_LOGIN = "github-actions[bot]"
 
-_STAMP = re.compile(r"<!-- dejabug stamp (\{[^\n<>]{0,2000}\}) -->\s*")
+_STAMP = re.compile(r"<!-- dejabug stamp (\{[^\n<>]*\}) -->\s*")
 
 _Number = Annotated[int, Field(gt=0, lt=2**31)]
 

@@ -1,5 +1,6 @@
 """Options that several commands share."""
 
+import os
 import re
 from datetime import UTC, datetime
 from pathlib import Path
@@ -14,6 +15,14 @@ def check_repo(name: str | None) -> str | None:
     if name is not None and not re.fullmatch(REPO_NAME, name):
         raise typer.BadParameter("write it as OWNER/NAME")
     return name
+
+
+def _named_model(given: str | None) -> str | None:
+    """Not from the whole settings, which are slow to load and which work on an archive does not need."""
+    from bot.settings.sources import ENV_FILE, variables_in
+
+    name = "DEJABUG_EMBEDDINGS"
+    return given or os.environ.get(name, "").strip() or variables_in(ENV_FILE).get(name)
 
 
 Repo = Annotated[
@@ -36,7 +45,11 @@ Archives = Annotated[
 ConfigFile = Annotated[Path | None, typer.Option(metavar="FILE", help="A dejabug.yml to use.")]
 Embeddings = Annotated[
     str | None,
-    typer.Option(metavar="MODEL", help="The sentence model's folder or name on the hub, or `off`."),
+    typer.Option(
+        metavar="MODEL",
+        callback=_named_model,
+        help="The sentence model's folder or name on the hub, or `off`.",
+    ),
 ]
 Jobs = Annotated[
     int | None, typer.Option(min=1, metavar="N", help="Processes to use on Linux; one a core, up to 8.")

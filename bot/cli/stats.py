@@ -105,8 +105,9 @@ def _caught_up(name: str, stored: "StoredRepo") -> "tuple[Repository, History] |
     from bot.cli.inputs.importing import import_repo
     from bot.cli.inputs.remote import synced
     from bot.history.embeddings import load_embedder
+    from bot.settings.service import load_settings
 
-    embedder = load_embedder(None, warn)
+    embedder = load_embedder(load_settings().dejabug_embeddings, warn)
     if not stored.installation_id:  # The App keeps its own current.
         try:
             import_repo(name, False, embedder, where_synced(name))

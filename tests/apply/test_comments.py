@@ -1,6 +1,7 @@
 import pytest
 
-from bot.apply.stamps import split_stamp
+from bot.apply.stamps import Stamp, split_stamp
+from bot.store.activity.grounds import Ground
 from bot.tracker.records import MARKER
 from tests.apply.driver import Driver
 from tests.fake_github.model import BOT
@@ -68,6 +69,12 @@ def test_where_the_app_and_the_action_both_run_the_first_to_comment_keeps_the_is
 
 def test_the_stamp_says_which_issues_await_a_fix(bot):
     assert split_stamp(said(bot.report()))[0].awaited == [1]
+
+
+def test_a_stamp_is_read_back_however_much_the_comment_rests_on():
+    grounds = [Ground(612_345_678, 23_456, 3_456_789_012 + each, "0123abcd") for each in range(50)]
+    stamp = Stamp("issue", "text", grounds=grounds)
+    assert split_stamp(f"{stamp}\nHello") == (stamp, "Hello")
 
 
 @pytest.mark.parametrize("is_edited", [False, True])

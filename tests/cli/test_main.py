@@ -2,6 +2,7 @@ import os
 import subprocess
 import sys
 from importlib.metadata import version
+from pathlib import Path
 
 import pytest
 
@@ -33,3 +34,20 @@ print(len(os.listdir("/proc/self/task")))
     env = {name: value for name, value in os.environ.items() if not name.endswith("_NUM_THREADS")}
     done = subprocess.run([sys.executable, "-c", code, "--version"], capture_output=True, text=True, env=env)
     assert done.stdout.splitlines()[-1] == "1"
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        ["sync", "acme/engine"],
+        ["search", "words", "--repo", "acme/engine"],
+        ["dry-run", "issue.md"],
+        ["backlog", "acme/engine"],
+        ["backtest", "tracker.jsonl", "--out", "-"],
+    ],
+)
+def test_every_command_takes_the_sentence_model_from_the_env_file(dejabug, monkeypatch, command):
+    monkeypatch.delenv("DEJABUG_EMBEDDINGS")
+    Path("no-model").mkdir()
+    Path(".env").write_text("DEJABUG_EMBEDDINGS=no-model")
+    assert "no-model: the model's folder needs" in dejabug(*command).stderr

@@ -62,6 +62,9 @@ def test_the_operator_needs_no_token_and_names_no_repository(service, dejabug, m
     }
     assert f"`pager`: kept on 2 of 3 issues (67%), removed from #{disliked.number}" in dejabug("stats").stdout
     assert "no such repository" in dejabug("stats", "no/such").stderr
+    former = repo.name
+    repo.rename(f"{former}-renamed")
+    assert json.loads(dejabug("stats", former, "--json").stdout)["total"] == counts
 
 
 @pytest.mark.parametrize("command", [["stats"], ["jobs", "list"], ["jobs", "retry", "--all"]])

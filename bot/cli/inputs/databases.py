@@ -24,7 +24,9 @@ def user_database() -> str:
     try:
         path = cache_folder("repositories") / f"{host.replace(':', '-')}.sqlite"
     except OSError as error:
-        raise unreadable(f"{error.filename} (DEJABUG_CACHE_DIR chooses another)", error) from error
+        raise unreadable(
+            f"{error.filename or 'the cache folder'} (DEJABUG_CACHE_DIR chooses another)", error
+        ) from error
     return f"sqlite:///{quote(path.as_posix(), safe='/:')}"
 
 
@@ -37,7 +39,11 @@ def where_synced(repo: str, *, trusts_env_file: bool = True) -> str | None:
                 return configured
         except InputError as error:
             warn(f"no history was looked for in {error}")
-    return own if _holds(own := user_database(), repo) else None
+    try:
+        own = user_database()
+    except InputError:  # A container's user may have no cache folder.
+        return None
+    return own if _holds(own, repo) else None
 
 
 def _holds(url: str, repo: str) -> bool:

@@ -83,3 +83,12 @@ def test_a_dry_run_uses_the_synced_history(dejabug, repo):
     verdict = json.loads(dejabug("dry-run", "acme/engine#2", "--json").stdout)
     assert [link["number"] for link in verdict["similar"]] == [1]
     assert remote.synced("acme/other") is None
+
+
+@pytest.mark.parametrize("command", [["sync", "acme/engine"], ["dry-run", "acme/engine#1"]])
+def test_a_cache_folder_that_cannot_be_made_holds_no_history(dejabug, repo, monkeypatch, command):
+    repo.open_issue("Crash")
+    Path("file").touch()
+    monkeypatch.setenv("DEJABUG_CACHE_DIR", "file/cache")
+    done = dejabug(*command)
+    assert done.returncode == 0, done.stderr
