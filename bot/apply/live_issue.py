@@ -53,9 +53,9 @@ class LiveIssue:
 
     @property
     def now(self) -> datetime:
-        """After all that the thread holds, since GitHub's clock may be ahead of ours."""
+        """After all that the thread holds or that has just happened, as GitHub's clock may be ahead."""
         latest = max([self.item.created_at, *(comment.created_at for comment in self.item.comments)])
-        return max(datetime.now(UTC), latest + timedelta(seconds=1))
+        return max(datetime.now(UTC), latest) + timedelta(minutes=1)
 
     def as_listed(self, comment: Comment) -> dict[str, Any]:
         return next(each for each in self.thread.comments if each["id"] == comment.id)

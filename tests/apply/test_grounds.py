@@ -72,6 +72,15 @@ def test_a_deleted_comment_leaves_closed_and_locked_issues_at_once(bot):
     assert [FLAG in said(each) for each in told] == [False] * 3
 
 
+def test_a_revert_counts_although_githubs_clock_is_ahead(app):
+    pull = fix(app.repo, days_ago(2))
+    told = app.report()
+    assert naming(told, pull)
+    revert = app.repo.open_pull(f'Revert "{pull.title}"', f"Reverts #{pull.number}")
+    app.tell(revert.merge(after_installation() + timedelta(seconds=40)))
+    assert naming(told, pull) == []
+
+
 def test_a_hidden_known_answer_is_given_to_nobody(bot):
     told = bot.report()
     bot.say(bot.repo.issues[1], f"/triage known {ADVICE}", "maintainer").minimized = "outdated"
