@@ -4,13 +4,16 @@ import re
 from asyncio import to_thread
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import TYPE_CHECKING
 
 import structlog
 
 from bot.apply.watched_repo import WatchedRepo
 from bot.files import InputError
-from bot.github.repo import RemoteRepo
 from bot.triage.config import Config, Post, parse_config
+
+if TYPE_CHECKING:
+    from bot.github.repo import RemoteRepo
 
 log = structlog.get_logger(__name__)
 
@@ -37,7 +40,7 @@ async def load_config(repo: WatchedRepo) -> LoadedConfig:
     return loaded
 
 
-async def fetch_config(remote: RemoteRepo) -> Config:
+async def fetch_config(remote: "RemoteRepo") -> Config:
     """For work that concerns no issue. Raises InputError for a broken one."""
     loaded = await to_thread(read_config_text, await remote.config_text())
     if loaded.error:

@@ -5,14 +5,16 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
 from functools import wraps
-from typing import Any, Self, TypeVar
+from typing import TYPE_CHECKING, Any, Self, TypeVar
 
 from bot.apply.watched_repo import Missing, Result, WatchedRepo
 from bot.github.errors import Forbidden, Gone, Moved, NotFound
-from bot.github.repo import Thread
 from bot.github.writes import IssueEvents, IssueWriter
 from bot.store.activity.ledger import Entry
 from bot.tracker.records import Comment, Item
+
+if TYPE_CHECKING:
+    from bot.github.repo import Thread
 
 Subject = TypeVar("Subject")
 
@@ -20,7 +22,7 @@ Subject = TypeVar("Subject")
 @dataclass
 class LiveIssue:
     repo: WatchedRepo
-    thread: Thread
+    thread: "Thread"
     entry: Entry
     is_new: bool = False
     """The event at hand is its opening."""

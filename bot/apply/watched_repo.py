@@ -3,13 +3,15 @@
 from collections.abc import Awaitable, Callable, Iterable, Mapping
 from dataclasses import dataclass
 from datetime import datetime, timedelta
-from typing import Protocol, TypeVar
+from typing import TYPE_CHECKING, Protocol, TypeVar
 
-from bot.github.synced_repo import SyncedRepo
 from bot.history.history import History
 from bot.review.stage import Review
 from bot.store.activity.ledger import Ledger
 from bot.tracker.records import Item
+
+if TYPE_CHECKING:  # So that this package can be imported without an HTTP client.
+    from bot.github.synced_repo import SyncedRepo
 
 Result = TypeVar("Result")
 
@@ -38,7 +40,7 @@ class Search(Protocol):
 
 @dataclass(frozen=True)
 class WatchedRepo:
-    github: SyncedRepo
+    github: "SyncedRepo"
     ledger: Ledger
     search: Search
     login: str

@@ -3,10 +3,12 @@
 from collections.abc import Awaitable, Callable, Collection, Iterable
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import Any, Self
+from typing import TYPE_CHECKING, Any, Self
 
 from bot.github.errors import Forbidden, Invalid, NotFound
-from bot.github.repo import RemoteRepo
+
+if TYPE_CHECKING:  # So that bot/apply can be imported without an HTTP client.
+    from bot.github.repo import RemoteRepo
 
 _DELETIONS = """issue(number: %d) {
   timelineItems(last: 100, itemTypes: [COMMENT_DELETED_EVENT]) { nodes { ... on CommentDeletedEvent {
@@ -47,7 +49,7 @@ class IssueEvents:
     """How many comments under our login others have deleted. Where GitHub hides whose, all count."""
 
     @classmethod
-    async def fetch(cls, repo: RemoteRepo, number: int, own_login: str) -> Self:
+    async def fetch(cls, repo: "RemoteRepo", number: int, own_login: str) -> Self:
         events = [event async for event in repo.each("/issues/{number}/events", number=number)]
         # GitHub lists this event, but does not document it.
         deleters = [
@@ -59,7 +61,7 @@ class IssueEvents:
         return cls(LabelHistory.of(events, own_login), deleted)
 
 
-async def _deletions(repo: RemoteRepo, number: int) -> list[tuple[str, str]]:
+async def _deletions(repo: "RemoteRepo", number: int) -> list[tuple[str, str]]:
     """The author and the deleter of each deleted comment. Only GraphQL tells, so none without it."""
     try:
         issue = (await repo.graphql(_DELETIONS % number)).get("issue")
@@ -85,7 +87,7 @@ def without(names: Iterable[str], others: Iterable[str]) -> list[str]:
 class IssueWriter:
     """`take_turn` is awaited before each write. Only `post` is unsafe to repeat."""
 
-    def __init__(self, repo: RemoteRepo, number: int, take_turn: Callable[[], Awaitable[None]]) -> None:
+    def __init__(self, repo: "RemoteRepo", number: int, take_turn: Callable[[], Awaitable[None]]) -> None:
         self._repo = repo
         self._issue = f"/issues/{number}"
         self._take_turn = take_turn

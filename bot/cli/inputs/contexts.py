@@ -119,9 +119,8 @@ class DryRun:
 
         issue = remote.fetch_issue(repo, number, host)
         if (repo, True) not in self._contexts:
-            config = self._config or parse_config(
-                remote.on_repo(repo, RemoteRepo.config_text) or "", f"{repo}/{CONFIG_PATH}"
-            )
+            source = f"{repo}/{CONFIG_PATH}"
+            config = self._config or parse_config(remote.on_repo(repo, RemoteRepo.config_text) or "", source)
             context = self._with_history(repo, config)
             if context.history is None:
                 context = replace(
