@@ -1,204 +1,200 @@
 """Which open issues a merged pull request has probably fixed."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from datetime import datetime, timedelta
+from datetime import timedelta
 
 from bot.answers.fix_versions import versions_with
+from bot.answers.sentences import Sentence
 from bot.backlog.findings import FixedIssue
-from bot.backlog.open_issues import OpenIssue, is_rejected
-from bot.backlog.remarks import last_comment, last_tie
-from bot.backlog.repeats import RELATED, may_be_same, twins_in
+from bot.backlog.open_issues import OpenIssue
+from bot.backlog.remarks import Naming, Threads, words_of
+from bot.backlog.ties import RELATED, SAME, Tie, are_apart, closeness, title_overlap
 from bot.history.evidence import Reason
-from bot.history.history import History
-from bot.ranking.groups import Groups
-from bot.report.text.markdown import own_words
-from bot.report.text.references import references_in
-from bot.tracker.moments import moment_of
-from bot.tracker.records import Item, Repository
+from bot.tracker.records import Comment, Item, Repository
 from bot.tracker.references import Claim
-from bot.tracker.unreadable import or_by_title
 from bot.triage.versions import fix_status, release_of
-
-MATCH = 0.8
-"""The least score of a pull request, or of a fixed issue, that nobody has tied to the issue."""
-NAMING = 0.4
-"""The least score of a pull request that gives the issue as its reason, with no word such as "fixes"."""
 
 # An issue that more merged pull requests than this name is a plan, and no one of them completes it.
 _MAX_NAMING = 2
+_LIKE_TITLES = 0.4
 _UNRELEASED_FOR = timedelta(days=14)
 _ORDER = ("named", "twin", "match")
 
-_SENTENCE_END = re.compile(r"[.!?](?:\s|$)|\n")
+_FIXING = (Claim.CLOSES, Claim.FIXED_BY, Claim.MAYBE_FIXED_BY)
+_DOES_IT = re.compile(
+    r"\b(?:(?:fix|(?:re)?solve|address|implement|complete)(?:e?[sd])?|requested in)"
+    r"(?:\W+(?:the|this|issue|bug|in))*\W*$",
+    re.I,
+)
 _PARTLY = re.compile(
-    r"\b(?:part(?:s|ly|ial\w*)?|towards?|step|phases?|first|initial|some of|one of|start\w*|work ?around)\b"
+    r"\b(?:part(?:s|ly|ial\w*)?|towards?|step|phases?|first|initial|some of|one|helps?|start\w*"
+    r"|work ?around)\b",
+    re.I,
 )
-_IN_PASSING = re.compile(
-    r"\b(?:refs?|refer\w*|rel|rel\w*ted|relates|relevant|see|cc|follow\w*|context|discuss\w*|similar|required)\b"
+_LEFT_FOR_LATER = re.compile(
+    r"\b(?:future|follow[ -]?ups?|to-?dos?|later|known (?:gap|issue|limit)\w*)\b", re.I
 )
-_PERSISTS = re.compile(
-    r"\bstill\b|\bre-?open|\bnot (?:yet |been |fully )?(?:fixed|resolved|solved)|\bpersists"
-    r"|(?:n['’]t|\bnot) (?:help|work|fix)"
-)
-_MEETS_IT = re.compile(r"\b(?:same|similar) (?:here|issue|problem|error|bug)|\bme too\b|^\+1")
 _CALLS_IT_DONE = re.compile(
-    r"\b(?:fixed|(?:re)?solved|done|supported|merged|released|clos(?:e|ing)|latest|try)\b"
+    r"\b(?:fixe[sd]|(?:re)?solved|done|merged|released|clos(?:e|ed|ing)|retest|try|thanks?)\b", re.I
 )
-_TIME_TO_UPDATE = timedelta(days=7)
-_REACH = 120
+_BUT = re.compile(r"\b(?:but|however|again|re-?open\w*|crash\w*|fail\w*|remain\w*|missing)\b", re.I)
 
 
 def find_fixed(
-    issues: Sequence[OpenIssue], history: History, repository: Repository, as_of: datetime
+    issues: Sequence[OpenIssue], ties: Sequence[Tie], threads: Threads, repository: Repository
 ) -> list[FixedIssue]:
-    groups = Groups(history, moment_of(as_of))
-    issues = [each for each in issues if not _is_plan(each.item.number, history, as_of)]
+    """`ties` are the surest first."""
 
-    def first_valid(issue: OpenIssue, claims: Iterator[FixedIssue]) -> FixedIssue | None:
-        return next((each for each in claims if _is_valid(each, issue, history, repository, as_of)), None)
+    def first_valid(issue: OpenIssue, claims: Iterable[FixedIssue]) -> FixedIssue | None:
+        return next((each for each in claims if _is_valid(each, issue, threads, repository)), None)
 
-    named = {each.item.number: first_valid(each, _named(each, history, as_of)) for each in issues}
+    ties_of: dict[int, list[Tie]] = defaultdict(list)
+    for tie in ties:
+        for number in (tie.number, tie.other):
+            ties_of[number].append(tie)
+    named = {each.item.number: first_valid(each, _named(each, threads)) for each in issues}
     found = (
-        named[each.item.number] or first_valid(each, _alike(each, history, groups, named, as_of))
+        named[each.item.number] or first_valid(each, _alike(each, ties_of[each.item.number], named, threads))
         for each in issues
     )
-    fixed = (_with_evidence(each, history, repository, as_of) for each in found if each)
+    fixed = (
+        replace(
+            each,
+            release=release_of(each.fix, repository, threads.as_of),
+            last_comment=threads.last_comment(each.issue, each.fix.merged_at or threads.as_of),
+        )
+        for each in found
+        if each
+    )
     return sorted(fixed, key=lambda each: (_ORDER.index(each.basis), -each.issue.number))
 
 
-def _with_evidence(
-    claim: FixedIssue, history: History, repository: Repository, as_of: datetime
-) -> FixedIssue:
-    item, fix = claim.issue, claim.fix
-    return replace(
-        claim,
-        release=release_of(fix, repository, as_of),
-        said=last_tie(history, item, history[claim.twin] if claim.twin else fix, as_of),
-        last_comment=last_comment(history, item, fix.merged_at or as_of, as_of),
-    )
+def _named(issue: OpenIssue, threads: Threads) -> Iterator[FixedIssue]:
+    item, history = issue.item, threads.history
+    for pull in sorted(threads.linked_with(item.number), reverse=True):
+        if history.outline(pull).is_merged(threads.as_of):
+            for said in reversed(threads.namings(item.number, pull)):
+                if why := _claim_in(said, item, threads):
+                    yield FixedIssue(item, history[pull], "named", (Reason(why),), said=threads.quote(said))
 
 
-def _is_plan(number: int, history: History, as_of: datetime) -> bool:
-    column, slot = history.corpus.column, history.corpus.slots[number]
-    if column("is_roadmap")[slot] and not column("has_cause")[slot]:
-        return True
-    mentions = history.relations.made_of(number, moment_of(as_of))
-    naming = {each.source for each in mentions if not each.in_comment and each.claim is not Claim.CLOSES}
-    return sum(history.outline(each).is_merged(as_of) for each in naming) > _MAX_NAMING
-
-
-def _named(issue: OpenIssue, history: History, as_of: datetime) -> Iterator[FixedIssue]:
-    item, mentions = issue.item, history.relations.made_of(issue.item.number, moment_of(as_of))
-    closing = {each.source for each in mentions if each.claim is Claim.CLOSES}
-    for pull in reversed(history.fixed_by(item.number, as_of)):
-        said = "it says that it fixes this issue" if pull in closing else "a comment calls it the fix"
-        yield FixedIssue(item, history[pull], "named", (Reason(said),))
-    naming = {each.source for each in mentions if each.claim is Claim.NAMES and not each.in_comment}
-    for link in issue.fixes:
-        if (
-            link.number in naming
-            and link.score >= NAMING
-            and not is_in_passing(history[link.number], item.number)
-        ):
-            yield FixedIssue(item, history[link.number], "named", (Reason("it names this issue"), *link.why))
+def _claim_in(said: Naming, issue: Item, threads: Threads) -> str | None:
+    """How the sentence calls the pull request the issue's fix, if it does."""
+    thread, post = said.thread, said.post
+    if "?" in said.sentence or not threads.has_a_say(post, thread):
+        return None
+    says_it_does = thread.is_pull and (said.claim is Claim.CLOSES or _DOES_IT.search(said.before[-100:]))
+    if isinstance(post, Comment):
+        is_fixed_by = not thread.is_pull and said.claim in _FIXING and "added" not in said.sentence
+        return "a comment calls it the fix" if says_it_does or is_fixed_by else None
+    if says_it_does:
+        return "it says that it fixes this issue"
+    # A regular who had finished their own issue would have closed it.
+    is_own = post.author == issue.author and threads.is_insider(post)
+    if thread.is_pull and not is_own and title_overlap(issue, thread) >= _LIKE_TITLES:
+        return "it names this issue and has a like title"
+    return None
 
 
 def _alike(
-    issue: OpenIssue,
-    history: History,
-    groups: Groups,
-    named: Mapping[int, FixedIssue | None],
-    as_of: datetime,
+    issue: OpenIssue, ties: Sequence[Tie], named: Mapping[int, FixedIssue | None], threads: Threads
 ) -> Iterator[FixedIssue]:
     """The surest first. `named` has the fix, if any, that names each open issue."""
-    item, number = issue.item, issue.item.number
-    group = groups.of(number)
-    likely = {link.number for link in (*issue.similar, *issue.fixes) if link.score >= RELATED}
-    sent_to = history.relations.original_of(number, moment_of(as_of))
-    for twin, shared in twins_in(group, issue, history):
+    item, history = issue.item, threads.history
+
+    def fixes_of(twin: int) -> Sequence[int]:
         if twin in named:
-            fix = claim.fix if (claim := named[twin]) else None
-        else:
-            fix = history[group.fix] if group.fix and group.fix in groups.fixes_of(twin) else None
-        # A later twin has no score, and a duplicate may be only one case of the issue, so the fix must fit.
-        if fix and (twin in (sent_to, *issue.cited, *likely) or fix.number in likely):
-            yield FixedIssue(item, fix, "twin", (shared,), twin)
-    for link in issue.similar:
-        if (
-            link.score >= MATCH
-            and link.state == "closed"
-            and link.fixed_by
-            and may_be_same(number, link, history)
-        ):
-            yield FixedIssue(item, history[link.fixed_by[-1]], "twin", link.why, link.number)
+            return [claim.fix.number] if (claim := named[twin]) else []
+        return history.fixed_by(twin, threads.as_of)
+
+    likely = {link.number for link in issue.fixes if link.score >= RELATED}
+    for tie in ties:
+        twin = tie.other if tie.number == item.number else tie.number
+        for pull in fixes_of(twin)[-1:]:
+            # What was sent to this issue may be only one case of it, so the fix must fit.
+            if tie.number == item.number or not tie.said or pull in likely:
+                said = tie.said and threads.quote(tie.said)
+                yield FixedIssue(item, history[pull], "twin", tie.why, twin, said=said)
     for link in issue.fixes:
-        if link.score >= MATCH and (fix := history.get(link.number)):
+        if link.number not in history or (link.fixes and link.number not in fixes_of(link.fixes)):
+            continue
+        others = filter(None, (link.number, link.fixes))
+        if max(closeness(link.score, item.number, each, threads) for each in others) >= SAME:
             # The ranking words the twin as its first reason, and here the twin has a field of its own.
             why = (link.why[1:] or link.why) if link.fixes else link.why
-            yield FixedIssue(item, fix, "twin" if link.fixes else "match", why, link.fixes)
+            said = next(map(threads.quote, reversed(threads.namings(item.number, link.number))), None)
+            basis = "twin" if link.fixes else "match"
+            yield FixedIssue(item, history[link.number], basis, why, link.fixes, said=said)
 
 
-def _is_valid(
-    claim: FixedIssue, issue: OpenIssue, history: History, repository: Repository, as_of: datetime
-) -> bool:
-    item, fix = claim.issue, claim.fix
+def _is_valid(claim: FixedIssue, issue: OpenIssue, threads: Threads, repository: Repository) -> bool:
+    item, fix, history, as_of = claim.issue, claim.fix, threads.history, threads.as_of
     status = fix_status(fix, issue.version, repository, as_of, versions_with(fix, history, as_of))
     return not (
-        history.relations.is_reverted(fix.number, moment_of(as_of))
-        or is_partial(fix, item.number)
-        or (claim.twin and is_in_passing(fix, claim.twin))
-        or or_by_title(lambda each: _persists(each, fix, as_of), item)
+        _is_plan(item.number, threads)
+        or history.is_undone(fix.number, as_of)
+        or fix.title.lower().startswith("revert")
+        or _leaves_it_open(claim, threads)
+        or _goes_on(claim, threads)
         or (status and status.claim == "regression")
         or (claim.basis == "named" and item.state_reason == "reopened")
-        or _came_back(claim, history)
-        or any(is_rejected(history, item.number, other, as_of) for other in (fix.number, claim.twin) if other)
+        or _came_back(claim, threads)
+        or threads.is_rejected(item.number, fix.number)
+        or (claim.twin and are_apart(item.number, claim.twin, threads))
     )
 
 
-def _came_back(claim: FixedIssue, history: History) -> bool:
+def _is_plan(number: int, threads: Threads) -> bool:
+    mentions = threads.history.relations.made_of(number, threads.moment)
+    naming = {each.source for each in mentions if not each.in_comment and each.claim is not Claim.CLOSES}
+    merged = sum(threads.history.outline(each).is_merged(threads.as_of) for each in naming)
+    return threads.is_plan(number) or merged > _MAX_NAMING
+
+
+def _came_back(claim: FixedIssue, threads: Threads) -> bool:
     """A report long after the merge is likely of code with the fix, unless its twin ran that version."""
-    versions, slots = history.corpus.column("version"), history.corpus.slots
+    versions, slots = threads.history.corpus.column("version"), threads.history.corpus.slots
     if claim.twin and 0 != versions[slots[claim.issue.number]] == versions[slots[claim.twin]]:
         return False
-    return claim.fix.merged_at is not None and claim.issue.created_at - claim.fix.merged_at > _UNRELEASED_FOR
+    is_likeness = all(each.is_likeness for each in claim.why)
+    since = claim.issue.created_at - (claim.fix.merged_at or threads.as_of)
+    return since > (timedelta(0) if is_likeness else _UNRELEASED_FOR)
 
 
-def is_partial(pull: Item, number: int) -> bool:
-    """It says that it does only some of what the issue asks."""
-    return any(_PARTLY.search(words) for words in _words_before(pull, number))
-
-
-def is_in_passing(pull: Item, number: int) -> bool:
-    """It names the issue, but only as further reading or in a bare list."""
-    sentences = _words_before(pull, number)
-    return bool(sentences) and all(
-        _IN_PASSING.search(each) or each.strip() in ("-", "*") for each in sentences
-    )
-
-
-def _persists(issue: Item, pull: Item, as_of: datetime) -> bool:
-    """Someone says that it still happens or meets it long after, or a maintainer goes on discussing it."""
-    for comment in issue.comments:
-        if not pull.created_at < comment.created_at <= as_of or comment.is_bot or comment.hidden:
-            continue
-        words, after = own_words(comment.body).lower(), comment.created_at - (pull.merged_at or as_of)
-        is_after, names_it = (
-            after > timedelta(0),
-            any(each.number == pull.number for each in references_in(words)),
-        )
-        if (
-            ((is_after or names_it) and _PERSISTS.search(words))
-            or (after > _TIME_TO_UPDATE and _MEETS_IT.search(words))
-            or (is_after and comment.by_maintainer and not names_it and not _CALLS_IT_DONE.search(words))
-        ):
+def _leaves_it_open(claim: FixedIssue, threads: Threads) -> bool:
+    """Those who know of both say that the fix is only a part, or left for later, or did not help."""
+    for said in threads.namings(claim.issue.number, claim.fix.number):
+        if isinstance(said.post, Comment):
+            is_against = _objects(said.sentence) or Sentence(said.after).tells_of_failure
+        else:
+            # An issue that cites the fix was opened in spite of it, and naming an issue is not fixing it.
+            paragraph = said.before.rpartition("\n\n")[2]
+            is_against = (
+                not said.thread.is_pull or claim.basis != "named" or bool(_LEFT_FOR_LATER.search(paragraph))
+            )
+        if is_against or said.claim is Claim.UNLIKE or _PARTLY.search(said.sentence):
             return True
     return False
 
 
-def _words_before(pull: Item, number: int) -> list[str]:
-    """The start of each sentence that names the issue."""
-    text = or_by_title(lambda each: own_words(f"{each.title}\n\n{each.body}"), pull).lower()
-    starts = (found.start for found in references_in(text) if found.number == number)
-    return [_SENTENCE_END.split(text[max(0, start - _REACH) : start])[-1] for start in starts]
+def _goes_on(claim: FixedIssue, threads: Threads) -> bool:
+    """Since the merge, people have written anything but that it is done."""
+    item, merged = claim.issue, claim.fix.merged_at or threads.as_of
+    ruled = claim.said.created_at if claim.said and claim.basis == "named" else merged
+    for comment in threads.comments(item, merged):
+        words = words_of(comment, item)
+        if comment.created_at <= ruled:
+            is_against = comment.author == item.author and _objects(words)
+        else:
+            is_done = _CALLS_IT_DONE.search(words) or Sentence(words).tells_of_success
+            is_against = _objects(words) or not is_done
+        if is_against:
+            return True
+    return False
+
+
+def _objects(words: str) -> bool:
+    return Sentence(words).tells_of_failure or bool(_BUT.search(words))

@@ -3,9 +3,7 @@
 from dataclasses import dataclass
 from datetime import datetime
 
-from bot.history.history import History
 from bot.tracker.records import Item
-from bot.tracker.thread_facts import thread_facts
 from bot.triage.context import Context
 from bot.triage.decide import decide
 from bot.triage.verdict import Link
@@ -33,13 +31,4 @@ def examine(issue: Item, context: Context, as_of: datetime) -> OpenIssue:
         tuple(link for link in verdict.similar if link.repo == home and link.why),
         tuple(link for link in verdict.fixes if link.repo == home and link.why and link.state == "merged"),
         frozenset(number for repo, number in verdict.report.cited if repo in (None, (home or "").lower())),
-    )
-
-
-def is_rejected(history: History, one: int, other: int, as_of: datetime) -> bool:
-    """Whether `/triage not`, in either thread, has told the two apart."""
-    return any(
-        thread_facts(history.outline(here), as_of, history.repo).rejects(history.repo, there, history.repo)
-        for here, there in ((one, other), (other, one))
-        if here in history.relations.commanded
     )

@@ -6,13 +6,15 @@ from datetime import datetime, timedelta
 from functools import partial
 
 from bot.backlog.failures import Failure, FailureRecord, worth_reading
-from bot.backlog.findings import Backlog
+from bot.backlog.findings import Backlog, FixedIssue, OpenGroup
 from bot.backlog.fixes import find_fixed
 from bot.backlog.open_issues import OpenIssue, examine
+from bot.backlog.remarks import Threads
 from bot.backlog.repeats import find_groups
+from bot.backlog.ties import find_ties
 from bot.history.history import History
 from bot.tracker.moments import moment_of
-from bot.tracker.records import Item
+from bot.tracker.records import Item, Repository
 from bot.triage.context import Context
 from bot.triage.decide import is_skipped
 from bot.triage.reading import read_issue
@@ -48,8 +50,7 @@ def survey(context: Context, as_of: datetime, each: Mapper = map) -> Backlog:
         context.repository,
         as_of,
         len(open_issues),
-        tuple(find_groups(examined, history, as_of)),
-        tuple(find_fixed(examined, history, context.repository, as_of)),
+        *sort_out(examined, history, context.repository, as_of),
         tuple(filter(_needs_a_fix, failures)),
         tuple(sorted((each for each in failures if each.is_rising), key=lambda each: -each.recent)),
         tuple(each for each in record.left_out(as_of - CHARTED, as_of) if each.is_current),
@@ -59,3 +60,15 @@ def survey(context: Context, as_of: datetime, each: Mapper = map) -> Backlog:
 def _needs_a_fix(failure: Failure) -> bool:
     """One report after a fix may be of an older version, and an error that is gone is no news."""
     return failure.is_current and (failure.fix is None or failure.since_fix > 1)
+
+
+def sort_out(
+    issues: Sequence[OpenIssue], history: History, repository: Repository, as_of: datetime
+) -> tuple[tuple[OpenGroup, ...], tuple[FixedIssue, ...]]:
+    """The repeats and the fixed issues. No issue is in both lists, whose advice would differ."""
+    threads = Threads(history, as_of)
+    ties = find_ties(issues, threads)
+    fixed = find_fixed(issues, ties, threads, repository)
+    settled = {each.issue.number for each in fixed}
+    rest = [each for each in issues if each.item.number not in settled]
+    return tuple(find_groups(rest, ties, threads)), tuple(fixed)

@@ -2,13 +2,11 @@ from dataclasses import replace
 
 import pytest
 
-from bot.backlog.fixes import find_fixed
-from bot.backlog.open_issues import OpenIssue
-from bot.history.history import History
-from bot.tracker.records import Release, ReleaseProof, Repository
+from bot.backlog.json_form import as_json
+from bot.tracker.records import Release, ReleaseProof
 from bot.triage.versions import FixRelease
 from tests.backlog.trackers import GLAZE, backlog_of, crash, issue, pull, said
-from tests.preview.trackers import REPO, day, link
+from tests.preview.trackers import REPO, day
 
 OPEN = issue(11, "Crash at start", crash(GLAZE, version="1.1.0"))
 TWIN = issue(10, "Schedule will not load", crash(GLAZE), closed=20)
@@ -26,22 +24,20 @@ def test_a_merged_fix_that_names_the_issue():
 
 
 @pytest.mark.parametrize(
-    ("words", "is_fixed"),
+    ("title", "words", "is_fixed"),
     [
-        ("As requested in #11.", True),
-        ("See #11.", False),
-        ("Part of #11.", False),
-        ("Partly fixes #11.", False),
+        ("Extend the status line", "As requested in #11.", True),
+        ("Extend the status line", "This implements #11.", True),
+        ("Extend the status line", "See #11.", False),
+        ("Extend the status line", "Partly fixes #11.", False),
+        ("Show the cone number", "Related to #11.", True),
+        ("Show the cone number", "Part of #11.", False),
+        ("Show the cone number", "Adds the field.\n\n**Future work**\n1. Fill it in: #11", False),
     ],
 )
-def test_a_fix_that_gives_the_issue_as_its_reason(words, is_fixed):
+def test_naming_an_issue_is_not_fixing_it(title, words, is_fixed):
     wish = replace(OPEN, title="Show the cone number", body="The status line has the heat but not the cone.")
-    alike = replace(link(20, 0.5), state="merged")
-    history = History.of([wish, pull(20, "Extend the status line", words)], REPO)
-    assert (
-        bool(find_fixed([OpenIssue(wish, None, (), (alike,))], history, Repository(REPO), day(30)))
-        == is_fixed
-    )
+    assert bool(fixed(wish, pull(20, title, words))) == is_fixed
 
 
 def test_one_of_many_pull_requests_does_not_complete_a_plan():
@@ -50,8 +46,31 @@ def test_one_of_many_pull_requests_does_not_complete_a_plan():
     assert fixed(issue(11, "Roadmap for the spring"), NAMING) == []
 
 
-def test_a_fix_that_a_comment_names():
-    assert fixed(said(OPEN, 21, "Fixed by #20."), pull(20, "Add cones")) == [(11, 20, "named")]
+@pytest.mark.parametrize(
+    ("words", "association", "count"),
+    [
+        ("Fixed by #20.", "MEMBER", 1),
+        ("Fixed by #20.", "NONE", 0),
+        ("Was this fixed by #20?", "MEMBER", 0),
+        ("Fixed by #20. It still fails on cone 7.", "MEMBER", 0),
+    ],
+)
+def test_a_fix_that_a_comment_names(words, association, count):
+    assert fixed(said(OPEN, 21, words, association), pull(20, "Tidy up")) == [(11, 20, "named")] * count
+
+
+def test_a_row_quotes_the_tie_and_the_last_comment():
+    thread = said(said(OPEN, 21, "Sorry for the wait. Fixed by #20."), 22, "> Fixed\n\nThanks!", "NONE")
+    (row,) = as_json(backlog_of(said(thread, 70, "It is back."), pull(20, "Tidy up")))["fixed"]
+    assert row["said"] == {
+        "text": "Fixed by #20.",
+        "author": "max",
+        "role": "maintainer",
+        "number": 11,
+        "created_at": day(21).isoformat(),
+        "url": f"https://github.com/{REPO}/issues/11#issuecomment-21",
+    }
+    assert (row["last_comment"]["text"], row["last_comment"]["role"]) == ("Thanks!", "other")
 
 
 @pytest.mark.parametrize("number", [10, 12])
@@ -91,8 +110,24 @@ def test_what_people_said_after_the_merge_wins(reply):
     assert fixed(said(OPEN, 21, reply), TWIN, FIX) == []
 
 
-def test_someone_who_meets_it_just_after_the_merge_has_not_updated_yet():
-    assert [len(fixed(said(OPEN, date, "Same problem here.", "NONE"), NAMING)) for date in (21, 40)] == [1, 0]
+@pytest.mark.parametrize(
+    ("reply", "count"),
+    [
+        ("It still crashes.", 0),
+        ("Thanks, but I get the crash on 1.2.0 too.", 0),
+        ("Same problem here.", 0),
+        (crash(GLAZE), 0),
+        ("That solved it, thanks.", 1),
+    ],
+)
+def test_what_the_reporter_said_after_the_merge_wins(reply, count):
+    reported = replace(OPEN, author="max")
+    assert len(fixed(said(reported, 21, reply, "NONE"), NAMING)) == count
+
+
+def test_a_maintainers_word_settles_what_was_discussed_before_it():
+    thread = said(said(OPEN, 21, "We could also cache the table."), 22, "Fixed by #20.")
+    assert fixed(thread, pull(20, "Tidy up")) == [(11, 20, "named")]
 
 
 def test_an_issue_that_was_reopened_is_not_fixed_by_what_closed_it():

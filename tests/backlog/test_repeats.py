@@ -1,15 +1,24 @@
+from dataclasses import replace
+
 import pytest
 
 from bot.backlog.open_issues import OpenIssue
-from bot.backlog.repeats import RELATED, SAME, find_groups
+from bot.backlog.survey import sort_out
+from bot.backlog.ties import RELATED, SAME
 from bot.history.history import History
+from bot.tracker.records import Repository
 from bot.triage.config import Config
-from tests.backlog.trackers import GLAZE, PROBE, backlog_of, crash, issue, said
-from tests.preview.trackers import REPO, day, item, link
+from tests.backlog.trackers import GLAZE, PROBE, backlog_of, crash, issue, pull, said
+from tests.preview.trackers import REPO, day, link
 
 
 def groups(*items, **options):
     return [(each.lead.number, each.numbers) for each in backlog_of(*items, **options).groups]
+
+
+def grouped(issues):
+    history = History.of([each.item for each in issues], REPO)
+    return [each.numbers for each in sort_out(issues, history, Repository(REPO), day(99))[0]]
 
 
 def reports(error, *numbers, **fields):
@@ -82,7 +91,7 @@ def test_a_shared_error_needs_a_fair_score_or_the_reporters_own_link(score, cite
     first, second = reports(GLAZE, 10, 11)
     similar = (link(10, score),) if score else ()
     issues = [OpenIssue(first, None, (), ()), OpenIssue(second, None, similar, (), frozenset(cited))]
-    assert len(find_groups(issues, History.of([first, second], REPO), day(20))) == count
+    assert len(grouped(issues)) == count
 
 
 def test_the_issue_that_people_were_sent_to_leads_and_the_others_point_to_it():
@@ -94,6 +103,69 @@ def test_the_issue_that_people_were_sent_to_leads_and_the_others_point_to_it():
 @pytest.mark.parametrize(("with_first", "members"), [(RELATED - 0.01, [1, 2]), (RELATED, [1, 2, 3])])
 def test_a_group_does_not_grow_along_a_chain(with_first, members):
     links = {1: (), 2: (link(1, SAME),), 3: (link(2, SAME), link(1, with_first)), 4: (link(1, SAME - 0.01),)}
-    issues = [OpenIssue(item(number), None, similar, ()) for number, similar in links.items()]
-    history = History.of([each.item for each in issues], REPO)
-    assert [each.numbers for each in find_groups(issues, history, day(9))] == [members]
+    titles = ("Shelf warps", "Uneven heat", "Glaze runs", "Fan rattles")
+    issues = [OpenIssue(issue(n, titles[n - 1]), None, similar, ()) for n, similar in links.items()]
+    assert grouped(issues) == [members]
+
+
+@pytest.mark.parametrize(
+    ("title", "reporter", "found"),
+    [
+        ("The top shelf warps when hot", {}, [[10, 11]]),
+        ("Offer a thicker shelf", {}, []),
+        ("The top shelf warps when hot", {"author": "user10"}, []),
+        ("The top shelf warps when hot", {"association": "MEMBER"}, []),
+    ],
+)
+def test_a_useful_link_is_a_repeat_if_a_newcomer_says_the_same_thing(title, reporter, found):
+    first, second = issue(10, "Top shelf warps in a hot firing"), replace(issue(11, title), **reporter)
+    similar = (link(10, RELATED),)
+    assert grouped([OpenIssue(first, None, (), ()), OpenIssue(second, None, similar, ())]) == found
+
+
+def test_a_maintainers_duplicate_keeps_the_later_issue_and_is_quoted():
+    sent = [
+        said(issue(n, title), 30, "Thanks. Duplicate of #20.") for n, title in ((10, "Warps"), (11, "Sags"))
+    ]
+    (group,) = backlog_of(*sent, issue(20, "Uneven heat")).groups
+    assert (group.lead.number, group.numbers) == (20, [10, 11, 20])
+    assert str(group.why_lead) == "people sent #10, #11 to it"
+    quoted = group.repeats[0].said
+    assert (quoted.text, quoted.author, quoted.role) == ("Duplicate of #20.", "max", "maintainer")
+    assert quoted.url == f"https://github.com/{REPO}/issues/10#issuecomment-30"
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "Is this a duplicate of #10?",
+        "This might be a duplicate of #10.",
+        "Not a duplicate of #10.",
+        "I used the same schedule as #10.",
+        "Duplicate entries in the log are the topic of #10.",
+    ],
+)
+def test_a_question_a_guess_or_a_mention_joins_nothing(words):
+    assert groups(issue(10, "Shelf warps"), said(issue(20, "Uneven heat"), 21, words)) == []
+
+
+@pytest.mark.parametrize(("answer", "count"), [("No, that was another probe.", 0), ("Yes, I think so.", 1)])
+def test_a_maintainers_no_outweighs_a_shared_error(answer, count):
+    first, second = reports(GLAZE, 10, 11)
+    asked = said(second, 12, "Is this a duplicate of #10?", "NONE")
+    assert len(groups(first, said(asked, 13, answer))) == count
+
+
+@pytest.mark.parametrize(("merged", "count"), [(4, 0), (5, 1)])
+def test_a_regular_contributor_has_a_say(merged, count):
+    work = [replace(pull(30 + k, f"Tidy part {k}"), author="max") for k in range(merged)]
+    told = said(issue(20, "Uneven heat"), 21, "Duplicate of #10", "NONE")
+    assert len(groups(issue(10, "Shelf warps"), told, *work)) == count
+
+
+def test_an_issue_that_is_probably_fixed_is_in_no_group():
+    lead, *others = reports(GLAZE, 10, 11, 12)
+    others = [said(each, 25, "It crashes on main too.") for each in others]
+    backlog = backlog_of(lead, *others, pull(20, "Add the missing cones", "Fixes #10"))
+    assert [each.issue.number for each in backlog.fixed] == [10]
+    assert [each.numbers for each in backlog.groups] == [[11, 12]]
