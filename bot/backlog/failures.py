@@ -2,20 +2,20 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime, timedelta
 from typing import Literal, NamedTuple
 from zlib import crc32
 
+from bot.backlog.copies import holds, message_of, quoting
 from bot.history.fields import telling_errors
 from bot.history.history import History
 from bot.matching.match import Match
 from bot.ranking.groups import MAX_FIXES, Groups
 from bot.ranking.reasons import name_of, place_of
-from bot.report.errors.fingerprints import fingerprint_of, template_words
+from bot.report.errors.fingerprints import template_words
 from bot.report.model import Error, Report
-from bot.report.read import read_errors
 from bot.tracker.moments import moment_of
 from bot.tracker.records import Item, Repository
 from bot.triage.versions import own_version
@@ -53,7 +53,7 @@ class Failure:
     """The version that each of the issues names."""
     as_of: datetime = _HINDSIGHT
     reply_to: Item | None = None
-    """The open issue that `error` is quoted from."""
+    """The open issue whose log `error` is quoted from."""
     fixed: int | None = None
     """The report, or the twin of one, that `fix` was merged for."""
     place: str | None = None
@@ -109,7 +109,9 @@ class _Report(NamedTuple):
     version: str | None
     signature: str | None
     error: Error | None = None
+    """None for an issue that only quotes it, and for a signature's report."""
     is_cause: bool = True
+    """No other error is its root cause."""
     sequel: str = ""
     """The words that its log goes on with, where the error could be a heading."""
 
@@ -120,14 +122,16 @@ class FailureRecord:
     def __init__(self, history: History, as_of: datetime = _HINDSIGHT) -> None:
         self._history, self._as_of = history, as_of
         self._groups = Groups(history, moment_of(as_of))
+        self._added: dict[int, _Report] = {}
         self._by_message: dict[str, list[_Report]] = defaultdict(list)
         self._by_signature: dict[str, list[_Report]] = defaultdict(list)
 
     def add(self, issue: Item, report: Report, matches: Sequence[Match]) -> None:
         version = own_version(report.environment, Repository(self._history.repo))
+        self._added[issue.number] = _Report(issue, version, None, report.root_cause)
         # A signature that matched elsewhere in the report is no name for its cause.
         name = next((match.signature.name for match in matches if match.on_cause), None)
-        errors = {_message(each): each for each in reversed(telling_errors(report))}
+        errors = {message_of(each): each for each in reversed(telling_errors(report))}
         for message, error in errors.items():
             is_cause = error == report.root_cause
             self._by_message[message].append(
@@ -145,12 +149,12 @@ class FailureRecord:
     def left_out(self, start: datetime, end: datetime) -> list[Failure]:
         """The generic messages that were reported twice, the most reported first."""
         listed = set(map(_numbers, self._specific()))
-        failures = (
-            replace(self._failure(reports, start, end), generic=why, fix=None, fixed=None, place=None)
+        failures = {
+            _numbers(reports): replace(self._failure(reports, start, end), generic=why)
             for reports in self._repeated()
             if (why := self._why_generic(reports)) and _numbers(reports) not in listed
-        )
-        return sorted(failures, key=_size, reverse=True)
+        }
+        return sorted(failures.values(), key=_size, reverse=True)
 
     def signatures(self, start: datetime, end: datetime) -> list[Failure]:
         """Every signature matched twice, but for those whose reports are all of one error."""
@@ -158,10 +162,17 @@ class FailureRecord:
         varied = [reports for reports in self._by_signature.values() if _numbers(reports) not in alike]
         return sorted(self._recurring(varied, start, end), key=_size, reverse=True)
 
-    def _repeated(self) -> list[list[_Report]]:
-        """The reports of each message that two have, and that is the cause of one."""
-        groups = self._by_message.values()
-        return [reports for reports in groups if len(reports) > 1 and any(each.is_cause for each in reports)]
+    def _repeated(self) -> Iterator[list[_Report]]:
+        """The reports of each message that two logs have, one as its cause, and the issues that quote it."""
+        groups = [
+            each for each in self._by_message.values() if each[1:] and any(one.is_cause for one in each)
+        ]
+        templates = [{each.error.template for each in reports if each.error} for reports in groups]
+        quoted = quoting(self._history, set().union(*templates), self._as_of)
+        for reports, own in zip(groups, templates, strict=True):
+            numbers = {number for template in own for number in quoted[template]} - _numbers(reports)
+            joined = [*reports, *(_as_quote(self._added[each], own) for each in numbers & self._added.keys())]
+            yield sorted(joined, key=lambda each: (each.issue.created_at, each.issue.number))
 
     def _specific(self) -> list[list[_Report]]:
         """The reports of each failure. Of two errors that always come together, one is enough."""
@@ -174,14 +185,15 @@ class FailureRecord:
         return list({_numbers(reports): reports for reports in groups}.values())
 
     def _why_generic(self, reports: Sequence[_Report]) -> Generic | None:
+        errors = [each.error for each in reports if each.error]
         if 2 * sum(each.is_cause for each in reports) < len(reports):
             return "follows"
-        if all(each.error and (each.error.generic or each.error.consequence) for each in reports):
+        if all(error.generic or error.consequence for error in errors):
             return "stock"
         if self._has_many_fixes(reports):
             return "fixes"
         sequels = Counter(each.sequel for each in reports if each.sequel)
-        return "heading" if sequels.total() > len(reports) / 2 >= max(sequels.values(), default=0) else None
+        return "heading" if sequels.total() > len(errors) / 2 >= max(sequels.values(), default=0) else None
 
     def _has_many_fixes(self, reports: Sequence[_Report]) -> bool:
         fixes = (self._groups.fixes_of(number) for number in self._known(reports))
@@ -198,15 +210,15 @@ class FailureRecord:
         issues = [each.issue for each in reports]
         span = (end - start).total_seconds() + 1
         periods = Counter((each.created_at - start).total_seconds() * PERIODS // span for each in issues)
-        causes = [each for each in reports if each.is_cause]
         # Copies differ in their numbers and paths, so the one shown is that of the issue to reply to.
-        shown = max(reversed(reports), key=lambda each: (each.issue.is_open(self._as_of), each.is_cause))
+        read = [each for each in reports if each.error] or reports
+        shown = max(reversed(read), key=lambda each: (each.issue.is_open(self._as_of), each.is_cause))
         error = shown.error
         fix, fixed = self._last_fix(reports) if error else (None, None)
         place = place_of(error) if error and error.generic else None
         return Failure(
             error=error.text if error else None,
-            signature=Counter(each.signature for each in causes).most_common(1)[0][0],
+            signature=Counter(each.signature for each in read if each.is_cause).most_common(1)[0][0],
             issues=issues,
             fix=fix,
             periods=[periods[period] for period in range(PERIODS)],
@@ -225,29 +237,10 @@ class FailureRecord:
         return max(fixes, key=lambda each: moment_of(each[0].merged_at), default=(None, None))
 
 
-def worth_reading(history: History, as_of: datetime) -> list[int]:
-    """The issues that share an error with another, of which one is open or current. It reads only digests."""
-    corpus, moment = history.corpus, moment_of(as_of)
-    numbers, opened, messages = (corpus.column(name) for name in ("number", "opened", "message"))
-    is_issue = (opened <= moment) & ~corpus.column("is_pull")
-    is_current = (corpus.column("closed") > moment) | (opened > moment_of(as_of - CURRENT))
-    holders: dict[int, set[int]] = defaultdict(set)
-    for field in ("marks", "thread_marks"):
-        for term, slot in corpus.indexes[field].holders(messages[is_issue], moment):
-            if is_issue[slot]:
-                holders[term].add(slot)
-    # The index knows one message under each name of its type, so the stored line is what joins them.
-    for slot in (is_issue & (corpus.column("is_telling") > 0)).nonzero()[0].tolist():
-        _, line = history.cause_of(int(numbers[slot])) or ("", "")
-        for error in read_errors(line, history.repo):
-            holders[int(_message(error), 16)] |= holders[int(messages[slot])]
-    groups = (list(slots) for slots in holders.values() if len(slots) > 1)
-    return sorted({int(numbers[slot]) for slots in groups if is_current[slots].any() for slot in slots})
-
-
-def _message(error: Error) -> str:
-    """The same wherever it was raised, however it quotes, and under each name that its type has had."""
-    return fingerprint_of(error.type, error.template, (), generic=False)
+def _as_quote(report: _Report, templates: Iterable[str]) -> _Report:
+    cause = report.error
+    is_cause = cause is None or any(holds(cause.text, template) for template in templates)
+    return report._replace(error=None, is_cause=is_cause)
 
 
 def _sequel(error: Error, report: Report) -> str:

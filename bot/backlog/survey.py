@@ -5,7 +5,8 @@ from dataclasses import replace
 from datetime import datetime, timedelta
 from functools import partial
 
-from bot.backlog.failures import Failure, FailureRecord, worth_reading
+from bot.backlog.copies import sharing_errors
+from bot.backlog.failures import CURRENT, Failure, FailureRecord
 from bot.backlog.findings import Backlog, FixedIssue, OpenGroup
 from bot.backlog.fixes import find_fixed
 from bot.backlog.open_issues import OpenIssue, examine
@@ -41,7 +42,7 @@ def survey(context: Context, as_of: datetime, each: Mapper = map) -> Backlog:
     examined = list(each(partial(examine, context=context, as_of=as_of), open_issues))
 
     record = FailureRecord(history, as_of)
-    for issue in issues(worth_reading(history, as_of)):
+    for issue in issues(sharing_errors(history, as_of, as_of - CURRENT)):
         reading = read_issue(issue, context, as_of)
         record.add(issue, reading.report, reading.matches)
     failures = record.errors(as_of - CHARTED, as_of)

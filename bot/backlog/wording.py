@@ -163,7 +163,7 @@ def fixed_reply(fixed: FixedIssue) -> str:
 
 
 def failure_reply(failure: Failure) -> str | None:
-    """For `failure.reply_to`. None where no report is open."""
+    """For `failure.reply_to`. None where no open issue has the error in its log."""
     if failure.reply_to is None:
         return None
     others = [f"#{each.number}" for each in failure.issues if each.number != failure.reply_to.number]

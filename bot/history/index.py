@@ -109,14 +109,17 @@ class Index:
         by_term.indices += first
         self.postings.append(Postings(by_term.indptr, by_term.indices, by_term.data))
 
-    def holders(self, terms: Array, moment: int) -> list[tuple[int, int]]:
-        """Each of these hashed terms, with each slot that had it by the moment."""
-        by_id = dict(zip(self.vocabulary.find(terms).tolist(), terms.tolist(), strict=True))
-        passages = (self.time[: self.passage_total] <= moment).nonzero()[0]
-        sizes = self.size.take(passages)
-        ids = self.ids.take(spans(self.start.take(passages), sizes)).tolist()
-        slots = self.slot.take(passages).repeat(sizes).tolist()
-        return [(by_id[id_], slot) for id_, slot in zip(ids, slots, strict=True) if id_ in by_id]
+    def holders(self, terms: Array, moment: int) -> dict[int, list[int]]:
+        """For each of these hashed terms that any slot had by the moment, those slots."""
+        ids = self.vocabulary.find(terms)
+        by_id = dict(zip(ids.tolist(), terms.tolist(), strict=True))
+        at = np.isin(self.ids[: self.term_total], ids).nonzero()[0]
+        passages = self.start[: self.passage_total].searchsorted(at, "right") - 1
+        seen = self.time.take(passages) <= moment
+        found: dict[int, list[int]] = {}
+        for id_, slot in zip(self.ids[at[seen]].tolist(), self.slot[passages[seen]].tolist(), strict=True):
+            found.setdefault(by_id[id_], []).append(slot)
+        return found
 
     def arrays(self) -> dict[str, Array]:
         """All of it, in arrays that later changes leave alone. The large ones are only ever appended to."""

@@ -2,7 +2,8 @@ from dataclasses import replace
 
 import pytest
 
-from bot.backlog.failures import PERIODS, FailureRecord, worth_reading
+from bot.backlog.copies import sharing_errors
+from bot.backlog.failures import PERIODS, FailureRecord
 from bot.history.history import History
 from bot.matching.match import Match
 from bot.matching.schema import Signature
@@ -107,6 +108,33 @@ def test_one_message_is_one_failure_under_each_name_of_its_type():
     assert listed(backlog) == [[10, 11]]
 
 
+@pytest.mark.parametrize(
+    ("title", "body", "counts"),
+    [
+        ("Probe 9 has no driver named kiln", "", True),
+        ("Dies", "It prints **probe 4 has no driver named `kiln`.** and stops.", True),
+        ("Dies", crash("Exception: probe 4 has no driver named 'kiln'"), True),
+        ("Dies", crash("ValueError: probe 4 has no driver named 'kiln.usb'"), False),
+        ("A driver named kiln", "The probe has no driver.", False),
+    ],
+)
+def test_an_issue_that_quotes_a_failure_word_for_word_joins_it(title, body, counts):
+    log = crash("ValueError: probe 2 has no driver named 'kiln'")
+    backlog = backlog_of(issue(10, "Aborts", log), issue(11, title, body), issue(12, "Stops", log))
+    assert listed(backlog) == [[10, 11, 12] if counts else [10, 12]]
+
+
+def test_a_message_that_is_raised_again_under_another_type_is_still_the_cause():
+    logs = [crash(PROBE)] * 2 + [crash(PROBE.replace("RuntimeError:", "WorkerError: in step 3,"))] * 3
+    assert listed(backlog_of(*(issue(n, "Aborts", log) for n, log in enumerate(logs, 10))))[0] == [
+        10,
+        11,
+        12,
+        13,
+        14,
+    ]
+
+
 def test_a_stock_message_is_a_failure_only_where_one_function_raised_it():
     stock, places = "IndexError: list index out of range", {10: "load", 11: "read", 12: "load"}
     backlog = backlog_of(*(issue(number, "Aborts", crash(stock, place)) for number, place in places.items()))
@@ -173,4 +201,8 @@ def test_what_is_open_and_recent_comes_before_what_was_reported_more():
 def test_only_issues_that_share_a_current_error_are_read_again():
     items = [issue(10, "Once", crash(GLAZE)), *(issue(n, "Twice", crash(PROBE), closed=20) for n in (11, 12))]
     history = History.of(items, REPO)
-    assert [worth_reading(history, day(date)) for date in (11, 30, 300)] == [[], [11, 12], []]
+    assert [sharing_errors(history, day(date), day(date - 90)) for date in (11, 30, 300)] == [
+        [],
+        [11, 12],
+        [],
+    ]

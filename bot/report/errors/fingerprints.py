@@ -115,6 +115,11 @@ def _is_random(token: str) -> bool:
     return len(runs) > 2 and len(token) >= 12 and 8 * len(_VOWEL.findall(token)) <= len(token)
 
 
+def template_pieces(template: str) -> list[str]:
+    """The text between its placeholders."""
+    return _PLACEHOLDER.split(template)
+
+
 def template_words(template: str) -> list[str]:
     return _WORD.findall(_PLACEHOLDER.sub("", template))
 
