@@ -175,14 +175,17 @@ class FailureRecord:
             yield sorted(joined, key=lambda each: (each.issue.created_at, each.issue.number))
 
     def _specific(self) -> list[list[_Report]]:
-        """The reports of each failure. Of two errors that always come together, one is enough."""
+        """The reports of each failure. One whose reports all belong to another needs no row."""
         groups = []
         for reports in self._repeated():
             if (why := self._why_generic(reports)) is None:
                 groups.append(reports)
             elif why == "stock":
                 groups += [each for each in _by_place(reports) if not self._has_many_fixes(each)]
-        return list({_numbers(reports): reports for reports in groups}.values())
+        distinct = {_numbers(reports): reports for reports in groups}
+        return [
+            reports for numbers, reports in distinct.items() if not any(numbers < each for each in distinct)
+        ]
 
     def _why_generic(self, reports: Sequence[_Report]) -> Generic | None:
         errors = [each.error for each in reports if each.error]

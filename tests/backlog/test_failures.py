@@ -126,12 +126,8 @@ def test_an_issue_that_quotes_a_failure_word_for_word_joins_it(title, body, coun
 
 def test_a_message_that_is_raised_again_under_another_type_is_still_the_cause():
     logs = [crash(PROBE)] * 2 + [crash(PROBE.replace("RuntimeError:", "WorkerError: in step 3,"))] * 3
-    assert listed(backlog_of(*(issue(n, "Aborts", log) for n, log in enumerate(logs, 10))))[0] == [
-        10,
-        11,
-        12,
-        13,
-        14,
+    assert listed(backlog_of(*(issue(n, "Aborts", log) for n, log in enumerate(logs, 10)))) == [
+        [10, 11, 12, 13, 14]
     ]
 
 
