@@ -182,5 +182,10 @@ def failure_reply(failure: Failure) -> str | None:
 
 def _in_common(why: Sequence[Reason]) -> str:
     """Only what holds of both issues. Any other reason may be about the other one."""
-    shared = [reason for reason in why if reason.wording.startswith(("same ", "both "))]
+    shared = [
+        # The copy that it quotes may have the other's numbers and paths.
+        Reason("same error") if reason.wording.startswith("same error,") else reason
+        for reason in why
+        if reason.wording.startswith(("same ", "both "))
+    ]
     return f" ({reasons(shared, quote)})" if shared else ""

@@ -5,7 +5,7 @@ from bot.backlog.findings import FixedIssue, OpenGroup, Repeat
 from bot.history.evidence import Reason
 from tests.backlog.trackers import PROBE, backlog_of, crash, issue, pull
 
-WHY = (Reason("same error"), Reason("the same error is quoted in its comments"))
+WHY = (Reason("same error, {}", (PROBE,)), Reason("the same error is quoted in its comments"))
 
 
 def test_a_failures_reply_goes_to_an_open_issue_and_quotes_its_own_error():
