@@ -46,7 +46,7 @@ def test_issue_text_stays_text_and_fits_a_phone(show):
     ]
     page = show(backlog_page(with_text(backlog_of(*items), markup)))
     page.set_viewport_size({"width": 320, "height": 800})
-    for place in ("#groups bdi", "#groups code", "#groups .repeat .reply pre", "#fixed bdi", "#rising code"):
+    for place in ("#groups bdi", "#groups code", "#rising .reply pre", "#fixed bdi", "#rising code"):
         expect(page.locator(place).first).to_contain_text(markup[:40])
     for place in ("#fixed .asks", "#fixed .description pre", "#fixed blockquote", "#fixed figcaption code"):
         expect(page.locator(place).first).to_contain_text(markup[:40])
