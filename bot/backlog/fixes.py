@@ -126,8 +126,9 @@ def _alike(
             # The ranking words the twin as its first reason, and here the twin has a field of its own.
             why = (link.why[1:] or link.why) if link.fixes else link.why
             said = next(map(threads.quote, reversed(threads.namings(item.number, link.number))), None)
-            basis = "twin" if link.fixes else "match"
-            yield FixedIssue(item, history[link.number], basis, why, link.fixes, said=said)
+            yield FixedIssue(
+                item, history[link.number], "twin" if link.fixes else "match", why, link.fixes, said=said
+            )
 
 
 def _is_valid(claim: FixedIssue, issue: OpenIssue, threads: Threads, repository: Repository) -> bool:

@@ -106,7 +106,7 @@ class Threads:
 
     def last_comment(self, item: Item, since: datetime) -> Remark | None:
         last = next(reversed(self.comments(item, since)), None)
-        return last and self._remark(item, last, words_of(last, item) or last.body)
+        return self._remark(item, last, words_of(last, item) or last.body) if last else None
 
     def _remark(self, thread: Item, post: Comment | Item, text: str) -> Remark:
         url = self.history.url_of(thread) if self.history.repo else ""

@@ -19,7 +19,8 @@ def find_groups(issues: Sequence[OpenIssue], ties: Sequence[Tie], threads: Threa
         for link in each.similar
         if link.score >= RELATED
     }
-    members, used = {number: (number,) for number in order}, []
+    members: dict[int, tuple[int, ...]] = {number: (number,) for number in order}
+    used = []
     for tie in ties:
         one, other = members.get(tie.number), members.get(tie.other)
         if not one or not other or one == other:
