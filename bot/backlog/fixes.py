@@ -11,11 +11,15 @@ from bot.answers.sentences import Sentence
 from bot.backlog.findings import FixedIssue
 from bot.backlog.open_issues import OpenIssue
 from bot.backlog.remarks import Naming, Threads, words_of
-from bot.backlog.ties import RELATED, SAME, Tie, are_apart, closeness, title_overlap
+from bot.backlog.ties import RELATED, SAME_ERROR, Tie, are_apart, title_overlap
 from bot.history.evidence import Reason
 from bot.tracker.records import Comment, Item, Repository
 from bot.tracker.references import Claim
+from bot.triage.present import BARS
 from bot.triage.versions import fix_status, release_of
+
+MATCH = BARS["quiet"]
+"""The least score of a fix that nobody has tied to the issue. Most below it fixed something nearby."""
 
 # An issue that more merged pull requests than this name is a plan, and no one of them completes it.
 _MAX_NAMING = 2
@@ -52,7 +56,7 @@ def find_fixed(
         return next((each for each in claims if _is_valid(each, issue, threads, repository)), None)
 
     ties_of: dict[int, list[Tie]] = defaultdict(list)
-    for tie in ties:
+    for tie in (each for each in ties if each.strength >= SAME_ERROR):
         for number in (tie.number, tie.other):
             ties_of[number].append(tie)
     named = {each.item.number: first_valid(each, _named(each, threads)) for each in issues}
@@ -121,8 +125,7 @@ def _alike(
     for link in issue.fixes:
         if link.number not in history or (link.fixes and link.number not in fixes_of(link.fixes)):
             continue
-        others = filter(None, (link.number, link.fixes))
-        if max(closeness(link.score, item.number, each, threads) for each in others) >= SAME:
+        if link.score >= MATCH:
             # The ranking words the twin as its first reason, and here the twin has a field of its own.
             why = (link.why[1:] or link.why) if link.fixes else link.why
             said = next(map(threads.quote, reversed(threads.namings(item.number, link.number))), None)

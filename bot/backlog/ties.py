@@ -19,7 +19,7 @@ from bot.triage.present import BARS
 RELATED = BARS["normal"]
 """A link that a comment would not show is no ground for a row."""
 SAME = 0.9
-"""The least `closeness` of two items that nobody has tied."""
+"""The least `closeness` of two issues that nobody has tied."""
 SAID, SAME_ERROR = 3, 2
 """Both are above any closeness."""
 SAME_IF_GENERIC = 0.8
@@ -37,7 +37,8 @@ _SAYS_NO = re.compile(
     r"|(?:\bis|\bare|['’]s) (?:\w+ ){0,2}(?:different|separate|distinct|unrelated)\b",
     re.I,
 )
-_IS_UNSURE = re.compile(r"[?？](?!\w)|\b(?:may|might|related|sort.of|kind of)\b", re.I)
+_IS_UNSURE = re.compile(r"\b(?:may|might|related|sort.of|kind of)\b", re.I)
+_ASKS = re.compile(r"[?？](?!\w)")
 _REPLIES = 3
 # The cosine of the vectors of two items that are merely related.
 _USUAL_COSINE = 0.6
@@ -73,12 +74,10 @@ def closeness(score: float, number: int, other: int, threads: Threads) -> float:
     """
     history = threads.history
     own, theirs = history.outline(number), history.outline(other)
-    if score < RELATED or (
-        not theirs.is_pull and (threads.is_insider(own) or own.author == theirs.author != "")
-    ):
+    if score < RELATED or threads.is_insider(own) or own.author == theirs.author != "":
         return score
     likeness = title_overlap(own, theirs) / 2
-    if history.embedder and not theirs.is_pull:
+    if history.embedder:
         history.embed([number, other])
         slots = np.array([history.corpus.slots[each] for each in (number, other)])
         cosine = history.vectors.cosines(history.vectors.rows(slots)[0], slots)[1]
@@ -125,13 +124,17 @@ def _said(number: int, threads: Threads) -> Iterator[Tie]:
 
 
 def _is_a_ruling(said: Naming, threads: Threads) -> bool:
-    """Whoever opens an issue that names another has chosen not to join it, and a guess rules nothing."""
+    """Whoever opens an issue that names another has chosen not to join it, and a guess rules nothing.
+
+    A regular's "Duplicate of #1?" is a polite ruling, until someone answers no.
+    """
     return (
         isinstance(said.post, Comment)
         and threads.has_a_say(said.post, said.thread)
         and said.claim is not Claim.UNLIKE
         and _calls_it_the_same(said)
         and not _IS_UNSURE.search(said.sentence)
+        and (threads.is_insider(said.post) or not _ASKS.search(said.sentence))
     )
 
 

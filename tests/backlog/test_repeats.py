@@ -138,15 +138,22 @@ def test_a_maintainers_duplicate_keeps_the_later_issue_and_is_quoted():
 @pytest.mark.parametrize(
     "words",
     [
-        "Is this a duplicate of #10?",
         "This might be a duplicate of #10.",
         "Not a duplicate of #10.",
         "I used the same schedule as #10.",
         "Duplicate entries in the log are the topic of #10.",
     ],
 )
-def test_a_question_a_guess_or_a_mention_joins_nothing(words):
+def test_a_guess_or_a_mention_joins_nothing(words):
     assert groups(issue(10, "Shelf warps"), said(issue(20, "Uneven heat"), 21, words)) == []
+
+
+def test_a_question_joins_only_if_a_regular_asks_it():
+    first, second, words = issue(10, "Shelf warps"), issue(20, "Uneven heat"), "Duplicate of #10?"
+    assert groups(first, said(second, 21, words)) == [(10, [10, 20])]
+    by_reporter = said(second, 21, words, "NONE")
+    by_reporter = replace(by_reporter, author=by_reporter.comments[-1].author)
+    assert groups(first, by_reporter) == []
 
 
 @pytest.mark.parametrize(("answer", "count"), [("No, that was another probe.", 0), ("Yes, I think so.", 1)])
