@@ -203,3 +203,12 @@ PIECES = ["password", "token", "Bearer ", "https://a:", "@b", "=", ": ", '"', " 
 def test_masking_twice_changes_nothing_more(pieces):
     masked = redact("".join(pieces))
     assert redact(masked) == masked
+
+
+def test_an_encrypted_web_token_is_masked_past_its_empty_part():
+    token = f"eyJ{noise(33)}..{noise(16)}.{noise(200)}.{noise(22)}"
+    assert redact(f'{{"token":"{token}"}}') == '{"token":"[redacted-json-web-token]"}'
+
+
+def test_the_password_of_sqlcmd_is_masked():
+    assert redact("sqlcmd -S db -U sa -P Kiln9Glaze -d shop").endswith("-P [redacted-password] -d shop")

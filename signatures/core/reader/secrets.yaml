@@ -83,7 +83,7 @@ secrets:
     pattern: 'pypi-AgE[\w-]{50,1000}|npm_[A-Za-z0-9]{36}\b|rubygems_[0-9a-f]{48,99}|dckr_pat_[\w-]{24,99}'
   - name: JSON Web Token
     starts: eyj
-    pattern: '{{start}}eyJ[\w-]{10,2000}+={0,2}\.[\w-]{2,8000}+={0,2}\.[\w-]{10,2000}+(?:\.[\w-]{10,8000}+){0,2}'
+    pattern: '{{start}}eyJ[\w-]{10,2000}+={0,2}\.[\w-]{0,8000}+={0,2}\.[\w-]{10,2000}+(?:\.[\w-]{10,8000}+){0,2}'
 
   # Known by their place.
   - {name: bearer token, starts: bearer, pattern: '(?i:bearer)(?:[ ]{1,3}|%20){{token}}'}
@@ -119,6 +119,7 @@ secrets:
     starts: [' -p', "'-p", '"-p', ' -a ', "'-a'", '"-a"', ' --pass ']
     pattern: |-
       (?:(?<=(?:\b(?:docker|podman|nerdctl|buildah|skopeo|oras|registry|oc|az){{gap}}login|\bmongo(?:sh|dump|restore|export|import)?){{arguments}}|\bsshpass(?:{{quote}}, ?)?).-p(?:[ =]|{{quote}}, ?)?
+      |(?<=\bsqlcmd{{arguments}}).-P(?: |{{quote}}, ?)?
       |(?<=\b(?:redis|valkey|keydb)-(?:cli|benchmark){{arguments}}).(?:-a|--pass)(?: |{{quote}}, ?))(?!-|[\d.]+:\d){{password}}
     value: password
   # Go's address of a database
