@@ -40,7 +40,11 @@ def test_a_run_does_its_job_whatever_the_cache_holds(runner, damage):
 
 
 def test_a_bug_of_ours_does_not_cost_the_cache(runner, monkeypatch):
-    runner.schedule()
+    def reads_every_comment(run):
+        return any("since" not in call.query for call in run.calls if call.path.endswith("/issues/comments"))
+
+    runner.repo.issues[1].comment("Seen here too.")
+    assert reads_every_comment(runner.schedule())
     errors = [KeyError("slip")]
 
     def fails_once(*_):
@@ -51,7 +55,7 @@ def test_a_bug_of_ours_does_not_cost_the_cache(runner, monkeypatch):
     dropped = runner.repo.open_issue(TITLE, CRASH)
     assert "unexpected KeyError" in runner.schedule(succeeds=False).log
     assert "#1" in said(dropped)
-    assert all("since" in call.query for call in runner.schedule().calls if call.path.endswith("/issues"))
+    assert not reads_every_comment(runner.schedule())
 
 
 def test_a_schedule_does_its_work_where_only_small_pages_get_through(runner, monkeypatch):

@@ -51,12 +51,15 @@ async def test_every_route_answers(github):
         "default_events": [],
         "hook_attributes": {"url": github.url},
     }
+    github.teams["acme/gpu"] = {}
+    repo.installation.permissions |= {"members": "read"}
     tokens = {"jwt": app_jwt(github), "nothing": None}
     installation_token = await token_for(github, repo)
     parts = {
         "owner": "acme", "repo": "engine", "issue_number": 1, "pull_number": 2, "comment_id": comment.id,
         "installation_id": repo.installation.id, "delivery_id": delivery.id, "username": "ana", "name": "bug",
         "path": "a/b.yml", "basehead": f"{pull.merge_commit}...v1", "code": "code",
+        "org": "acme", "team_slug": "gpu",
     }  # fmt: skip
     data = {"body": "Hello", "labels": ["gpu"], "name": "new", "content": "eyes"}
     query = "{ first: issue(number: 1) { duplicateOf { number repository { nameWithOwner } } } }"

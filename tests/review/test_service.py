@@ -34,13 +34,10 @@ def test_grades_and_attached_logs_reach_the_comment(replica, github, endpoint, t
     assert (rejected.bot_comments, endpoint.replies) == ([], [])
 
     issue = report(service, repo, "[Bug] It crashes on start", attach(github, "gone.log", Reply(404)))
-    assert "gone.log" in said(issue)
+    assert not any("gone.log" in each.body for each in issue.bot_comments)
     say(service, issue, attach(github, "server.log", chatter(500) + TRACEBACK))
-    assert ("gone.log" in said(issue), CAUSE in said(issue), "server.log" in said(issue)) == (
-        False,
-        True,
-        True,
-    )
+    assert CAUSE in said(issue)
+    assert "server.log" in said(issue)
     assert downloads(github) == ["gone.log", "server.log"]
     assert "Decode batch" not in service.stored()
 
