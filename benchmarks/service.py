@@ -147,6 +147,9 @@ def faults(reports, postgres, count):
 
         wait_for(lambda: time.sleep(1) or len(acknowledged()) == len(issues), HOURS)
         run.settle()
+        lost = [issue for issue in issues.values() if not issue.bot_comments or "seen" not in issue.labels]
+        for issue in lost:
+            _tell_of(issue, run)
         calls, comments = run.github.calls, Counter(len(issue.bot_comments) for issue in issues.values())
         return {
             "acknowledged": len(acknowledged()),
@@ -156,13 +159,22 @@ def faults(reports, postgres, count):
             "replies that failed": f"{sum((call.status or 500) >= 500 for call in calls) / len(calls):.1%}",
             "kills": kills,
             "jobs running at a kill": interrupted,
-            "lost (no comment or no label)": sum(
-                not issue.bot_comments or "seen" not in issue.labels for issue in issues.values()
-            ),
+            "lost (no comment or no label)": len(lost),
             "doubled": sum(number for posted, number in comments.items() if posted > 1),
             "doubled and then deleted": len(run.github.calls_to("DELETE", "/comments/")),
             "failed jobs": len(run.replicas[0].jobs("failed")),
         }
+
+
+def _tell_of(issue, run):
+    """All that is known of a lost issue, since the logs go with the run."""
+    print(f"{issue.repo.name}#{issue.number}", repr(issue.title), issue.labels, len(issue.bot_comments))
+    for call in run.github.calls_to("*", f"/{issue.repo.name}/issues/{issue.number}(/|$)"):
+        print(f"  {call.at:.1f} {call.method} {call.path} {call.status}")
+    for replica in run.replicas:
+        for line in replica.log_file.read_text().splitlines():
+            if f'"repo": {issue.repo.id},' in line and f'"number": {issue.number},' in line:
+                print(f"  {line}")
 
 
 def latency(reports, postgres, count):
