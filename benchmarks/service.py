@@ -172,9 +172,8 @@ def _tell_of(issue, run):
     for call in run.github.calls_to("*", f"/{issue.repo.name}/issues/{issue.number}(/|$)"):
         print(f"  {call.at:.1f} {call.method} {call.path} {call.status}")
     for replica in run.replicas:
-        for line in replica.log_file.read_text().splitlines():
-            if f'"repo": {issue.repo.id},' in line and f'"number": {issue.number},' in line:
-                print(f"  {line}")
+        for line in replica.logs(repo=issue.repo.id, number=issue.number):
+            print(f"  {line}")
 
 
 def latency(reports, postgres, count):

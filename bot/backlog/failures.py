@@ -125,8 +125,10 @@ class FailureRecord:
         self._added: dict[int, _Report] = {}
         self._by_message: dict[str, list[_Report]] = defaultdict(list)
         self._by_signature: dict[str, list[_Report]] = defaultdict(list)
+        self._joined: list[list[_Report]] | None = None
 
     def add(self, issue: Item, report: Report, matches: Sequence[Match]) -> None:
+        self._joined = None
         version = own_version(report.environment, Repository(self._history.repo))
         self._added[issue.number] = _Report(issue, version, None, report.root_cause)
         # A signature that matched elsewhere in the report is no name for its cause.
@@ -162,7 +164,13 @@ class FailureRecord:
         varied = [reports for reports in self._by_signature.values() if _numbers(reports) not in alike]
         return sorted(self._recurring(varied, start, end), key=_size, reverse=True)
 
-    def _repeated(self) -> Iterator[list[_Report]]:
+    def _repeated(self) -> list[list[_Report]]:
+        """Every list starts from these, and finding them searches the whole index."""
+        if self._joined is None:
+            self._joined = list(self._join())
+        return self._joined
+
+    def _join(self) -> Iterator[list[_Report]]:
         """The reports of each message that two logs have, one as its cause, and the issues that quote it."""
         groups = [
             each for each in self._by_message.values() if each[1:] and any(one.is_cause for one in each)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
+from bot.backlog.wording import counted
 from bot.stats.advice import advise
 from bot.stats.counts import comment_counts, known_counts, label_counts, signature_counts
 from bot.stats.outcomes import Missed, Outcome, Period
@@ -40,11 +41,7 @@ def _nested(rows: Sequence[str]) -> Iterator[str]:
 
 
 def _share(part: int, whole: int, noun: str) -> str:
-    return f"{part:,} of {_count(whole, noun)}" + (f" ({part / whole:.0%})" if whole else "")
-
-
-def _count(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+    return f"{part:,} of {counted(whole, noun)}" + (f" ({part / whole:.0%})" if whole else "")
 
 
 def _reception(counts: dict[str, int]) -> str:
@@ -86,7 +83,7 @@ class _Wording:
         lead = f"Since {period.since:%Y-%m-%d}, dejabug commented on {share} in {period.repository.name}."
         if commented:
             rejected = sum(len(each.rejected) for each in commented)
-            lead += f" The response: {_reception(counts)}, {_count(rejected, 'link')} rejected."
+            lead += f" The response: {_reception(counts)}, {counted(rejected, 'link')} rejected."
         responses = [(each, self._response(each)) for each in commented]
         responses.sort(key=lambda pair: not pair[0].is_disliked)
         rows = [f"{self._titled(each)}: {response}" for each, response in responses if response]
@@ -101,7 +98,7 @@ class _Wording:
         if rows := [f"{_quote(name)}: {_reception(each)}" for name, each in answered]:
             yield "By signature, which `skip.signatures` in the config turns off:", rows
         if known := known_counts(self._outcomes):
-            rows = [f"{self._reference(number)}: {_count(reports, 'report')}" for number, reports in known]
+            rows = [f"{self._reference(number)}: {counted(reports, 'report')}" for number, reports in known]
             yield "Known issues whose answer it gave:", rows
 
     def _listed(self, numbers: Sequence[int], most: int = _MAX_NAMED) -> str:
@@ -179,7 +176,7 @@ class _Wording:
         short = f"best link fell just short of the bar of {BARS[self._period.talk]}"
         if not rows:
             return f"No open issue's {short}.", []
-        lead = f"Near misses: on {_count(len(rows), 'open issue')} the {short}."
+        lead = f"Near misses: on {counted(len(rows), 'open issue')} the {short}."
         return f"{lead} If it is the same problem, comment there with the command.", rows
 
 
