@@ -5,6 +5,7 @@ import re
 import time
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import islice
 from typing import Any, Protocol
@@ -150,13 +151,14 @@ class TimedSearch:
         return any(self._search(pattern, text, 0) for pattern in patterns)
 
     def _search(self, pattern: str, text: str, position: int) -> regex.Match[str] | None:
+        """The timeout of `regex` counts the CPU time of all threads, so ours decides when to give up."""
         started = self._clock()
-        allowed = min(PATTERN_SECONDS - self._spent[pattern], self._deadline - started)
+        deadline = min(started + PATTERN_SECONDS - self._spent[pattern], self._deadline)
         try:
-            # To `regex`, a timeout below zero means none.
-            if allowed <= 0:
-                raise TimeoutError
-            return compiled(pattern).search(text, position, timeout=allowed, concurrent=True)
+            while (allowed := deadline - self._clock()) > 0:
+                with suppress(TimeoutError):
+                    return compiled(pattern).search(text, position, timeout=allowed, concurrent=True)
+            raise TimeoutError
         except (TimeoutError, MemoryError, regex.error, ValueError, RecursionError) as error:
             raise RunawayError(pattern, error) from error
         finally:

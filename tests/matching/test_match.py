@@ -1,3 +1,6 @@
+from functools import partial
+from unittest.mock import Mock
+
 import pytest
 
 from bot.matching import search
@@ -150,6 +153,19 @@ def test_a_runaway_pattern_is_stopped_named_and_skipped(fields):
     matching = match_report(report(log=f"{BAIT}\nboom"), catalogue, VLLM)
     assert [match.signature.id for match in matching.matches] == ["fine"]
     assert matching.stopped == (f"Signature slow was skipped: its pattern `{RUNAWAY}` took too long.",)
+
+
+def test_time_that_other_threads_spend_skips_no_signature(monkeypatch):
+    compiled, stalls = search.compiled, [TimeoutError(), TimeoutError()]
+
+    def stalled(pattern, *arguments, **options):
+        if stalls:
+            raise stalls.pop()
+        return compiled(pattern).search(*arguments, **options)
+
+    monkeypatch.setattr(search, "compiled", lambda pattern: Mock(search=partial(stalled, pattern)))
+    assert ids(report(log="boom"), as_own(signature())) == ["own"]
+    assert not stalls
 
 
 def test_many_runaways_share_one_budget_and_shipped_signatures_still_run(monkeypatch):
