@@ -92,11 +92,11 @@ async def digest(runtime: Runtime, job: Job) -> None:
     """
     if not job.repo:
         stored = await to_thread(runtime.store.repositories.all)
-        await runtime.add(
-            [job.then("digest", repo.id, installation=repo.installation_id or 0) for repo in stored]
+        await _add_once(
+            runtime, *(job.then("digest", repo.id, installation=repo.installation_id or 0) for repo in stored)
         )
     elif await runtime.ranking.prepare(job.repo):
-        await runtime.add([job.then("digest", job.repo)])
+        await _add_once(runtime, job.then("digest", job.repo))
     else:
         await find_follow_ups(runtime, job)
         await embed(runtime, job)
@@ -104,12 +104,18 @@ async def digest(runtime: Runtime, job: Job) -> None:
 
 async def embed(runtime: Runtime, job: Job) -> None:
     if await to_thread(runtime.ranking.histories.embed, job.repo):
-        later = job.then("embed", job.repo)
-        if not await to_thread(runtime.queue.holds, later):
-            await runtime.add([later])
+        await _add_once(runtime, job.then("embed", job.repo))
+
+
+async def _add_once(runtime: Runtime, *jobs: Job) -> None:
+    """One that has yet to start will do the same work, so restarts and syncs pile none up."""
+    await runtime.add([job for job in jobs if not await to_thread(runtime.queue.holds, job, due=True)])
 
 
 async def _slice(runtime: Runtime, job: Job, remote: RemoteRepo) -> bool:
     current = await sync_slice(runtime.store, remote, _PAGES, _RESERVED_QUOTA)
-    await runtime.add([job.then("digest" if current else job.kind, job.repo)])
+    if current:
+        await _add_once(runtime, job.then("digest", job.repo))
+    else:
+        await runtime.add([job.then(job.kind, job.repo)])
     return current
