@@ -63,6 +63,7 @@ def key_block(sort="RSA PRIVATE KEY", *headers):
         ("dsn=root:{}@tcp(db:3306)/shop", PASSWORD, "password in a URL"),
         ("open root:{}@unix(/run/db.sock)/", f"{noise(5)}:@{noise(6)}", "password in a URL"),
         ("get(url, auth=('admin', '{}'))", PASSWORD, "password"),
+        ("client({{auth: ['admin', '{}']}})", PASSWORD, "password"),
         ('HTTPBasicAuth("admin", "{}")', PASSWORD, "password"),
         ("Incorrect API key provided: {}.", noise(32, "0123456789abcdef"), "API key"),
         ("machine a.test login me password {}", PASSWORD, "password"),

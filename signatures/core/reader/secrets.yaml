@@ -130,7 +130,7 @@ secrets:
   # A user and a password, as HTTP clients take them
   - name: password
     starts: auth
-    pattern: '(?i:auth)(?:{{assign}}\(?| ?\()\s{0,30}{{quote}}[^\s"''`\\]{0,80}{{quote}},\s{0,30}(?={{quote}}){{password}}(?=\s{0,30}\))'
+    pattern: '(?i:auth)(?:{{assign}}\(?| ?\()\s{0,30}{{quote}}[^\s"''`\\]{0,80}{{quote}},\s{0,30}(?={{quote}}){{password}}(?=\s{0,30}[)\]])'
     value: password
   - name: password
     starts: [pass, pwd]
