@@ -87,7 +87,7 @@ def backlog(
 
 
 def _synced(name: str, embedder: "Embedder | None") -> tuple["Repository", "History", datetime]:
-    from bot.cli.inputs.remote import synced
+    from bot.cli.inputs.databases import synced
 
     if found := synced(name, embedder):
         return *found, datetime.now(UTC)

@@ -31,7 +31,7 @@ def export(
     ] = Path("-"),
 ) -> None:
     """Write a synced repository as an archive, for `backtest` and `--history`."""
-    from bot.cli.inputs.remote import synced_store
+    from bot.cli.inputs.databases import synced_store
     from bot.tracker.rest import item_to_rest
 
     with synced_store(repo) as found:

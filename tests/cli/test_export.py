@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.cli.inputs.remote import synced
+from bot.cli.inputs.databases import synced
 from bot.tracker import rest
 from bot.tracker.archive import read_archive
 

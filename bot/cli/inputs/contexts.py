@@ -80,7 +80,7 @@ class DryRun:
         context = self._from_archives(repo, config)
         if context.history is None and repo:
             # Imported here, so that a dry run with an archive never loads the client or the database.
-            from bot.cli.inputs.remote import synced
+            from bot.cli.inputs.databases import synced
 
             if own := synced(repo, self._embedder, keep_text=False):
                 others = {name: synced(name, self._embedder, keep_text=False) for name in config.related}

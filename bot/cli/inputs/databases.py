@@ -1,8 +1,8 @@
-"""Which database holds a repository's history: DATABASE_URL's, or the one in the user's cache folder."""
+"""Finding and opening a synced history, in DATABASE_URL's database or the one in the user's cache folder."""
 
 import os
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 from urllib.parse import quote
 
@@ -10,12 +10,53 @@ from sqlalchemy.exc import DBAPIError
 from yarl import URL
 
 from bot.cache_folder import cache_folder
-from bot.cli.outputs.terminal import warn
+from bot.cli.outputs.terminal import complain, warn
 from bot.files import InputError, unreadable
 from bot.github.client import web_url_of
+from bot.history.embeddings import Embedder
+from bot.history.history import History
 from bot.settings.service import load_settings
+from bot.store import Store
 from bot.store.database import parse_url
-from bot.store.tracker.repositories import holds_repository
+from bot.store.index.history_cache import Histories
+from bot.store.tracker.repositories import StoredRepo, holds_repository
+from bot.tracker.records import Repository
+
+
+def synced(
+    repo: str, embedder: Embedder | None = None, *, keep_text: bool = True
+) -> tuple[Repository, History] | None:
+    """None if it was never synced. Without `keep_text` a large one loads sooner, but cannot be forked."""
+    with synced_store(repo) as found:
+        if found is None:
+            return None
+        store, stored = found
+        histories = Histories(store, embedder, keep_text=keep_text)
+        if left := histories.prepare(stored.id):
+            complain(f"indexing {left:,} more items of {repo}, once for this release", "note")
+        while left:
+            left = histories.prepare(stored.id)
+        with histories.borrow(stored.id) as history:
+            return store.repository(stored.id), history
+
+
+@contextmanager
+def synced_store(repo: str) -> Iterator[tuple[Store, StoredRepo] | None]:
+    """The store, if one has the repository. No SQLite file is created."""
+    if (url := where_synced(repo)) is None:
+        yield None
+        return
+    with opened_store(url) as store:
+        stored = store.repositories.named(repo)
+        if stored and not stored.imported_at:
+            complain(f"{repo} is only partly imported: `dejabug sync {repo}` goes on with it", "warning")
+        yield (store, stored) if stored else None
+
+
+@contextmanager
+def opened_store(url: str) -> Iterator[Store]:
+    with database_errors(url), closing(Store(url)) as store:
+        yield store
 
 
 def user_database() -> str:

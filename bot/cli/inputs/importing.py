@@ -9,8 +9,8 @@ from rich.console import Console
 from rich.progress import BarColumn, Progress, TextColumn
 from rich.text import Text
 
-from bot.cli.inputs.databases import where_synced
-from bot.cli.inputs.remote import on_repo, opened_store
+from bot.cli.inputs.databases import opened_store, where_synced
+from bot.cli.inputs.remote import on_repo
 from bot.cli.inputs.tokens import personal_token
 from bot.cli.outputs.terminal import printable
 from bot.files import InputError

@@ -7,9 +7,9 @@ from datetime import datetime
 from typing import TypeVar
 
 from bot.apply.configs import fetch_config
-from bot.cli.inputs.databases import where_synced
+from bot.cli.inputs.databases import synced, synced_store, where_synced
 from bot.cli.inputs.importing import import_repo
-from bot.cli.inputs.remote import on_repo, synced, synced_store
+from bot.cli.inputs.remote import on_repo
 from bot.cli.outputs.terminal import warn
 from bot.cli.parallel import each_result
 from bot.files import InputError

@@ -1,28 +1,20 @@
-"""GitHub and the synced history as a person at a terminal reaches them. Every failure is an InputError."""
+"""GitHub as a person at a terminal reaches it. Every failure is an InputError."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Iterator
-from contextlib import closing, contextmanager
+from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from typing import TypeVar
 
 from yarl import URL
 
-from bot.cli.inputs.databases import database_errors, where_synced
 from bot.cli.inputs.tokens import personal_token
-from bot.cli.outputs.terminal import complain
 from bot.files import InputError
 from bot.github import errors
 from bot.github.attachments import read_attachments
 from bot.github.client import GitHub, web_url_of
 from bot.github.repo import RemoteRepo
-from bot.history.embeddings import Embedder
-from bot.history.history import History
 from bot.settings.service import load_settings
-from bot.store import Store
-from bot.store.index.history_cache import Histories
-from bot.store.tracker.repositories import StoredRepo
-from bot.tracker.records import Item, Repository
+from bot.tracker.records import Item
 
 T = TypeVar("T")
 
@@ -62,42 +54,6 @@ def with_attachments(issue: Item, on_failure: Callable[[InputError], object]) ->
 
 async def is_private(remote: RemoteRepo) -> bool:
     return remote.facts.private
-
-
-def synced(
-    repo: str, embedder: Embedder | None = None, *, keep_text: bool = True
-) -> tuple[Repository, History] | None:
-    """None if it was never synced. Without `keep_text` a large one loads sooner, but cannot be forked."""
-    with synced_store(repo) as found:
-        if found is None:
-            return None
-        store, stored = found
-        histories = Histories(store, embedder, keep_text=keep_text)
-        if left := histories.prepare(stored.id):
-            complain(f"indexing {left:,} more items of {repo}, once for this release", "note")
-        while left:
-            left = histories.prepare(stored.id)
-        with histories.borrow(stored.id) as history:
-            return store.repository(stored.id), history
-
-
-@contextmanager
-def synced_store(repo: str) -> Iterator[tuple[Store, StoredRepo] | None]:
-    """The store, if one has the repository. No SQLite file is created."""
-    if (url := where_synced(repo)) is None:
-        yield None
-        return
-    with opened_store(url) as store:
-        stored = store.repositories.named(repo)
-        if stored and not stored.imported_at:
-            complain(f"{repo} is only partly imported: `dejabug sync {repo}` goes on with it", "warning")
-        yield (store, stored) if stored else None
-
-
-@contextmanager
-def opened_store(url: str) -> Iterator[Store]:
-    with database_errors(url), closing(Store(url)) as store:
-        yield store
 
 
 def on_repo(
