@@ -1,7 +1,7 @@
 """What a language model's review adds, measured by replaying its replies to the stage's exact prompts.
 
     uv run python -m benchmarks.review prompts ARCHIVE FOLDER [--repo R] [--since DATE] [--count 150]
-    uv run python -m benchmarks.review score ARCHIVE FOLDER [--repo R] [--judged CSV]
+    uv run python -m benchmarks.review score ARCHIVE FOLDER [--repo R] [--judged CSV] [--talk LEVEL]
 
 `prompts` draws issues at random and writes FOLDER/prompts/N.txt, which hold no score and no later text.
 Put each reply, the JSON object alone, in FOLDER/replies/N.json. `score` serves those on loopback to the real
@@ -26,6 +26,7 @@ from bot.review.client import Model
 from bot.review.prompt import ReviewError, write_prompt
 from bot.review.stage import write_question
 from bot.settings.review import ReviewSettings
+from bot.triage.config import Config
 from bot.triage.decide import decide
 from bot.triage.replay import issues_since, load_archive
 from tests.review.fake_model import FakeModel, completion
@@ -135,6 +136,7 @@ def parse(arguments=None):
     parser.add_argument("--tokens", type=int, default=ReviewSettings().dejabug_review_tokens)
     parser.add_argument("--answers", type=Path)
     parser.add_argument("--judged", type=Path)
+    parser.add_argument("--talk", default="normal")
     return parser.parse_args(arguments)
 
 
@@ -144,4 +146,4 @@ def run(context, options):
 
 if __name__ == "__main__":
     given = parse()
-    run(load_archive(given.archive, given.repo), given)
+    run(load_archive(given.archive, given.repo, Config(talk=given.talk)), given)
