@@ -11,7 +11,8 @@ from bot.answers.sentences import Sentence
 from bot.backlog.findings import FixedIssue
 from bot.backlog.open_issues import OpenIssue
 from bot.backlog.remarks import Naming, Threads, words_of
-from bot.backlog.ties import RELATED, SAME_ERROR, Tie, are_apart, title_overlap
+from bot.backlog.sameness import title_overlap
+from bot.backlog.ties import RELATED, SAME_ERROR, Tie, are_apart
 from bot.history.evidence import Reason
 from bot.tracker.records import Comment, Item, Repository
 from bot.tracker.references import Claim

@@ -1,29 +1,24 @@
 """Which other issues, open or closed, report the same problem as an open one."""
 
-import math
 import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-import numpy as np
-
 from bot.backlog.open_issues import OpenIssue
 from bot.backlog.remarks import Naming, Threads, words_of
+from bot.backlog.sameness import sameness
 from bot.history.evidence import Reason
-from bot.history.words import bare_title, stems_of, tokens_of
 from bot.ranking.groups import Groups
-from bot.tracker.records import Comment, Item
+from bot.tracker.records import Comment
 from bot.tracker.references import Claim
 from bot.triage.present import BARS
 
 RELATED = BARS["normal"]
 """A link that a comment would not show is no ground for a row."""
-SAME = 0.9
-"""The least `closeness` of two issues that nobody has tied."""
+SAME = 0.6
+"""The least `sameness` of two issues that nobody has tied."""
 SAID, SAME_ERROR = 3, 2
-"""Both are above any closeness."""
-SAME_IF_GENERIC = 0.8
-"""Two reports of an error that many bugs end in are worth linking long before they are one bug."""
+"""Both are above any sameness."""
 
 # `Claim.DUPLICATE_OF` also covers "tracked in" and "the same setup as", which make no two issues one.
 _ONE_ISSUE = re.compile(r"\bdup|\bsame as\b|\bin favou?r of\b", re.I)
@@ -40,8 +35,6 @@ _SAYS_NO = re.compile(
 _IS_UNSURE = re.compile(r"\b(?:may|might|related|sort.of|kind of)\b", re.I)
 _ASKS = re.compile(r"[?？](?!\w)")
 _REPLIES = 3
-# The cosine of the vectors of two items that are merely related.
-_USUAL_COSINE = 0.6
 
 
 class Tie(NamedTuple):
@@ -65,30 +58,6 @@ def find_ties(issues: Sequence[OpenIssue], threads: Threads) -> list[Tie]:
     for tie in sorted(found, key=lambda each: -each.strength):
         best.setdefault(frozenset(tie[:2]), tie)
     return [tie for tie in best.values() if not are_apart(tie.number, tie.other, threads)]
-
-
-def closeness(score: float, number: int, other: int, threads: Threads) -> float:
-    """A score is the chance that a link is useful, as related work is too. Saying the same thing adds to it.
-
-    It adds nothing if the reporter, a regular or the other's author, knew that issue and filed anyway.
-    """
-    history = threads.history
-    own, theirs = history.outline(number), history.outline(other)
-    if score < RELATED or threads.is_insider(own) or own.author == theirs.author != "":
-        return score
-    likeness = title_overlap(own, theirs) / 2
-    if history.embedder:
-        history.embed([number, other])
-        slots = np.array([history.corpus.slots[each] for each in (number, other)])
-        cosine = history.vectors.cosines(history.vectors.rows(slots)[0], slots)[1]
-        likeness = max(likeness, float(cosine) - _USUAL_COSINE)
-    return score + likeness
-
-
-def title_overlap(one: Item, other: Item) -> float:
-    """From 0 to 1."""
-    own, theirs = (set(stems_of(tokens_of(bare_title(each.title)))) for each in (one, other))
-    return len(own & theirs) / math.sqrt(len(own) * len(theirs) or 1)
 
 
 def are_apart(one: int, other: int, threads: Threads) -> bool:
@@ -158,10 +127,7 @@ def _alike(issue: OpenIssue, threads: Threads, groups: Groups) -> Iterator[Tie]:
             yield Tie(number, other, SAME_ERROR, (Reason("same error, {}", (cause[1],)),))
     for link in issue.similar:
         theirs = slots[link.number]
-        if message[own] != message[theirs]:
-            may_be_same = not (is_telling[own] and is_telling[theirs])
-        else:
-            may_be_same = not message[own] or is_telling[own] or link.score >= SAME_IF_GENERIC
-        close = closeness(link.score, number, link.number, threads)
-        if may_be_same and close >= SAME and not threads.is_plan(link.number):
-            yield Tie(number, link.number, close, link.why)
+        errors_differ = is_telling[own] and is_telling[theirs] and message[own] != message[theirs]
+        may_be_same = link.score >= RELATED and not errors_differ and not threads.is_plan(link.number)
+        if may_be_same and (chance := sameness(number, link, threads)) >= SAME:
+            yield Tie(number, link.number, chance, link.why)

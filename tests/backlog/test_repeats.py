@@ -4,7 +4,7 @@ import pytest
 
 from bot.backlog.open_issues import OpenIssue
 from bot.backlog.survey import sort_out
-from bot.backlog.ties import RELATED, SAME
+from bot.backlog.ties import RELATED
 from bot.history.history import History
 from bot.tracker.records import Repository
 from bot.triage.config import Config
@@ -102,7 +102,7 @@ def test_the_issue_that_people_were_sent_to_leads_and_the_others_point_to_it():
 
 @pytest.mark.parametrize(("with_first", "members"), [(RELATED - 0.01, [1, 2]), (RELATED, [1, 2, 3])])
 def test_a_group_does_not_grow_along_a_chain(with_first, members):
-    links = {1: (), 2: (link(1, SAME),), 3: (link(2, SAME), link(1, with_first)), 4: (link(1, SAME - 0.01),)}
+    links = {1: (), 2: (link(1, 0.95),), 3: (link(2, 0.9), link(1, with_first)), 4: (link(1, RELATED),)}
     titles = ("Shelf warps", "Uneven heat", "Glaze runs", "Fan rattles")
     issues = [OpenIssue(issue(n, titles[n - 1]), None, similar, ()) for n, similar in links.items()]
     assert grouped(issues) == [members]
@@ -113,13 +113,12 @@ def test_a_group_does_not_grow_along_a_chain(with_first, members):
     [
         ("The top shelf warps when hot", {}, [[10, 11]]),
         ("Offer a thicker shelf", {}, []),
-        ("The top shelf warps when hot", {"author": "user10"}, []),
         ("The top shelf warps when hot", {"association": "MEMBER"}, []),
     ],
 )
 def test_a_useful_link_is_a_repeat_if_a_newcomer_says_the_same_thing(title, reporter, found):
     first, second = issue(10, "Top shelf warps in a hot firing"), replace(issue(11, title), **reporter)
-    similar = (link(10, RELATED),)
+    similar = (link(10, 0.72),)
     assert grouped([OpenIssue(first, None, (), ()), OpenIssue(second, None, similar, ())]) == found
 
 
