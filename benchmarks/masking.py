@@ -25,6 +25,8 @@ HOSTILE = (
     "cookie:a=",
     "curl -u ",
     "mysql -p ",
+    "sqlcmd ",
+    " -p",
     "a:@tcp(",
     "hf_",
     "sk-",

@@ -25,8 +25,10 @@ parts:
     |{{quote}}?(?P<secret>(?:(?![&;,][\w.-]{1,40}=|[.,;:)\]}]{1,9}(?:[\s"'`]|$)|</|\\[nr"'])[^\s"'`\x00-\x1f\x80-\U0010ffff]){4,200}+))
   # What parts two words of a command, in a shell or in a list of strings.
   gap: '(?:[ ]|{{quote}},[ ]?{{quote}})'
-  # The rest of one command, which may go on over lines.
-  arguments: '(?:[ "''](?:[^|;&\n]|(?<=\\\r?)\n){0,300})?'
+  # From a command's name up to one of its flags. The command may go on over lines.
+  arguments: '(?=[ "''])(?:[^|;&\n]|(?<=\\\r?)\n){0,300}?[ "'']'
+  # After a flag. It is not the next flag, nor a pair of ports.
+  flag_value: '(?!-|[\d.]+:\d){{password}}'
   base64: '(?:[A-Za-z0-9+/=]|\\{1,4}/)'
   between_lines: '(?:\\{1,8}[nrt]|%0[AD]|<br ?/?>|&quot;|&#1[03];|[\s"'',\\>#\[\]]|\+(?=\s))'
 
@@ -110,17 +112,24 @@ secrets:
     value: password
   # These flags mean a port or something else to most commands.
   - name: password
-    starts: [' -p', "'-p", '"-p']
+    starts: [mysql, mariadb]
     pattern: |-
-      (?<=(?:(?<![\w/-])|bin/)(?:mysql|mariadb)[a-z-]{0,9}(?:\.exe)?(?=(?:{{gap}}\w{1,64})?[\s\\]{0,30}{{gap}}-){{arguments}})
-      .-p(?![\d.]+:\d){{password}}
+      (?:(?<![\w/-])|(?<=bin/))(?:mysql|mariadb)[a-z-]{0,9}(?:\.exe)?(?=(?:{{gap}}\w{1,64})?[\s\\]{0,30}{{gap}}-)
+      {{arguments}}-p(?![\d.]+:\d){{password}}
     value: password
   - name: password
-    starts: [' -p', "'-p", '"-p', ' -a ', "'-a'", '"-a"', ' --pass ']
+    starts: [login, mongo, sshpass]
     pattern: |-
-      (?:(?<=(?:\b(?:docker|podman|nerdctl|buildah|skopeo|oras|registry|oc|az){{gap}}login|\bmongo(?:sh|dump|restore|export|import)?){{arguments}}|\bsshpass(?:{{quote}}, ?)?).-p(?:[ =]|{{quote}}, ?)?
-      |(?<=\bsqlcmd{{arguments}}).-P(?: |{{quote}}, ?)?
-      |(?<=\b(?:redis|valkey|keydb)-(?:cli|benchmark){{arguments}}).(?:-a|--pass)(?: |{{quote}}, ?))(?!-|[\d.]+:\d){{password}}
+      \b(?:(?:(?<=\b(?:docker|podman|nerdctl|buildah|skopeo|oras|registry|oc|az){{gap}})login|mongo(?:sh|dump|restore|export|import)?){{arguments}}
+      |sshpass{{gap}})-p(?:[ =]|{{quote}}, ?)?{{flag_value}}
+    value: password
+  - name: password
+    starts: sqlcmd
+    pattern: '\bsqlcmd{{arguments}}-P(?: |{{quote}}, ?)?{{flag_value}}'
+    value: password
+  - name: password
+    starts: [redis-, valkey-, keydb-]
+    pattern: '\b(?:redis|valkey|keydb)-(?:cli|benchmark){{arguments}}(?:-a|--pass)(?: |{{quote}}, ?){{flag_value}}'
     value: password
   # Go's address of a database
   - name: password in a URL
