@@ -33,7 +33,8 @@ class Bench:
         self.code = {"release": release.resolve(), "this": HERE}
 
     def step(self, code, *arguments):
-        command = [sys.executable, "-P", HERE / "benchmarks/stored_history.py", *map(str, arguments)]
+        script = self.code[code] / "benchmarks/stored_history.py"
+        command = [sys.executable, "-P", script, *map(str, arguments)]
         variables = os.environ | {"PYTHONPATH": str(self.code[code]), "OPENBLAS_NUM_THREADS": "1"}
         return subprocess.run(
             command, env=variables, check=True, stdout=subprocess.PIPE, text=True

@@ -1,7 +1,4 @@
-"""The steps of benchmarks/large_history.py that run inside the dejabug being measured.
-
-Imports use the released paths, so that this file runs in a checkout of the release too.
-"""
+"""The steps of benchmarks/large_history.py that run inside the dejabug being measured."""
 
 import itertools
 import json
@@ -15,13 +12,13 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 import numpy as np
-from bot.history.archive import read_archive
-from bot.history.store import Store
-from bot.history.store.cache import Histories
-from bot.history.store.installations import Installation
-from bot.history.store.repositories import RepoFacts
 
 from bot.history.digest import decode, encode
+from bot.store import Store
+from bot.store.index.history_cache import Histories
+from bot.store.service.installations import Installation
+from bot.store.tracker.repositories import RepoFacts
+from bot.tracker.archive import read_archive
 from bot.triage.context import Context
 from bot.triage.decide import decide
 
