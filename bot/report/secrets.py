@@ -112,17 +112,17 @@ def _secrets_in(text: str, judged: _Judged) -> Iterator[_Span]:
             if at < resume[position] or not (found := rule.regex.match(text, at)):
                 continue
             group, sort = rule.reading
-            start, end = found.span(group)
-            resume[position], value = end, text[start:end]
-            judgement = judged.get((value, sort)) or judged.setdefault(
-                (value, sort), judge(value, sort, rules)
-            )
-            is_login = judgement is Judgement.REAL and sort == "password"
-            if is_login and is_sample_login(value, text[max(start - _BESIDE, 0) : start]):
-                judgement = Judgement.DOUBTFUL
-            if judgement is not Judgement.HARMLESS:
-                quiet_until = quiet_until if rule.warn else end
-                yield start, end, (judgement is Judgement.DOUBTFUL or start < quiet_until, position)
+            for start, end in found.spans(group):
+                resume[position], value = end, text[start:end]
+                judgement = judged.get((value, sort)) or judged.setdefault(
+                    (value, sort), judge(value, sort, rules)
+                )
+                is_login = judgement is Judgement.REAL and sort == "password"
+                if is_login and is_sample_login(value, text[max(start - _BESIDE, 0) : start]):
+                    judgement = Judgement.DOUBTFUL
+                if judgement is not Judgement.HARMLESS:
+                    quiet_until = quiet_until if rule.warn else end
+                    yield start, end, (judgement is Judgement.DOUBTFUL or start < quiet_until, position)
 
 
 def _joined(spans: list[_Span]) -> list[_Span]:

@@ -1,7 +1,7 @@
 # Credentials to mask. Raise MASKING_VERSION in bot/report/secrets.py when a change should reach stored text.
 #   name     the sort of secret, as the warning names it. Where two rules overlap, the earlier one names it.
 #   starts   lower-case text. The pattern is tried only where one of these starts, and may look behind.
-#   pattern  the group `secret` is the value; without it, the whole match is. {{name}} stands for a part.
+#   pattern  each match of the group `secret` is a value; without it, the whole is. {{name}} stands for a part.
 #   value    how to judge the group: a `token` (the default) is long and random, a `password` is any text,
 #            an `identifier` is a token that is often public, so that only a vendor's prefix earns it a warning,
 #            `basic` is HTTP's user and password in base64, and a `key block` is lines of base64
@@ -25,8 +25,9 @@ parts:
     |{{quote}}?(?P<secret>(?:(?![&;,][\w.-]{1,40}=|[.,;:)\]}]{1,9}(?:[\s"'`]|$)|</|\\[nr"'])[^\s"'`\x00-\x1f\x80-\U0010ffff]){4,200}+))
   # What parts two words of a command, in a shell or in a list of strings.
   gap: '(?:[ ]|{{quote}},[ ]?{{quote}})'
-  # From a command's name up to one of its flags. The command may go on over lines.
-  arguments: '(?=[ "''])(?:[^|;&\n]|(?<=\\\r?)\n){0,300}?[ "'']'
+  name_end: '(?=[ "''])'
+  # From a command's name, or its last password, up to a flag. The command may go on over lines.
+  arguments: '(?:[^|;&\n]|(?<=\\\r?)\n){0,300}?[ "'']'
   # After a flag. It is not the next flag, nor a pair of ports.
   flag_value: '(?!-|[\d.]+:\d){{password}}'
   base64: '(?:[A-Za-z0-9+/=]|\\{1,4}/)'
@@ -115,21 +116,25 @@ secrets:
     starts: [mysql, mariadb]
     pattern: |-
       (?:(?<![\w/-])|(?<=bin/))(?:mysql|mariadb)[a-z-]{0,9}(?:\.exe)?(?=(?:{{gap}}\w{1,64})?[\s\\]{0,30}{{gap}}-)
-      {{arguments}}-p(?![\d.]+:\d){{password}}
+      {{name_end}}(?:{{arguments}}-p(?![\d.]+:\d){{password}})+
     value: password
   - name: password
-    starts: [login, mongo, sshpass]
+    starts: [login, mongo]
     pattern: |-
-      \b(?:(?:(?<=\b(?:docker|podman|nerdctl|buildah|skopeo|oras|registry|oc|az){{gap}})login|mongo(?:sh|dump|restore|export|import)?){{arguments}}
-      |sshpass{{gap}})-p(?:[ =]|{{quote}}, ?)?{{flag_value}}
+      \b(?:(?<=\b(?:docker|podman|nerdctl|buildah|skopeo|oras|registry|oc|az){{gap}})login|mongo(?:sh|dump|restore|export|import)?)
+      {{name_end}}(?:{{arguments}}-p(?:[ =]|{{quote}}, ?)?{{flag_value}})+
+    value: password
+  - name: password
+    starts: sshpass
+    pattern: '\bsshpass{{gap}}-p(?:[ =]|{{quote}}, ?)?{{flag_value}}'
     value: password
   - name: password
     starts: sqlcmd
-    pattern: '\bsqlcmd{{arguments}}-P(?: |{{quote}}, ?)?{{flag_value}}'
+    pattern: '\bsqlcmd{{name_end}}(?:{{arguments}}-P(?: |{{quote}}, ?)?{{flag_value}})+'
     value: password
   - name: password
     starts: [redis-, valkey-, keydb-]
-    pattern: '\b(?:redis|valkey|keydb)-(?:cli|benchmark){{arguments}}(?:-a|--pass)(?: |{{quote}}, ?){{flag_value}}'
+    pattern: '\b(?:redis|valkey|keydb)-(?:cli|benchmark){{name_end}}(?:{{arguments}}(?:-a|--pass)(?: |{{quote}}, ?){{flag_value}})+'
     value: password
   # Go's address of a database
   - name: password in a URL
