@@ -13,7 +13,7 @@ from bot.backlog.remarks import Threads
 from bot.backlog.sameness import WEIGHTS, evidence_of
 from bot.backlog.ties import RELATED, SAME
 from bot.ranking.features import Evidence
-from bot.ranking.network import table_of
+from bot.ranking.network import chances_of, table_of
 from bot.triage.links import find_candidates
 from bot.triage.present import FOLD_FROM
 from bot.triage.reading import read_issue
@@ -52,7 +52,7 @@ def main() -> None:
         rows = table_of(evidence, names)[~later], same[~later].astype(float), np.ones(sum(~later))
         network = fit_network(names, [rows], Recipe(linear_share=1, linear_c=1))
         fitted.append(f'"{judge}": {network.to_json()}')
-        chosen = later & (scores >= RELATED) & (1 / (1 + np.exp(-network.odds(evidence))) >= SAME)
+        chosen = later & (scores >= RELATED) & (chances_of(network.odds(evidence)) >= SAME)
         baseline = same[later][np.argsort(-scores[later])[: sum(chosen)]]
         print(f"{judge}: {sum(same[chosen])} of {sum(chosen)} are the same; by score alone, {sum(baseline)}")
     WEIGHTS.write_text("{\n" + ",\n".join(fitted) + "\n}\n")

@@ -13,7 +13,7 @@ import numpy as np
 from bot.backlog.remarks import Threads
 from bot.history.words import bare_title, stems_of, tokens_of
 from bot.ranking.features import Evidence
-from bot.ranking.network import Network
+from bot.ranking.network import Network, chances_of
 from bot.tracker.records import Item
 from bot.triage.verdict import Link
 
@@ -23,10 +23,8 @@ _SUREST = 0.999
 
 
 def sameness(number: int, link: Link, threads: Threads) -> float:
-    odds = _networks()["meaning" if threads.history.embedder else "words"].odds(
-        evidence_of(number, link, threads)
-    )
-    return 1 / (1 + math.exp(-odds[0]))
+    network = _networks()["meaning" if threads.history.embedder else "words"]
+    return float(chances_of(network.odds(evidence_of(number, link, threads)))[0])
 
 
 def evidence_of(number: int, link: Link, threads: Threads) -> Evidence:

@@ -24,6 +24,12 @@ def inputs_of(table: Array, names: Sequence[str]) -> Array:
     return np.concatenate([table.T, np.sqrt(table.T[_rooted(tuple(names))])]).T
 
 
+def chances_of(odds: Array) -> Array:
+    """From log odds."""
+    chances: Array = 1 / (1 + np.exp(-odds.astype(float)))
+    return chances
+
+
 @cache
 def _rooted(names: tuple[str, ...]) -> Array:
     return np.flatnonzero([name.endswith(_SHARES) or name.startswith("via.") for name in names])

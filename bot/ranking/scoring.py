@@ -16,7 +16,7 @@ from bot.history.embeddings import SCALE
 from bot.history.term_arrays import Array
 from bot.ranking.candidates import Candidates
 from bot.ranking.features import Evidence, rivals_among
-from bot.ranking.network import Network
+from bot.ranking.network import Network, chances_of
 from bot.ranking.search import SHARPNESS
 
 WEIGHTS = Path(__file__).with_name("weights.json")
@@ -54,8 +54,7 @@ class Scorer:
 
     def chances(self, shortlist: Candidates) -> Array:
         judge = self.by_meaning if "meaning.cosine" in shortlist.evidence else self.by_words
-        chances: Array = 1 / (1 + np.exp(-judge.odds(shortlist).astype(float)))
-        return chances
+        return chances_of(judge.odds(shortlist))
 
     def to_json(self) -> str:
         networks = {"ranker": self.ranker}
